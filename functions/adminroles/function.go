@@ -1,0 +1,44 @@
+// Package adminroles is the only function that can write a role or an enabled flag. lock.sql holds the
+// advisory lock and the checks under it, which keep one enabled admin.
+package adminroles
+
+import (
+	"time"
+
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+)
+
+// Function is the catalog's entry. Invoked directly with a GrantRequest, it makes an admin.
+var Function = &fn.Function{
+	Name: "adminroles", Summary: "Changes roles, disables and erases accounts, and sets the policy",
+	MemoryMB: 256, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus},
+	Routes: routes, Handler: grantHandler,
+}
+
+type handlers struct{ *fn.Env }
+
+func routes(r *api.Router, env *fn.Env) {
+	h := handlers{env}
+	lastAdmin := []api.Code{api.LastAdmin}
+	api.Route(r, api.Op{Key: "GET /v1/admin/accounts", ID: "listAccounts", Summary: "List and search accounts"}, h.listAccounts)
+	api.Route(r, api.Op{Key: "GET /v1/admin/accounts/{id}", ID: "getAccount", Summary: "Read an account"}, h.getAccount)
+	api.Route(r, api.Op{
+		Key: "PATCH /v1/admin/accounts/{id}", ID: "changeAccount", Summary: "Change a role, trades or the enabled flag",
+		Description: "A professional who is disabled or given another role leaves duty, and their job goes back in search. " +
+			"Disabling anyone cancels their own open SOS.", Refusals: lastAdmin,
+	}, h.change)
+	api.Route(r, api.Op{Key: "DELETE /v1/admin/accounts/{id}", ID: "eraseAccount", Summary: "Erase an account", Refusals: lastAdmin}, h.eraseOther)
+	api.Route(r, api.Op{
+		Key: "DELETE /v1/me", ID: "eraseMe", Summary: "Erase your account",
+		Description: "Removes your name, phone, position and devices, and the text and position of your SOS. A disabled account stays disabled.",
+		Refusals:    lastAdmin,
+	}, h.eraseSelf)
+	api.Route(r, api.Op{Key: "GET /v1/admin/audit", ID: "listAudit", Summary: "List changes to accounts and the policy"}, h.listAudit)
+	api.Route(r, api.Op{Key: "GET /v1/admin/policy", ID: "getPolicy", Summary: "Read the policy"}, h.getPolicy)
+	api.Route(r, api.Op{
+		Key: "PATCH /v1/admin/policy", ID: "changePolicy", Summary: "Change the policy",
+		Description: "The next call or wave uses it. Deadlines that are already set stay.",
+	}, h.changePolicy)
+}

@@ -1,0 +1,50 @@
+package adminroles
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+)
+
+// GrantRequest is the payload of a direct invocation, which only IAM guards. The answer is the account.
+type GrantRequest struct {
+	Subject string `json:"grant_admin"`
+}
+
+func grantHandler(env *fn.Env) fn.Handler {
+	return func(ctx context.Context, payload json.RawMessage) (any, error) {
+		var request GrantRequest
+		if err := json.Unmarshal(payload, &request); err != nil {
+			return nil, err
+		}
+		return Grant(ctx, env.DB, request.Subject)
+	}
+}
+
+// Grant makes a subject an enabled admin, with a new account if need be. If they held a job, the next
+// sweep announces that it is back in search.
+func Grant(ctx context.Context, conn *db.Conn, subject string) (account.Account, error) {
+	if subject = strings.TrimSpace(subject); subject == "" || len(subject) > api.MaxSubjectBytes {
+		return account.Account{}, fmt.Errorf("the subject must be the sub claim of a token: 1 to %d bytes", api.MaxSubjectBytes)
+	}
+	return api.Settle(func() (account.Account, error) {
+		var b db.Batch
+		db.Queue(&b, db.Q.AccountSignUp, subject)
+		person := db.Queue(&b, db.Q.AccountCaller, subject)
+		if err := conn.Send(ctx, &b); err != nil {
+			return account.Account{}, err
+		}
+		var found *bool
+		result, err := underLock(ctx, conn, person.ID, func(b *db.Batch) { found = db.Queue(b, db.Q.AccountGrantAdmin, person.ID) })
+		if err == nil && !*found {
+			err = api.ErrUnsettled
+		}
+		return account.Account(result.account), err
+	})
+}

@@ -1,0 +1,89 @@
+package adminroles
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/policy"
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+const maxRingM = 1_000_000
+
+// PolicyChange is the body of a change. A field that is missing or null stays as it is. The names are
+// the policy's columns.
+type PolicyChange struct {
+	Trades          []api.Keyword `json:"trades,omitempty" nullable:"true" minItems:"1" maxItems:"100"`
+	RingsM          []int64       `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
+	OffersPerWave   *int32        `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
+	WaveSeconds     *int32        `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	SearchSeconds   *int32        `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	FreshSeconds    *int32        `json:"fresh_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	ArriveSeconds   *int32        `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then the SOS is overdue."`
+	AbandonSeconds  *int32        `json:"abandon_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After creation; then an SOS ends, whatever its status."`
+	RequestsPerHour *int32        `json:"requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per customer."`
+	RetainDays      *int32        `json:"retain_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its text and position."`
+	Area            *AreaChange   `json:"area,omitempty"`
+}
+
+// AreaChange is a whole circle, or {} for anywhere.
+type AreaChange struct {
+	_       struct{} `nullable:"true"`
+	Lat     *float64 `json:"lat,omitempty" minimum:"-90" maximum:"90"`
+	Lng     *float64 `json:"lng,omitempty" minimum:"-180" maximum:"180"`
+	RadiusM *float64 `json:"radius_m,omitempty" minimum:"1" maximum:"20100000"`
+}
+
+func (c PolicyChange) check() error {
+	var inner int64
+	for _, ring := range c.RingsM {
+		if ring <= inner || ring > maxRingM {
+			return api.InvalidField("rings_m", "each ring must be wider than the one before, from 1 to 1000000 metres")
+		}
+		inner = ring
+	}
+	if a := c.Area; a != nil && *a != (AreaChange{}) {
+		if a.Lat == nil || a.Lng == nil || a.RadiusM == nil {
+			return api.InvalidField("area", "must have lat, lng and radius_m, or be {} for anywhere")
+		}
+		if *a.Lat == 0 && *a.Lng == 0 {
+			return api.InvalidField("area", "0,0 is a failed GPS fix: give the real centre")
+		}
+	}
+	return nil
+}
+
+func (h handlers) getPolicy(ctx context.Context, _ *api.Nothing) (*api.Answer[policy.Policy], error) {
+	return h.sendAndShowPolicy(ctx, new(db.Batch))
+}
+
+func (h handlers) changePolicy(ctx context.Context, in *struct{ Body PolicyChange }) (*api.Answer[policy.Policy], error) {
+	if err := in.Body.check(); err != nil {
+		return nil, err
+	}
+	changes, err := json.Marshal(struct {
+		PolicyChange
+		Trades []string `json:"trades,omitempty"`
+	}{in.Body, api.Distinct(in.Body.Trades)})
+	if err != nil {
+		return nil, err
+	}
+	var b db.Batch
+	// Keeps the caller as they are from the change to the answer.
+	db.QueueBare(&b, db.Q.AdminLock)
+	db.Queue(&b, db.Q.PolicyChange, query.PolicyChangeParams{Subject: api.Subject(ctx), Changes: changes})
+	return h.sendAndShowPolicy(ctx, &b)
+}
+
+func (h handlers) sendAndShowPolicy(ctx context.Context, b *db.Batch) (*api.Answer[policy.Policy], error) {
+	caller := account.QueueCaller(ctx, b)
+	row := db.QueueBare(b, db.Q.PolicyGet)
+	if err := cmp.Or(h.DB.Send(ctx, b), caller.Is(query.RoleAdmin)); err != nil {
+		return nil, err
+	}
+	return api.OK(policy.Of(*row))
+}

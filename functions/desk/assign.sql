@@ -1,0 +1,32 @@
+-- name: SOSAssign :many
+-- Accept's guard, with the version that the admin saw in place of an offer.
+WITH caller AS (
+    SELECT a.id FROM accounts a WHERE a.subject = @subject::text AND a.role = 'admin' AND a.enabled FOR SHARE
+), chosen AS (
+    SELECT a.id FROM accounts a
+    WHERE a.id = @professional_id AND a.role = 'professional' AND a.enabled AND EXISTS (SELECT FROM caller) FOR SHARE
+), assigned AS (
+    UPDATE sos s
+    SET status = 'ASSIGNED', professional_id = chosen.id, version = s.version + 1, overdue = false,
+        declined = array_remove(s.declined, chosen.id), former_holders = array_remove(s.former_holders, chosen.id),
+        due_at = least(now() + (SELECT arrive_seconds FROM policy) * interval '1 second', s.abandon_at)
+    FROM chosen
+    WHERE s.id = @id AND s.status = 'PENDING' AND s.expires_at > now() AND s.version = @version AND s.customer_id <> chosen.id
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'assigned', assigned.id, version, trade, customer_id, professional_id, caller.id FROM assigned, caller
+RETURNING *;
+
+-- name: OfferToHolder :execrows
+-- A holder counts as offered. A statement of its own, so that it sees a wave that the assignment waited for.
+WITH made AS (
+    INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
+    SELECT s.id, s.professional_id,
+           round(metres_between(earth_point(s.lat, s.lng), earth_point(p.lat, p.lng)) / 100) * 100, s.abandon_at
+    FROM sos s LEFT JOIN positions p ON p.account_id = s.professional_id
+    WHERE s.id = @id AND s.status = 'ASSIGNED'
+    ON CONFLICT DO NOTHING
+    RETURNING sos_id
+)
+UPDATE sos SET offered = offered + 1 FROM made WHERE sos.id = made.sos_id;

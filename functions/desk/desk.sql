@@ -1,0 +1,48 @@
+-- name: SOSList :many
+SELECT d.* FROM sos_details d
+WHERE (sqlc.narg(status)::status IS NULL OR d.status = sqlc.narg(status))
+  AND (sqlc.narg(overdue)::boolean IS NULL OR d.overdue = sqlc.narg(overdue))
+  AND (sqlc.narg(before_id)::uuid IS NULL OR (d.created_at, d.id) < (@before_at::timestamptz, sqlc.narg(before_id)))
+ORDER BY d.created_at DESC, d.id DESC
+LIMIT @max_rows;
+
+-- name: SOSExists :one
+SELECT EXISTS (SELECT FROM sos WHERE id = @id);
+
+-- name: EventTimeline :many
+SELECT * FROM events
+WHERE sos_id = @sos_id
+  AND (sqlc.narg(before_id)::uuid IS NULL OR (at, id) < (@before_at::timestamptz, sqlc.narg(before_id)))
+ORDER BY at DESC, id DESC
+LIMIT @max_rows;
+
+-- name: SOSCoverage :many
+-- The wave's rules, told as reasons. Each row carries the count of all who share its reason.
+WITH target AS (
+    SELECT s.trade, s.customer_id, s.declined, earth_point(s.lat, s.lng) AS here,
+           p.rings_m[cardinality(p.rings_m)] AS widest_m, now() - p.fresh_seconds * interval '1 second' AS fresh_since
+    FROM sos s, policy p WHERE s.id = @id
+), around AS (
+    SELECT a.id, a.name, a.phone, p.lat, p.lng, p.seen_at, away.metres,
+           CASE WHEN a.id = ANY (t.declined) THEN 'declined'
+                WHEN EXISTS (SELECT FROM offers o WHERE o.sos_id = @id AND o.professional_id = a.id) THEN 'offered'
+                WHEN t.trade <> ALL (a.trades) THEN 'other_trade'
+                WHEN EXISTS (SELECT FROM sos job WHERE job.professional_id = a.id AND job.status IN ('ASSIGNED', 'ARRIVED')) THEN 'busy'
+                WHEN p.seen_at <= t.fresh_since THEN 'stale'
+                WHEN away.metres > t.widest_m THEN 'out_of_range'
+                ELSE 'eligible' END AS reason
+    FROM target t, positions p JOIN accounts a ON a.id = p.account_id,
+         LATERAL (SELECT metres_between(earth_point(p.lat, p.lng), t.here) AS metres) away
+    WHERE p.account_id IN (SELECT b.account_id FROM beacons b
+                           WHERE b.point <@ (SELECT cube_enlarge(here, 2 * widest_m + beacon_drift_m(), 3) FROM target))
+      AND a.on_duty AND a.id <> t.customer_id AND away.metres <= 2 * t.widest_m
+), ranked AS (
+    SELECT around.id, around.name, around.phone, around.lat, around.lng, around.seen_at, around.metres, around.reason,
+           count(*) OVER (PARTITION BY around.reason) AS total,
+           row_number() OVER (PARTITION BY around.reason ORDER BY around.metres) AS place
+    FROM around
+)
+SELECT r.id AS professional_id, r.name, r.phone, r.lat, r.lng, round(r.metres)::integer AS distance_m, r.seen_at,
+       EXISTS (SELECT FROM devices d WHERE d.account_id = r.id AND d.app <> 'customer') AS has_device,
+       r.reason::text AS reason, r.total
+FROM ranked r WHERE r.place <= @max_per_reason::integer ORDER BY r.metres;

@@ -1,0 +1,75 @@
+package notify
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+// To add a language, add a file named for its tag, such as de.json or pt-br.json.
+//
+//go:embed texts/*.json
+var textFiles embed.FS
+
+type text struct{ Title, Body string }
+
+type texts struct {
+	// DecimalMark is used in {km}.
+	DecimalMark string `json:"decimal_mark"`
+	// Trades gives {trade} its name. A trade that is missing shows as it is in the policy.
+	Trades map[string]string
+	// Pushes is keyed "side.type". A key "side.type.end_reason" goes before it.
+	Pushes map[string]text
+}
+
+var languages = sync.OnceValue(func() map[string]texts {
+	all, err := loadTexts(textFiles)
+	if err != nil {
+		panic(err) // the files are part of the binary, and a test loads them
+	}
+	return all
+})
+
+func loadTexts(files fs.FS) (map[string]texts, error) {
+	names, err := fs.Glob(files, "texts/*.json")
+	if err != nil {
+		return nil, err
+	}
+	all := map[string]texts{}
+	for _, name := range names {
+		var language texts
+		data, err := fs.ReadFile(files, name)
+		if err = cmp.Or(err, json.Unmarshal(data, &language)); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		all[strings.ToLower(strings.TrimSuffix(path.Base(name), ".json"))] = language
+	}
+	return all, nil
+}
+
+// textsFor tries "pt-br", then "pt", then English.
+func textsFor(locale string) texts {
+	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return r < 'a' || r > 'z' })
+	for ; len(parts) > 0; parts = parts[:len(parts)-1] {
+		if found, ok := languages()[strings.Join(parts, "-")]; ok {
+			return found
+		}
+	}
+	return languages()["en"]
+}
+
+func (t texts) render(side, kind string, event query.Event, distanceM *int32) (title, body string) {
+	key := side + "." + kind
+	found := cmp.Or(t.Pushes[key+"."+*cmp.Or(event.EndReason, new(""))], t.Pushes[key])
+	km := strconv.FormatFloat(float64(max(*cmp.Or(distanceM, new(int32)), 100))/1000, 'f', 1, 64)
+	fill := strings.NewReplacer("{trade}", cmp.Or(t.Trades[event.Trade], event.Trade), "{km}", strings.Replace(km, ".", t.DecimalMark, 1))
+	return fill.Replace(found.Title), fill.Replace(found.Body)
+}

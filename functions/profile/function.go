@@ -1,0 +1,41 @@
+// Package profile is a person's own account: who they are, their duty, position and phones.
+package profile
+
+import (
+	"time"
+
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+)
+
+// Function is the catalog's entry.
+var Function = &fn.Function{
+	Name: "profile", Summary: "Keeps a person's own account, duty, position and devices",
+	MemoryMB: 256, Timeout: 10 * time.Second, Role: db.App, Routes: routes,
+}
+
+type handlers struct{ *fn.Env }
+
+func routes(r *api.Router, env *fn.Env) {
+	h := handlers{env}
+	api.Route(r, api.Op{Key: "GET /v1/config", ID: "getConfig", Summary: "Read what an app needs to know of the policy"}, h.config)
+	api.Route(r, api.Op{
+		Key: "GET /v1/me", ID: "getMe", Summary: "Read your account", Description: "Makes it, as a customer, if there is none.",
+	}, h.get)
+	api.Route(r, api.Op{
+		Key: "PATCH /v1/me", ID: "editMe", Summary: "Edit your account",
+		Description: "List trades to apply as a professional. Once you are one, only an admin changes them.",
+	}, h.edit)
+	api.Route(r, api.Op{Key: "GET /v1/me/export", ID: "exportMe", Summary: "Export all that is held on you"}, h.export)
+	api.Route(r, api.Op{Key: "PUT /v1/me/duty", ID: "setDuty", Summary: "Go on or off duty", Description: "For professionals."}, h.setDuty)
+	api.Route(r, api.Op{
+		Key: "PUT /v1/me/position", ID: "setPosition", Summary: "Say where you are",
+		Description: "An older fix never replaces a newer one.", Refusals: []api.Code{api.OffDuty},
+	}, h.setPosition)
+	api.Route(r, api.Op{
+		Key: "PUT /v1/me/devices/{install_id}", ID: "registerDevice", Summary: "Register a phone for pushes",
+		Description: "A token moves to the account that registered it last. An account keeps its 20 latest devices.",
+	}, h.putDevice)
+	api.Route(r, api.Op{Key: "DELETE /v1/me/devices/{install_id}", ID: "removeDevice", Summary: "Stop pushes to a phone"}, h.deleteDevice)
+}

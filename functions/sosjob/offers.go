@@ -1,0 +1,94 @@
+package sosjob
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/sos"
+)
+
+// Offer is what a professional sees of an SOS that they do not hold.
+type Offer struct {
+	SOSID       uuid.UUID `json:"sos_id" format:"uuid"`
+	State       string    `json:"state" doc:"open, won, taken, cancelled, expired or declined."`
+	Trade       string    `json:"trade"`
+	Description string    `json:"description" doc:"Empty unless the offer is open."`
+	DistanceM   *int32    `json:"distance_m" doc:"When the offer was made, to 100 m. Null if an admin assigned you with no known position."`
+	ExpiresAt   time.Time `json:"expires_at"`
+}
+
+func answerOffer(s sos.Seen, err error) (*api.Answer[Offer], error) {
+	if err != nil {
+		return nil, err
+	}
+	offer := Offer{SOSID: s.ID, Trade: s.Trade, DistanceM: s.DistanceM, ExpiresAt: s.ExpiresAt}
+	switch {
+	case s.HasDeclined():
+		offer.State = "declined"
+	case s.CalledOff() != nil:
+		offer.State = s.CalledOff().Error()
+	case s.IsHolder():
+		offer.State = "won"
+	case s.Status != query.StatusPENDING:
+		offer.State = "taken"
+	default:
+		offer.State, offer.Description = "open", s.Description
+	}
+	return api.OK(offer, nil)
+}
+
+func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[api.Page[Offer]], error) {
+	var b db.Batch
+	caller := account.QueueCaller(ctx, &b)
+	rows := db.Queue(&b, db.Q.OfferListOpen, query.OfferListOpenParams{
+		Subject: api.Subject(ctx), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
+	})
+	if err := cmp.Or(h.DB.Send(ctx, &b), caller.Is(query.RoleProfessional)); err != nil {
+		return nil, err
+	}
+	return api.PageOf(*in, *rows, func(row query.OfferListOpenRow) (Offer, time.Time, uuid.UUID) {
+		return Offer{row.SOSID, "open", row.Trade, row.Description, row.DistanceM, row.ExpiresAt}, row.CreatedAt, row.SOSID
+	}), nil
+}
+
+type offerPath struct {
+	SOSID uuid.UUID `path:"sos_id" format:"uuid"`
+}
+
+func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[Offer], error) {
+	seen, err := sos.See(ctx, h.DB, in.SOSID)
+	if seen.Caller != nil {
+		err = cmp.Or(seen.Caller.Is(query.RoleProfessional), err)
+	}
+	if err == nil && !seen.WasOffered {
+		err = api.NotFound
+	}
+	return answerOffer(seen, err)
+}
+
+func (h handlers) decline(ctx context.Context, in *sos.Action) (*api.Answer[Offer], error) {
+	return answerOffer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
+		return db.Queue(b, db.Q.SOSDecline, query.SOSDeclineParams{ID: in.ID, Subject: api.Subject(ctx)})
+	}, func(s sos.Seen) error {
+		switch {
+		case !s.IsOfferee():
+			return api.Forbidden
+		case s.CalledOff() != nil:
+			return s.CalledOff()
+		case s.HasDeclined():
+			return nil
+		case s.Status == query.StatusCOMPLETED:
+			return api.WrongStatus
+		case s.IsHolder():
+			return api.WrongStatus.Because("You hold this job. Withdraw instead.")
+		}
+		return api.ErrUnsettled
+	}))
+}

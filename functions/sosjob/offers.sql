@@ -1,0 +1,30 @@
+-- name: OfferListOpen :many
+SELECT s.id AS sos_id, s.trade, s.description, o.distance_m, s.expires_at, o.created_at
+FROM offers o JOIN sos s ON s.id = o.sos_id
+WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
+  AND o.abandon_at > now()
+  AND s.status = 'PENDING' AND s.expires_at > now() AND o.professional_id <> ALL (s.declined)
+  AND (sqlc.narg(before_id)::uuid IS NULL OR (o.created_at, o.sos_id) < (@before_at::timestamptz, sqlc.narg(before_id)))
+ORDER BY o.created_at DESC, o.sos_id DESC
+LIMIT @max_rows;
+
+-- name: SOSDecline :many
+-- A decline counts while another holds the job, too: the offer then stays shut if the SOS reopens.
+WITH caller AS (
+    SELECT a.id FROM accounts a WHERE a.subject = @subject::text AND a.role = 'professional' AND a.enabled FOR SHARE
+), refused AS (
+    UPDATE sos s
+    SET declined = s.declined || caller.id,
+        -- Decided from this row, so that of the last two who decline at once, one sees that they are last.
+        due_at = CASE WHEN s.status = 'PENDING' AND cardinality(s.declined) + 1 >= s.offered THEN now() ELSE s.due_at END
+    FROM caller
+    WHERE s.id = @id
+      AND caller.id <> ALL (s.declined)
+      AND ((s.status = 'PENDING' AND s.expires_at > now())
+           OR (s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id <> caller.id))
+      AND EXISTS (SELECT FROM offers o WHERE o.sos_id = s.id AND o.professional_id = caller.id)
+    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'declined', id, version, trade, customer_id, actor_id, actor_id FROM refused
+RETURNING *;

@@ -1,0 +1,85 @@
+// Package sosrequest is the customer's side: raising, reading and cancelling an SOS.
+package sosrequest
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/sos"
+)
+
+// Function is the catalog's entry.
+var Function = &fn.Function{
+	Name: "sosrequest", Summary: "Raises, reads and cancels an SOS",
+	MemoryMB: 512, Timeout: 10 * time.Second, Role: db.App, Needs: []fn.Need{fn.Bus}, Routes: routes,
+}
+
+type handlers struct{ *fn.Env }
+
+func routes(r *api.Router, env *fn.Env) {
+	h := handlers{env}
+	api.Route(r, api.Op{
+		Key: "POST /v1/sos", ID: "raiseSOS", Summary: "Raise an SOS", Status: 201,
+		Description: "Makes the caller's account if there is none. With an Idempotency-Key, a repeat answers 200 and the same SOS.",
+		Refusals:    []api.Code{api.AlreadyOpen, api.OutsideArea, api.KeyReused, api.RateLimited},
+	}, h.raise)
+	api.Route(r, api.Op{Key: "GET /v1/sos", ID: "listSOS", Summary: "List the SOS that you raised or hold"}, h.list)
+	api.Route(r, api.Op{
+		Key: "GET /v1/sos/{id}", ID: "getSOS", Summary: "Read an SOS", Description: "For its customer, its holder and admins.",
+	}, h.get)
+	api.Route(r, api.Op{
+		Key: "POST /v1/sos/{id}/cancel", ID: "cancelSOS", Summary: "Cancel an SOS", Description: "For its customer and admins.",
+		Refusals: []api.Code{api.Expired, api.WrongStatus},
+	}, h.cancel)
+}
+
+type listInput struct {
+	api.Paging
+	Open api.Flag `query:"open" doc:"Only those that have not ended, or only those that have."`
+}
+
+func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page[sos.SOS]], error) {
+	var b db.Batch
+	caller := account.QueueCaller(ctx, &b)
+	rows := db.Queue(&b, db.Q.SOSListOwn, query.SOSListOwnParams{
+		Subject: api.Subject(ctx), Open: in.Open.Bool(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
+	})
+	if err := cmp.Or(h.DB.Send(ctx, &b), caller.Allowed()); err != nil {
+		return nil, err
+	}
+	return api.PageOf(in.Paging, *rows, func(row query.SOSDetail) (sos.SOS, time.Time, uuid.UUID) {
+		return sos.ShownTo(caller, row), row.CreatedAt, row.ID
+	}), nil
+}
+
+func (h handlers) get(ctx context.Context, in *sos.Path) (*api.Answer[sos.SOS], error) {
+	seen, err := sos.See(ctx, h.DB, in.ID)
+	if err == nil && !seen.IsManager() && !seen.IsHolder() {
+		err = api.Forbidden.Because("Only its customer and its holder can read an SOS. Read your offer instead.")
+	}
+	return sos.Answer(seen, err)
+}
+
+func (h handlers) cancel(ctx context.Context, in *sos.Action) (*api.Answer[sos.SOS], error) {
+	return sos.Answer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
+		return db.Queue(b, db.Q.SOSCancel, query.SOSCancelParams{ID: in.ID, Subject: api.Subject(ctx)})
+	}, func(s sos.Seen) error {
+		switch {
+		case !s.IsManager():
+			return api.Forbidden
+		case s.Status == query.StatusCANCELLED:
+			return nil
+		case !sos.IsOpen(s.Status):
+			return cmp.Or(s.CalledOff(), error(api.WrongStatus))
+		}
+		return api.ErrUnsettled
+	}))
+}

@@ -1,0 +1,152 @@
+package api
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/danielgtaylor/huma/v2"
+)
+
+// The types here check and tidy themselves: huma calls Resolve before the handler runs.
+
+// Refuse is the result of a Resolve method that finds fault with its value.
+func Refuse(at *huma.PathBuffer, message string) []error {
+	return []error{&huma.ErrorDetail{Location: at.String(), Message: message}}
+}
+
+func storable(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
+
+// Text is a person's own words, kept as sent.
+type Text string
+
+// Resolve refuses what Postgres cannot store.
+func (t *Text) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
+	if !storable(string(*t)) {
+		return Refuse(at, "must be UTF-8 text with no NUL character")
+	}
+	return nil
+}
+
+// Keyword is a word from a list, such as a trade. Case and the space around it do not count.
+type Keyword string
+
+// Resolve tidies the word.
+func (k *Keyword) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
+	*k = Keyword(strings.ToLower(strings.TrimSpace(string(*k))))
+	if n := utf8.RuneCountInString(string(*k)); n == 0 || n > 40 || strings.ContainsFunc(string(*k), unicode.IsControl) {
+		return Refuse(at, "must be a word of 1 to 40 characters")
+	}
+	return nil
+}
+
+// Distinct returns the words in their order, without repeats. A missing list stays nil.
+func Distinct(words []Keyword) []string {
+	if words == nil {
+		return nil
+	}
+	distinct := []string{}
+	for _, word := range words {
+		if !slices.Contains(distinct, string(word)) {
+			distinct = append(distinct, string(word))
+		}
+	}
+	return distinct
+}
+
+// OneOf returns the value that word names, whatever its case, or nil for a missing word.
+func OneOf[T, W ~string](field string, word *W, values []T) (*T, error) {
+	if word == nil {
+		return nil, nil
+	}
+	for _, value := range values {
+		if strings.EqualFold(string(value), strings.TrimSpace(string(*word))) {
+			return &value, nil
+		}
+	}
+	return nil, NotAmong(field, values)
+}
+
+// NotAmong refuses a field whose value is not in the list.
+func NotAmong[T ~string](field string, values []T) *Problem {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = string(value)
+	}
+	return InvalidField(field, "must be one of: "+strings.Join(names, ", "))
+}
+
+// Given returns nil for a query parameter or header that was left out.
+func Given[T ~string](value T) *string {
+	if value == "" {
+		return nil
+	}
+	return new(string(value))
+}
+
+// Flag is a query parameter that is true, false or left out.
+type Flag string
+
+// Schema documents it as a boolean.
+func (Flag) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeString, Enum: []any{"true", "false"}}
+}
+
+// Bool returns nil if the parameter was left out.
+func (f Flag) Bool() *bool {
+	if f == "" {
+		return nil
+	}
+	return new(f == "true")
+}
+
+// Phone is a number in E.164 form, or empty.
+type Phone string
+
+var e164 = regexp.MustCompile(`^\+[1-9][0-9]{6,14}$`)
+
+// Resolve drops the punctuation.
+func (p *Phone) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
+	if strings.TrimSpace(string(*p)) == "" {
+		*p = ""
+		return nil
+	}
+	// In "+44 (0)20 …" the zero must go, while an Italian number must keep its own.
+	if strings.Contains(string(*p), "(0)") {
+		return Refuse(at, "must not hold (0): write the number as it is dialled from abroad")
+	}
+	if *p = Phone(Dialled(string(*p))); !e164.MatchString(string(*p)) {
+		return Refuse(at, "must start with + and the country code, such as +39 02 1234 5678")
+	}
+	return nil
+}
+
+// Dialled strips a number of what people type between its digits, and of the invisible marks that come
+// with one pasted from a phone's contacts.
+func Dialled(number string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf) || strings.ContainsRune("().", r) {
+			return -1
+		}
+		return r
+	}, number)
+}
+
+// Point is a position in degrees.
+type Point struct {
+	Lat float64 `json:"lat" minimum:"-90" maximum:"90" example:"45.4642"`
+	Lng float64 `json:"lng" minimum:"-180" maximum:"180" example:"9.19"`
+}
+
+// Check refuses the position that a phone reports when it has none.
+func (p Point) Check() error {
+	if p.Lat != 0 || p.Lng != 0 {
+		return nil
+	}
+	const message = "0,0 is a failed GPS fix: wait for a real one"
+	problem := InvalidField("lat", message)
+	problem.Errors = append(problem.Errors, FieldError{"lng", message})
+	return problem
+}

@@ -1,0 +1,104 @@
+package api
+
+import (
+	"fmt"
+	"net/http"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+)
+
+// GatewayError is the body of API Gateway's own answers, which dibs cannot change.
+type GatewayError struct {
+	Message string `json:"message"`
+}
+
+// OpenAPI describes the router's routes. It fills in what no function needs at run time, and changes
+// schemas that requests are checked against, so the router must not serve afterwards.
+func (r *Router) OpenAPI(info *huma.Info) *huma.OpenAPI {
+	doc := r.huma.OpenAPI()
+	doc.Info = info
+	doc.Security = []map[string][]string{{"bearer": {}}}
+	doc.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		"bearer": {Type: "http", Scheme: "bearer", BearerFormat: "JWT"},
+	}
+	schemas := doc.Components.Schemas
+	for _, item := range doc.Paths {
+		for _, operation := range []*huma.Operation{item.Get, item.Put, item.Post, item.Patch, item.Delete} {
+			if operation != nil {
+				describe(operation, schemas)
+			}
+		}
+	}
+	return doc
+}
+
+func describe(operation *huma.Operation, schemas huma.Registry) {
+	op, _ := operation.Metadata["op"].(Op)
+	operation.Tags = []string{strings.Split(operation.Path, "/")[2]}
+
+	refusals := slices.Concat(op.Refusals, []Code{Forbidden, Disabled, Internal, Unavailable})
+	if operation.RequestBody != nil || len(operation.Parameters) > 0 {
+		refusals = append(refusals, Invalid)
+	}
+	if operation.RequestBody != nil {
+		refusals = append(refusals, TooLarge)
+	}
+	if strings.Contains(operation.Path, "id}") {
+		refusals = append(refusals, NotFound)
+	}
+
+	response := func(status int, mediaType string, body any) *huma.Response {
+		key := strconv.Itoa(status)
+		if operation.Responses[key] == nil {
+			operation.Responses[key] = &huma.Response{Content: map[string]*huma.MediaType{}}
+		}
+		operation.Responses[key].Content[mediaType] = &huma.MediaType{Schema: schemas.Schema(reflect.TypeOf(body), true, "")}
+		return operation.Responses[key]
+	}
+	refuse := func(status int, code Code, detail string) {
+		answer := response(status, "application/problem+json", Problem{})
+		answer.Description += fmt.Sprintf("- `%s`: %s\n", code, detail)
+		if code == Unavailable || code == RateLimited {
+			answer.Headers = map[string]*huma.Param{"Retry-After": {Description: "Seconds.", Schema: &huma.Schema{Type: huma.TypeInteger}}}
+		}
+	}
+	for _, code := range refusals {
+		refuse(codes[code].status, code, codes[code].detail)
+	}
+	if operation.RequestBody != nil {
+		refuse(http.StatusBadRequest, Invalid, "The body is not JSON.")
+	}
+	for status, cause := range map[int]string{401: "the token is missing or not valid", 429: "throttled", 500: "the function died", 503: "timed out"} {
+		response(status, "application/json", GatewayError{}).Description += "- From the gateway: " + cause + ".\n"
+	}
+	delete(operation.Responses, "default")
+	if op.Status == http.StatusCreated {
+		operation.Responses["200"] = &huma.Response{Description: "A repeat", Content: operation.Responses["201"].Content}
+	}
+	for _, answer := range operation.Responses {
+		for _, media := range answer.Content {
+			allowNewFields(media.Schema, schemas)
+		}
+	}
+}
+
+// allowNewFields tells generated clients to tolerate what a later release adds to an answer.
+func allowNewFields(s *huma.Schema, schemas huma.Registry) {
+	if s == nil {
+		return
+	}
+	if s.Ref != "" {
+		s = schemas.SchemaFromRef(s.Ref)
+	}
+	if _, closed := s.AdditionalProperties.(bool); closed {
+		s.AdditionalProperties = nil
+	}
+	allowNewFields(s.Items, schemas)
+	for _, property := range s.Properties {
+		allowNewFields(property, schemas)
+	}
+}

@@ -1,0 +1,58 @@
+package api
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+)
+
+// Paging is the input of a list.
+type Paging struct {
+	Limit  int32  `query:"limit" default:"50" minimum:"1" maximum:"200"`
+	Cursor string `query:"cursor" doc:"The next of the page before."`
+
+	// The row that the cursor names. BeforeID is nil on the first page.
+	BeforeAt time.Time
+	BeforeID *uuid.UUID
+}
+
+// Resolve decodes the cursor.
+func (p *Paging) Resolve(huma.Context) []error {
+	if p.Cursor == "" {
+		return nil
+	}
+	raw, err := base64.RawURLEncoding.DecodeString(p.Cursor)
+	// A zero first byte keeps the time within what Postgres can hold.
+	if err != nil || len(raw) != 8+16 || raw[0] != 0 {
+		return []error{&huma.ErrorDetail{Location: "query.cursor", Message: "must be the next of an earlier page"}}
+	}
+	p.BeforeAt, p.BeforeID = time.UnixMicro(int64(binary.BigEndian.Uint64(raw))), new(uuid.UUID(raw[8:]))
+	return nil
+}
+
+// MaxRows is one more than the limit: the extra row shows that there is a next page.
+func (p *Paging) MaxRows() int32 { return p.Limit + 1 }
+
+// Page is a part of a list, newest first.
+type Page[T any] struct {
+	Items []T     `json:"items"`
+	Next  *string `json:"next" doc:"The cursor of the next page, or null on the last."`
+}
+
+// PageOf makes a page of up to MaxRows rows. show returns a row's item, and the key that the list is sorted by.
+func PageOf[Row, T any](p Paging, rows []Row, show func(Row) (T, time.Time, uuid.UUID)) *Answer[Page[T]] {
+	page := Page[T]{Items: []T{}}
+	for i, row := range rows {
+		item, at, id := show(row)
+		page.Items = append(page.Items, item)
+		if i+1 == int(p.Limit) && i+1 < len(rows) {
+			raw := binary.BigEndian.AppendUint64(nil, uint64(at.UnixMicro()))
+			page.Next = new(base64.RawURLEncoding.EncodeToString(append(raw, id[:]...)))
+			break
+		}
+	}
+	return &Answer[Page[T]]{page}
+}

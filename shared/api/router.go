@@ -1,0 +1,108 @@
+// Package api is how a function speaks HTTP: routes, input, problems and lists.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+)
+
+// MaxBodyBytes is the largest request body.
+const MaxBodyBytes = 32 << 10
+
+func init() {
+	huma.NewError = requestProblem
+	huma.ValidateStrictCasing = true
+	huma.DefaultArrayNullable = false
+}
+
+// Router holds a function's routes under the gateway's route keys, such as "GET /v1/sos/{id}".
+type Router struct {
+	huma   huma.API
+	routes routeTable
+	public map[string]bool
+}
+
+// NewRouter returns a router with no routes.
+func NewRouter() *Router {
+	r := &Router{routes: routeTable{}, public: map[string]bool{}}
+	r.huma = humago.New(r.routes, huma.Config{
+		OpenAPI:       &huma.OpenAPI{OpenAPI: "3.1.0"},
+		Formats:       map[string]huma.Format{"application/json": {Marshal: marshal, Unmarshal: unmarshal}},
+		DefaultFormat: "application/json",
+	})
+	return r
+}
+
+func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
+
+// unmarshal refuses broken UTF-8, which encoding/json would silently replace.
+func unmarshal(data []byte, v any) error {
+	if !utf8.Valid(data) {
+		return errors.New("not UTF-8")
+	}
+	return json.Unmarshal(data, v)
+}
+
+// Op describes a route, once, for the gateway, the runner and openapi.yaml.
+type Op struct {
+	Key, ID, Summary, Description string
+	// Status is the usual answer, where it is not 200 or, with no body, 204.
+	Status int
+	// Refusals are the codes particular to this route.
+	Refusals []Code
+}
+
+// Route adds a route that needs a token.
+func Route[In, Out any](r *Router, op Op, handle func(context.Context, *In) (*Out, error)) {
+	method, path, _ := strings.Cut(op.Key, " ")
+	huma.Register(r.huma, huma.Operation{
+		Method: method, Path: path, OperationID: op.ID, Summary: op.Summary, Description: op.Description,
+		DefaultStatus: op.Status, MaxBodyBytes: MaxBodyBytes, Metadata: map[string]any{"op": op},
+	}, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, problemOf(ctx, err)
+		}
+		return out, nil
+	})
+}
+
+// Public adds a route that needs no token, and is not part of the API.
+func (r *Router) Public(key string, handler http.Handler) {
+	r.routes[key], r.public[key] = handler, true
+}
+
+// Keys returns each route key, and whether the route is public.
+func (r *Router) Keys() map[string]bool {
+	keys := map[string]bool{}
+	for key := range r.routes {
+		keys[key] = r.public[key]
+	}
+	return keys
+}
+
+// routeTable is all the mux that a function needs: the gateway has matched the path already.
+type routeTable map[string]http.Handler
+
+func (t routeTable) HandleFunc(key string, handler func(http.ResponseWriter, *http.Request)) {
+	t[key] = http.HandlerFunc(handler)
+}
+
+func (t routeTable) ServeHTTP(w http.ResponseWriter, r *http.Request) { t[r.Pattern].ServeHTTP(w, r) }
+
+// Answer is a JSON body.
+type Answer[T any] struct{ Body T }
+
+// OK answers with body, unless there is an error.
+func OK[T any](body T, err error) (*Answer[T], error) { return &Answer[T]{body}, err }
+
+// Nothing is the input of a route that takes none, and the output of one that answers 204.
+type Nothing = struct{}

@@ -1,0 +1,90 @@
+// Package fn describes a Lambda function, and starts it. The CDK stack, the local runner and
+// openapi.yaml are all made from these descriptions.
+package fn
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+// Function is one Lambda: what it needs, what wakes it, and what it does.
+type Function struct {
+	// Name is also its folder under functions/.
+	Name     string
+	Summary  string
+	MemoryMB int
+	Timeout  time.Duration
+
+	// Role is its database login, or empty if it has no database.
+	Role db.Role
+	// Needs is all else that it may read or call.
+	Needs []Need
+
+	// Routes adds its HTTP routes. To list them it is called with an empty Env.
+	Routes func(*api.Router, *Env)
+
+	// Handler makes what answers every invocation that is not an HTTP call.
+	Handler func(*Env) Handler
+	// Events on the bus, messages on the timer queue and the minute schedule invoke Handler.
+	Events      []query.EventType
+	Timers      bool
+	EveryMinute bool
+}
+
+// Handler answers one invocation.
+type Handler func(ctx context.Context, payload json.RawMessage) (any, error)
+
+// RouteKeys returns the function's routes, and whether each is public.
+func (f *Function) RouteKeys() map[string]bool { return f.router(&Env{}).Keys() }
+
+func (f *Function) router(env *Env) *api.Router {
+	router := api.NewRouter()
+	if f.Routes != nil {
+		f.Routes(router, env)
+	}
+	return router
+}
+
+// Need is a setting, and the right to use what it names.
+type Need struct {
+	// Setting is the environment variable.
+	Setting string
+	// Action is the one AWS call allowed on the resource that the setting names, if it names one.
+	Action string
+	// Optional means that the setting may be empty.
+	Optional bool
+}
+
+// All that a function can need.
+var (
+	Bus        = Need{Setting: "DIBS_BUS", Action: "events:PutEvents"}
+	TimerQueue = Need{Setting: "DIBS_TIMER_QUEUE", Action: "sqs:SendMessage"}
+
+	// ExpoURL has no default, so that only a deployed stack can reach Expo.
+	ExpoURL    = Need{Setting: "DIBS_EXPO_URL"}
+	ExpoSecret = Need{Setting: "DIBS_EXPO_SECRET", Action: "secretsmanager:GetSecretValue", Optional: true}
+
+	// Each of these secrets is JSON with a username and a password.
+	OwnerSecret = Need{Setting: "DIBS_OWNER_SECRET", Action: "secretsmanager:GetSecretValue"}
+	AdminSecret = Need{Setting: "DIBS_ADMIN_SECRET", Action: "secretsmanager:GetSecretValue"}
+	AppSecret   = Need{Setting: "DIBS_APP_SECRET", Action: "secretsmanager:GetSecretValue"}
+
+	// The dashboard signs in at this OpenID Connect issuer, as this public client. With no client it
+	// says that it is not set up. The audience is for issuers that must be asked for one.
+	Issuer          = Need{Setting: "DIBS_ISSUER"}
+	DashboardClient = Need{Setting: "DIBS_DASHBOARD_CLIENT", Optional: true}
+	Audience        = Need{Setting: "DIBS_AUDIENCE", Optional: true}
+)
+
+// The settings of every function that has a Role.
+const (
+	// DatabaseURL is a postgres:// URL.
+	DatabaseURL = "DIBS_DATABASE_URL"
+	// DatabaseAuth is "iam" to log in with a signed token in place of the URL's password.
+	DatabaseAuth = "DIBS_DATABASE_AUTH"
+)

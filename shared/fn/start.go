@@ -1,0 +1,111 @@
+package fn
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"os"
+
+	lambdaevents "github.com/aws/aws-lambda-go/events"
+	"github.com/aws/aws-lambda-go/lambda"
+	"github.com/aws/aws-lambda-go/lambdacontext"
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/events"
+)
+
+// Env is what a running function has to work with.
+type Env struct {
+	// Settings holds the function's Needs, and nothing else.
+	Settings    map[Need]string
+	DatabaseURL string
+	AWS         aws.Config
+	DB          *db.Conn
+	Bus         *events.Bus
+}
+
+// Start serves invocations until the process is ended.
+func (f *Function) Start() {
+	slog.SetDefault(lambdacontext.NewLogger())
+	handler, err := f.Load(os.Getenv)
+	if err != nil {
+		slog.Error("cannot start", "error", err)
+		os.Exit(1)
+	}
+	lambda.Start(handler)
+}
+
+// Load checks the function's settings and returns its handler. Nothing connects until it is needed.
+func (f *Function) Load(getenv func(string) string) (Handler, error) {
+	env, err := f.env(getenv)
+	if err != nil {
+		return nil, err
+	}
+	var direct Handler
+	if f.Handler != nil {
+		direct = f.Handler(env)
+	}
+	if f.Routes == nil {
+		return direct, nil
+	}
+	router := f.router(env)
+	return func(ctx context.Context, payload json.RawMessage) (any, error) {
+		var call lambdaevents.APIGatewayV2HTTPRequest
+		if err := json.Unmarshal(payload, &call); err != nil {
+			return nil, err
+		}
+		// The gateway always sets the route key, so no HTTP caller can reach the direct handler.
+		if call.RouteKey == "" && direct != nil {
+			return direct(ctx, payload)
+		}
+		return router.Serve(ctx, &call), nil
+	}, nil
+}
+
+func (f *Function) env(getenv func(string) string) (env *Env, err error) {
+	env = &Env{Settings: map[Need]string{}, AWS: awsConfig(getenv)}
+	for _, need := range f.Needs {
+		if env.Settings[need] = getenv(need.Setting); env.Settings[need] == "" && !need.Optional {
+			return nil, fmt.Errorf("%s is not set", need.Setting)
+		}
+	}
+	if bus, needed := env.Settings[Bus]; needed {
+		env.Bus = events.NewBus(env.AWS, bus)
+	}
+	if f.Role == "" {
+		return env, nil
+	}
+	if env.DatabaseURL = getenv(DatabaseURL); env.DatabaseURL == "" {
+		return nil, fmt.Errorf("%s is not set", DatabaseURL)
+	}
+	if env.DB, err = db.New(env.DatabaseURL); err != nil {
+		return nil, fmt.Errorf("%s: %w", DatabaseURL, err)
+	}
+	switch auth := getenv(DatabaseAuth); auth {
+	case "iam":
+		env.DB.UseIAM(env.AWS)
+	case "":
+	default:
+		return nil, fmt.Errorf(`%s is %q: it must be "iam" or empty`, DatabaseAuth, auth)
+	}
+	return env, nil
+}
+
+// awsConfig reads what Lambda sets. The SDK's own loader would link SSO, STS and the metadata client
+// into every function, and look for files at each cold start.
+func awsConfig(getenv func(string) string) aws.Config {
+	keys := aws.Credentials{
+		AccessKeyID: getenv("AWS_ACCESS_KEY_ID"), SecretAccessKey: getenv("AWS_SECRET_ACCESS_KEY"),
+		SessionToken: getenv("AWS_SESSION_TOKEN"),
+	}
+	config := aws.Config{
+		Region:      getenv("AWS_REGION"),
+		Credentials: aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) { return keys, nil }),
+	}
+	if endpoint := getenv("AWS_ENDPOINT_URL"); endpoint != "" {
+		config.BaseEndpoint = &endpoint
+	}
+	return config
+}

@@ -1,0 +1,2 @@
+-- name: PolicyGet :one
+SELECT * FROM policy;

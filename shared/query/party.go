@@ -1,0 +1,19 @@
+// Package query is the Go side of the .sql files under functions/ and shared/. sqlc writes all of it
+// but this file: change the SQL, then run make generate.
+package query
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// Party is what the SQL function party() returns.
+type Party struct {
+	ID         uuid.UUID  `json:"id"`
+	Name       string     `json:"name"`
+	Phone      string     `json:"phone"`
+	Lat        *float64   `json:"lat"`
+	Lng        *float64   `json:"lng"`
+	PositionAt *time.Time `json:"position_at"`
+}

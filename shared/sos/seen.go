@@ -1,0 +1,59 @@
+package sos
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+// Seen is an SOS and a caller's part in it.
+type Seen struct {
+	query.SOSDetail
+	Caller     *account.Caller
+	WasOffered bool
+	DistanceM  *int32
+}
+
+// IsCustomer reports whether the caller raised it.
+func (s Seen) IsCustomer() bool { return s.CustomerID == s.Caller.ID }
+
+// IsManager reports whether the caller is its customer or an admin.
+func (s Seen) IsManager() bool { return s.IsCustomer() || s.Caller.Role == query.RoleAdmin }
+
+// HeldBy reports whether this professional has it, or had it when it ended.
+func (s Seen) HeldBy(id uuid.UUID) bool { return s.ProfessionalID != nil && *s.ProfessionalID == id }
+
+// IsHolder is HeldBy the caller.
+func (s Seen) IsHolder() bool { return s.HeldBy(s.Caller.ID) }
+
+// IsFormerHolder reports whether the caller withdrew from it or was released.
+func (s Seen) IsFormerHolder() bool { return slices.Contains(s.FormerHolders, s.Caller.ID) }
+
+// IsOfferee reports whether the caller was offered it and is still a professional.
+func (s Seen) IsOfferee() bool { return s.WasOffered && s.Caller.Role == query.RoleProfessional }
+
+// HasDeclined reports whether the caller declined it or left it.
+func (s Seen) HasDeclined() bool { return slices.Contains(s.Declined, s.Caller.ID) }
+
+// CalledOff returns the refusal for an SOS that was cancelled or has expired, or nil.
+func (s Seen) CalledOff() error {
+	switch {
+	case s.Status == query.StatusCANCELLED:
+		return api.Cancelled
+	case s.Status == query.StatusEXPIRED || s.Lapsed:
+		return api.Expired
+	}
+	return nil
+}
+
+// Answer shows the SOS to the caller, unless there is an error.
+func Answer(s Seen, err error) (*api.Answer[SOS], error) {
+	if err != nil {
+		return nil, err
+	}
+	return api.OK(ShownTo(s.Caller, s.SOSDetail), nil)
+}

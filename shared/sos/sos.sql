@@ -1,0 +1,51 @@
+-- name: SOSSeenBy :one
+-- Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
+-- and a loser the true reason.
+SELECT sqlc.embed(d), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
+FROM sos_details d
+LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
+WHERE d.id = @id;
+
+-- name: SOSLock :execrows
+SELECT FROM sos WHERE id = @id FOR NO KEY UPDATE;
+
+-- name: SOSEndDue :many
+-- Ends one SOS, or any, whose time is up. The lock in the subquery makes Postgres check the deadline
+-- against the newest row: without it, this would expire a job that was accepted meanwhile.
+WITH due AS (
+    SELECT d.id FROM sos d
+    WHERE (sqlc.narg(id)::uuid IS NULL OR d.id = sqlc.narg(id)) AND d.due_at <= now()
+      AND (CASE d.status WHEN 'PENDING' THEN d.expires_at ELSE d.abandon_at END) <= now()
+    ORDER BY d.due_at LIMIT @max_rows
+    FOR NO KEY UPDATE SKIP LOCKED
+), ended AS (
+    UPDATE sos s
+    SET status = (CASE s.status WHEN 'ARRIVED' THEN 'COMPLETED' ELSE 'EXPIRED' END)::status,
+        end_reason = CASE WHEN s.status = 'ARRIVED' THEN 'unconfirmed'
+                          WHEN s.status = 'ASSIGNED' OR s.expires_at = s.abandon_at THEN 'abandoned'
+                          WHEN s.offered = 0 THEN 'nobody_in_range'
+                          ELSE 'nobody_accepted' END,
+        version = s.version + 1, due_at = NULL, ended_at = now()
+    WHERE s.id = ANY (ARRAY(SELECT id FROM due))
+    RETURNING s.id, s.status, s.version, s.trade, s.customer_id, s.professional_id, s.end_reason
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, end_reason)
+SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
+RETURNING *;
+
+-- name: SOSMarkOverdue :many
+-- An assigned SOS is first due when its holder should have arrived.
+WITH due AS (
+    SELECT d.id FROM sos d
+    WHERE (sqlc.narg(id)::uuid IS NULL OR d.id = sqlc.narg(id)) AND d.due_at <= now()
+      AND d.status = 'ASSIGNED' AND d.abandon_at > now()
+    ORDER BY d.due_at LIMIT @max_rows
+    FOR NO KEY UPDATE SKIP LOCKED
+), marked AS (
+    UPDATE sos s SET overdue = true, due_at = s.abandon_at
+    WHERE s.id = ANY (ARRAY(SELECT id FROM due))
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
+SELECT 'overdue', id, version, trade, customer_id, professional_id FROM marked
+RETURNING *;
