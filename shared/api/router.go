@@ -32,10 +32,11 @@ type Router struct {
 
 // NewRouter returns a router with no routes.
 func NewRouter() *Router {
+	format := huma.Format{Marshal: marshal, Unmarshal: unmarshal}
 	r := &Router{routes: routeTable{}, public: map[string]bool{}}
 	r.huma = humago.New(r.routes, huma.Config{
 		OpenAPI:       &huma.OpenAPI{OpenAPI: "3.1.0"},
-		Formats:       map[string]huma.Format{"application/json": {Marshal: marshal, Unmarshal: unmarshal}},
+		Formats:       map[string]huma.Format{"application/json": format, "application/problem+json": format},
 		DefaultFormat: "application/json",
 	})
 	return r

@@ -1,0 +1,75 @@
+VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null | sed 's/^v//' | grep . || echo dev)
+FUNCTIONS := $(patsubst functions/%/lambda,%,$(wildcard functions/*/lambda))
+BUILD     := CGO_ENABLED=0 go build -trimpath -tags lambda.norpc -ldflags '-s -w -X main.version=$(VERSION)'
+
+# Tools are built once for each version, outside go.mod and outside the checkout.
+TOOLS ?= $(shell go env GOPATH)/dibs-tools
+SQLC  := $(TOOLS)/github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1/sqlc
+LINT  := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
+
+.PHONY: help demo dev build dibs functions test test-browser test-infra test-aws races soak mutants fuzz bench lint generate verify synth deploy destroy
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+demo: dibs ## Watch an SOS be won and the last admin stay
+	@bin/dibs demo
+
+dev: dibs ## Run dibs on this machine, with its data in .dibs
+	@bin/dibs dev --data .dibs --admin admin
+
+build: dibs functions ## Build bin/dibs, and each function as bin/functions/NAME/bootstrap
+
+dibs:
+	@$(BUILD) -o bin/dibs ./cmd/dibs
+
+FUNCTIONS_DIR ?= bin/functions
+functions:
+	@for name in $(FUNCTIONS); do $(BUILD) -o $(FUNCTIONS_DIR)/$$name/bootstrap ./functions/$$name/lambda || exit; done
+
+test: ## Run the tests that need only Go
+	go test -timeout 20m ./...
+
+test-browser: ## Test the dashboard (needs Chromium)
+	go test -tags browser -count 1 ./test/browser
+
+test-aws: ## Run the races through PgBouncer, and a function under AWS's emulator (needs pgbouncer)
+	@$(MAKE) -C infra test-aws
+
+test-infra: ## Test the CDK stack (needs Node.js)
+	@$(MAKE) -C infra test
+
+races: ## Race the production SQL beside the designs that it replaces
+	go test -count 1 -v ./test/races -full
+
+soak: ## Check 200,000 concurrent operations under injected faults
+	go test -count 1 -v -timeout 3h ./test/soak -full
+
+mutants: ## Take out each guard, index and lock, and see a test fail
+	go run ./test/mutants
+
+bench: build ## Measure against Postgres itself and a Prisma baseline (needs Node.js)
+	go run ./test/bench
+
+lint: $(LINT) ## Run go vet and golangci-lint on both modules
+	go vet -tags browser,aws ./... ./infra/...
+	$(LINT) run ./... ./infra/...
+
+generate: $(SQLC) ## Rewrite shared/query and openapi.yaml
+	rm -f shared/query/*.sql.go
+	$(SQLC) generate
+	go run ./cmd/dibs openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
+
+verify: $(SQLC) ## Fail if a generated file is stale
+	$(SQLC) diff
+	go run ./cmd/dibs openapi | diff -u openapi.yaml -
+	GOWORK=off go mod tidy -diff
+
+synth: ## Write the stack to cdk.out, offline (needs Node.js)
+deploy: ## Deploy the stack to your AWS account
+destroy: ## Remove the stack from your AWS account
+synth deploy destroy:
+	@$(MAKE) -C infra $@
+
+$(TOOLS)/%:
+	GOWORK=off GOBIN=$(@D) go install $(*D)

@@ -1,0 +1,36 @@
+// The dibs command runs dibs on one machine, and looks after a deployed one.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/dibs-dispatch/dibs/local"
+)
+
+// Each command has a file of its own.
+var commands struct {
+	Dev   devCommand `cmd:"" help:"Run dibs on this machine, with Postgres and stand-ins for AWS and Expo."`
+	Admin struct {
+		Grant grantCommand `cmd:"" help:"Make someone an enabled admin: the first one, or a way back in."`
+	} `cmd:"" help:"Look after admins, without going through the API."`
+	OpenAPI openAPICommand `cmd:"" name:"openapi" help:"Print the API's OpenAPI description."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	local.BecomeFunction()
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	command := kong.Parse(&commands, kong.Name("dibs"), kong.ShortUsageOnError(), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Description("SOS dispatch: the first professional to accept has it. Start with: dibs demo"))
+	err := command.Run()
+	stop()
+	command.FatalIfErrorf(err)
+}

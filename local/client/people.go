@@ -1,0 +1,54 @@
+package client
+
+import (
+	"context"
+	"math"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+)
+
+// Person is a caller with an account and a phone.
+type Person struct {
+	Client
+	ID, Name string
+}
+
+// PushToken is the token of the person's phone.
+func (p Person) PushToken() string { return "ExponentPushToken[" + p.ID + "]" }
+
+// SignUp makes or finds a subject's account on a local runner, and registers their phone.
+func SignUp(ctx context.Context, url, subject, name string) (Person, error) {
+	c, err := SignIn(ctx, url, subject)
+	if err != nil {
+		return Person{}, err
+	}
+	me, err := Get[account.Account](ctx, c, "PATCH /v1/me", Object{"name": name})
+	if err != nil {
+		return Person{}, err
+	}
+	p := Person{c, me.ID.String(), name}
+	return p, c.Call(ctx, "PUT /v1/me/devices/phone", Object{"push_token": p.PushToken()})
+}
+
+// StartWork has an admin approve the person's trades, then puts them on duty at a point.
+func (p Person) StartWork(ctx context.Context, admin Client, at api.Point, trades ...string) error {
+	if err := admin.Call(ctx, "PATCH /v1/admin/accounts/"+p.ID, Object{"role": "professional", "trades": trades}); err != nil {
+		return err
+	}
+	if err := p.Call(ctx, "PUT /v1/me/duty", Object{"on_duty": true}); err != nil {
+		return err
+	}
+	return p.Call(ctx, "PUT /v1/me/position", at)
+}
+
+// Offset returns the point that lies so many metres away along a great circle, at a bearing in degrees from north.
+func Offset(from api.Point, metres, bearing float64) api.Point {
+	const earthRadiusM, radians = 6371008.8, math.Pi / 180
+	sinArc, cosArc := math.Sincos(metres / earthRadiusM)
+	sinLat, cosLat := math.Sincos(from.Lat * radians)
+	sinBearing, cosBearing := math.Sincos(bearing * radians)
+	sinTo := sinLat*cosArc + cosLat*sinArc*cosBearing
+	east := math.Atan2(sinBearing*sinArc*cosLat, cosArc-sinLat*sinTo)
+	return api.Point{Lat: math.Asin(sinTo) / radians, Lng: math.Remainder(from.Lng+east/radians, 360)}
+}

@@ -1,0 +1,99 @@
+package local
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/dibs-dispatch/dibs/shared/api"
+)
+
+// Fault is how a stand-in misbehaves.
+type Fault string
+
+// The faults. The zero value is OK, and pushes know only OK and Down.
+const (
+	OK        Fault = "ok"
+	Drop      Fault = "drop"      // taken, never delivered
+	Duplicate Fault = "duplicate" // delivered twice
+	Reorder   Fault = "reorder"   // each delivered up to a second late
+	Down      Fault = "down"      // answers 503
+	Hang      Fault = "hang"      // never answers
+)
+
+// Faults is the body of PUT /_local/faults.
+type Faults struct {
+	Events Fault `json:"events,omitempty"`
+	Timers Fault `json:"timers,omitempty"`
+	Push   Fault `json:"push,omitempty"`
+}
+
+// SetFaults replaces all three.
+func (r *Runner) SetFaults(faults Faults) {
+	r.faults.Store(&faults)
+	r.Expo.Down.Store(faults.Push == Down)
+}
+
+func (f Faults) check() error {
+	known := []Fault{OK, Drop, Duplicate, Reorder, Down, Hang}
+	for _, fault := range []Fault{f.Events, f.Timers} {
+		if fault != "" && !slices.Contains(known, fault) {
+			return fmt.Errorf("events and timers must each be one of %v", known)
+		}
+	}
+	if f.Push != "" && f.Push != OK && f.Push != Down {
+		return fmt.Errorf("push must be %s or %s", OK, Down)
+	}
+	return nil
+}
+
+// controls adds the routes that exist only here.
+func (r *Runner) controls(mux *http.ServeMux) {
+	mux.HandleFunc("POST /_local/token", func(w http.ResponseWriter, req *http.Request) {
+		var body struct {
+			Sub string `json:"sub"`
+		}
+		if decode(w, req, &body) != nil || body.Sub == "" || len(body.Sub) > api.MaxSubjectBytes || strings.ContainsRune(body.Sub, 0) {
+			writeMessage(w, http.StatusBadRequest, `Send {"sub": "any name"}, of at most 255 bytes`)
+			return
+		}
+		token, err := r.Token(body.Sub)
+		if err != nil {
+			writeMessage(w, http.StatusInternalServerError, err.Error())
+			return
+		}
+		writeJSON(w, http.StatusOK, object{"access_token": token})
+	})
+	mux.HandleFunc("GET /_local/pushes", func(w http.ResponseWriter, _ *http.Request) {
+		writeJSON(w, http.StatusOK, object{"items": r.Expo.Accepted()})
+	})
+	mux.HandleFunc("PUT /_local/faults", func(w http.ResponseWriter, req *http.Request) {
+		var faults Faults
+		err := decode(w, req, &faults)
+		if err = cmp.Or(err, faults.check()); err != nil {
+			writeMessage(w, http.StatusBadRequest, err.Error())
+			return
+		}
+		r.SetFaults(faults)
+		w.WriteHeader(http.StatusNoContent)
+	})
+	mux.HandleFunc("POST /_local/kill", func(w http.ResponseWriter, _ *http.Request) {
+		r.Kill()
+		w.WriteHeader(http.StatusNoContent)
+	})
+}
+
+// decode takes no body as {}.
+func decode(w http.ResponseWriter, req *http.Request, into any) error {
+	body := json.NewDecoder(http.MaxBytesReader(w, req.Body, api.MaxBodyBytes))
+	body.DisallowUnknownFields()
+	if err := body.Decode(into); !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
+}

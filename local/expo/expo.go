@@ -1,0 +1,177 @@
+// Package expo stands in for Expo's push service, with the limits that Expo documents. Words in a
+// token choose its fate:
+//
+//	dead         the ticket says DeviceNotRegistered
+//	uninstalled  the receipt says so
+//	throttled    its first message gets MessageRateExceeded
+//	foreign      it belongs to another project
+package expo
+
+import (
+	"encoding/json"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// AccessToken is the one that the stand-in's project takes.
+const AccessToken = "local-expo-token"
+
+// These restate Expo's documents rather than share the client's constants, so a wrong client is caught.
+const (
+	maxMessages, maxPerSecond, maxReceipts, maxPayloadBytes = 100, 600, 1000, 4096
+
+	ownProject, otherProject = "@local/dibs", "@someone/else"
+)
+
+var tokenForm = regexp.MustCompile(`^(Expo(nent)?PushToken\[.+\]|[[:alnum:]]{8}(-[[:alnum:]]{4}){3}-[[:alnum:]]{12})$`)
+
+// Message is a push that the stand-in accepted.
+type Message struct {
+	To               string         `json:"to"`
+	Title            string         `json:"title,omitempty"`
+	Body             string         `json:"body,omitempty"`
+	Data             map[string]any `json:"data,omitempty"`
+	TTL              *uint          `json:"ttl,omitempty"`
+	Sound            string         `json:"sound,omitempty"`
+	Priority         string         `json:"priority,omitempty"`
+	ContentAvailable bool           `json:"_contentAvailable,omitempty"`
+}
+
+type object = map[string]any
+
+// Service is the stand-in. Its zero value is ready.
+type Service struct {
+	// Down makes every call answer 503.
+	Down atomic.Bool
+
+	mu         sync.Mutex
+	accepted   []Message
+	tickets    map[string]string // ticket id to token
+	throttled  []string
+	second     int64
+	thisSecond int
+}
+
+// Accepted returns every message so far, oldest first.
+func (s *Service) Accepted() []Message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return append([]Message{}, s.accepted...)
+}
+
+// ServeHTTP answers /push/send and /push/getReceipts.
+func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body := json.NewDecoder(r.Body)
+	body.DisallowUnknownFields()
+	status, answer := refuse(http.StatusNotFound, "NOT_FOUND", nil)
+	switch {
+	case s.Down.Load():
+		status, answer = refuse(http.StatusServiceUnavailable, "INTERNAL_SERVER_ERROR", nil)
+	case r.Header.Get("Authorization") != "Bearer "+AccessToken:
+		status, answer = refuse(http.StatusForbidden, "UNAUTHORIZED", nil)
+	case r.Method != http.MethodPost || r.Header.Get("Content-Type") != "application/json":
+		status, answer = refuse(http.StatusBadRequest, "VALIDATION_ERROR", nil)
+	case r.URL.Path == "/push/send":
+		status, answer = s.send(body)
+	case r.URL.Path == "/push/getReceipts":
+		status, answer = s.receipts(body)
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(answer) // the caller has gone
+}
+
+func refuse(status int, code string, details any) (int, object) {
+	return status, object{"errors": []object{{"code": code, "message": code, "details": details}}}
+}
+
+func failed(token, reason string) object {
+	return object{"status": "error", "message": token + ": " + reason, "details": object{"error": reason}}
+}
+
+func (s *Service) send(body *json.Decoder) (int, object) {
+	var messages []Message
+	if body.Decode(&messages) != nil || len(messages) == 0 {
+		return refuse(http.StatusBadRequest, "VALIDATION_ERROR", nil)
+	}
+	projects := map[string][]string{}
+	for _, m := range messages {
+		if !slices.Contains([]string{"", "default", "normal", "high"}, m.Priority) {
+			return refuse(http.StatusBadRequest, "VALIDATION_ERROR", nil)
+		}
+		project := ownProject
+		if strings.Contains(m.To, "foreign") {
+			project = otherProject
+		}
+		projects[project] = append(projects[project], m.To)
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if now := time.Now().Unix(); now != s.second {
+		s.second, s.thisSecond = now, 0
+	}
+	switch {
+	case len(messages) > maxMessages:
+		return refuse(http.StatusBadRequest, "PUSH_TOO_MANY_NOTIFICATIONS", nil)
+	case len(projects) > 1:
+		return refuse(http.StatusBadRequest, "PUSH_TOO_MANY_EXPERIENCE_IDS", projects)
+	case projects[ownProject] == nil:
+		return refuse(http.StatusForbidden, "UNAUTHORIZED", nil)
+	case s.thisSecond+len(messages) > maxPerSecond:
+		return refuse(http.StatusTooManyRequests, "TOO_MANY_REQUESTS", nil)
+	}
+	s.thisSecond += len(messages)
+	tickets := make([]object, len(messages))
+	for i, m := range messages {
+		tickets[i] = s.take(m)
+	}
+	return http.StatusOK, object{"data": tickets}
+}
+
+func (s *Service) take(m Message) object {
+	payload, _ := json.Marshal(m) // it came from JSON
+	switch {
+	case !tokenForm.MatchString(m.To) || strings.Contains(m.To, "dead"):
+		return failed(m.To, "DeviceNotRegistered")
+	case len(payload) > maxPayloadBytes:
+		return failed(m.To, "MessageTooBig")
+	case strings.Contains(m.To, "throttled") && !slices.Contains(s.throttled, m.To):
+		s.throttled = append(s.throttled, m.To)
+		return failed(m.To, "MessageRateExceeded")
+	}
+	if s.tickets == nil {
+		s.tickets = map[string]string{}
+	}
+	id := uuid.NewString()
+	s.accepted, s.tickets[id] = append(s.accepted, m), m.To
+	return object{"status": "ok", "id": id}
+}
+
+func (s *Service) receipts(body *json.Decoder) (int, object) {
+	var request struct{ IDs []string }
+	if body.Decode(&request) != nil || len(request.IDs) == 0 {
+		return refuse(http.StatusBadRequest, "VALIDATION_ERROR", nil)
+	}
+	if len(request.IDs) > maxReceipts {
+		return refuse(http.StatusBadRequest, "PUSH_TOO_MANY_RECEIPTS", nil)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	receipts := object{}
+	for _, id := range request.IDs {
+		if token, known := s.tickets[id]; strings.Contains(token, "uninstalled") {
+			receipts[id] = failed(token, "DeviceNotRegistered")
+		} else if known {
+			receipts[id] = object{"status": "ok"}
+		}
+	}
+	return http.StatusOK, object{"data": receipts}
+}

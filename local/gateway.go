@@ -1,0 +1,145 @@
+package local
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"io"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/aws/aws-lambda-go/events"
+	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/local/lambda"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+)
+
+// API Gateway's limit on the request line and headers.
+const maxHeadBytes = 10240
+
+var (
+	pathParameter = regexp.MustCompile(`\{(\w+)\}`)
+	textType      = regexp.MustCompile(`^text/|json|xml|javascript`)
+)
+
+// front is all that the runner's address serves: the catalog's routes, and those under /_local.
+func (r *Runner) front() http.Handler {
+	mux := http.NewServeMux()
+	// With this, a wrong method is a 404 too, as on API Gateway.
+	mux.HandleFunc("/", func(w http.ResponseWriter, req *http.Request) { r.refuse(w, req, http.StatusNotFound) })
+	for _, f := range functions.Catalog {
+		for key, public := range f.RouteKeys() {
+			mux.Handle(key, r.route(f, public))
+		}
+	}
+	r.controls(mux)
+	return mux
+}
+
+// route stands in for API Gateway: the JWT authorizer, then payload format 2.0.
+func (r *Runner) route(f *fn.Function, public bool) http.HandlerFunc {
+	return func(w http.ResponseWriter, req *http.Request) {
+		start := time.Now()
+		if req.Method == http.MethodHead {
+			r.refuse(w, req, http.StatusNotFound)
+			return
+		}
+		event, headBytes := eventOf(req)
+		if headBytes > maxHeadBytes {
+			r.refuse(w, req, http.StatusRequestHeaderFieldsTooLarge)
+			return
+		}
+		if !public {
+			claims, err := r.issuer.verify(req.Header.Get("Authorization"))
+			if err != nil {
+				r.refuse(w, req, http.StatusUnauthorized)
+				return
+			}
+			event.RequestContext.Authorizer = &events.APIGatewayV2HTTPRequestContextAuthorizerDescription{
+				JWT: &events.APIGatewayV2HTTPRequestContextAuthorizerJWTDescription{Claims: claims},
+			}
+		}
+		body, err := io.ReadAll(http.MaxBytesReader(w, req.Body, lambda.MaxPayloadBytes))
+		event.Body = string(body)
+		if len(body) > 0 && (!textType.MatchString(req.Header.Get("Content-Type")) || !utf8.Valid(body)) {
+			event.Body, event.IsBase64Encoded = base64.StdEncoding.EncodeToString(body), true
+		}
+		payload, _ := json.Marshal(event) // it holds only strings
+		if err != nil || len(payload) > lambda.MaxPayloadBytes {
+			r.refuse(w, req, http.StatusRequestEntityTooLarge)
+			return
+		}
+
+		var answer events.APIGatewayV2HTTPResponse
+		raw, err := r.pools[f].Invoke(req.Context(), payload)
+		if err == nil {
+			err = json.Unmarshal(raw, &answer)
+		}
+		if err != nil {
+			r.log.Printf("%-12s error %v", f.Name, err)
+			r.refuse(w, req, http.StatusInternalServerError)
+			return
+		}
+		r.log.Printf("%-12s %s %s %d %s(%d ms)", f.Name, req.Method, req.URL.EscapedPath(), answer.StatusCode, codeOf(answer), time.Since(start).Milliseconds())
+		for name, value := range answer.Headers {
+			w.Header().Set(name, value)
+		}
+		w.WriteHeader(max(answer.StatusCode, http.StatusOK))
+		_, _ = io.WriteString(w, answer.Body) // the caller has gone
+	}
+}
+
+func eventOf(req *http.Request) (event events.APIGatewayV2HTTPRequest, headBytes int) {
+	event = events.APIGatewayV2HTTPRequest{
+		Version: "2.0", RouteKey: req.Pattern, RawPath: req.URL.EscapedPath(), RawQueryString: req.URL.RawQuery,
+		Headers: map[string]string{"host": req.Host}, PathParameters: map[string]string{},
+		RequestContext: events.APIGatewayV2HTTPRequestContext{
+			RouteKey: req.Pattern, Stage: "$default", RequestID: uuid.NewString(), DomainName: req.Host,
+			HTTP: events.APIGatewayV2HTTPRequestContextHTTPDescription{Method: req.Method, Path: req.URL.Path, Protocol: req.Proto},
+		},
+	}
+	headBytes = len(req.RequestURI)
+	for name, values := range req.Header {
+		value := strings.Join(values, ",")
+		headBytes += len(name) + len(value)
+		if name == "Cookie" {
+			event.Cookies = strings.Split(value, "; ")
+		} else {
+			event.Headers[strings.ToLower(name)] = value
+		}
+	}
+	for _, match := range pathParameter.FindAllStringSubmatch(req.Pattern, -1) {
+		event.PathParameters[match[1]] = req.PathValue(match[1])
+	}
+	return event, headBytes
+}
+
+func codeOf(answer events.APIGatewayV2HTTPResponse) string {
+	var problem struct{ Code string }
+	if answer.StatusCode < 400 || json.Unmarshal([]byte(answer.Body), &problem) != nil {
+		return ""
+	}
+	return problem.Code + " "
+}
+
+// refuse answers as the gateway itself does.
+func (r *Runner) refuse(w http.ResponseWriter, req *http.Request, status int) {
+	r.log.Printf("%-12s %s %s %d", "gateway", req.Method, req.URL.EscapedPath(), status)
+	writeMessage(w, status, http.StatusText(status))
+}
+
+func writeMessage(w http.ResponseWriter, status int, message string) {
+	writeJSON(w, status, object{"message": message})
+}
+
+type object = map[string]any
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // the caller has gone
+}

@@ -1,0 +1,92 @@
+package local
+
+import (
+	"crypto/rand"
+	"crypto/rsa"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+)
+
+const (
+	clientID  = "dibs-local"
+	keyID     = "local"
+	tokenLife = 30 * 24 * time.Hour
+)
+
+// issuer signs access tokens shaped like Cognito's, and checks them as API Gateway does.
+type issuer struct {
+	url string
+	key *rsa.PrivateKey
+}
+
+func (r *Runner) issuerURL() string { return r.URL + "/_local/issuer" }
+
+// A key is slow to make, so the runners of one process share it.
+var newKey = sync.OnceValues(func() (*rsa.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 2048) })
+
+// newIssuer keeps its key in dir, if there is one, so that tokens outlive a restart.
+func newIssuer(url, dir string) (*issuer, error) {
+	file := filepath.Join(dir, "signing-key.der")
+	if saved, err := os.ReadFile(file); dir != "" && !errors.Is(err, fs.ErrNotExist) {
+		key, parseErr := x509.ParsePKCS1PrivateKey(saved)
+		if err := errors.Join(err, parseErr); err != nil {
+			return nil, fmt.Errorf("delete %s, and a new key will be made: %w", file, err)
+		}
+		return &issuer{url, key}, nil
+	}
+	key, err := newKey()
+	if err == nil && dir != "" {
+		err = errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(file, x509.MarshalPKCS1PrivateKey(key), 0o600))
+	}
+	return &issuer{url, key}, err
+}
+
+// Token returns an access token for a subject. Each of changes replaces claims.
+func (r *Runner) Token(subject string, changes ...jwt.MapClaims) (string, error) {
+	now := time.Now()
+	claims := jwt.MapClaims{
+		"iss": r.issuer.url, "sub": subject, "client_id": clientID, "token_use": "access",
+		"iat": now.Unix(), "exp": now.Add(tokenLife).Unix(),
+	}
+	for _, change := range changes {
+		maps.Copy(claims, change)
+	}
+	token := jwt.NewWithClaims(jwt.SigningMethodRS256, claims)
+	token.Header["kid"] = keyID
+	return token.SignedString(r.issuer.key)
+}
+
+// verify returns a token's claims, each flattened to a string as the gateway sends them.
+func (i *issuer) verify(authorization string) (map[string]string, error) {
+	claims := jwt.MapClaims{}
+	_, err := jwt.ParseWithClaims(strings.TrimPrefix(authorization, "Bearer "), claims, func(token *jwt.Token) (any, error) {
+		if token.Header["kid"] != keyID {
+			return nil, errors.New("unknown key")
+		}
+		return &i.key.PublicKey, nil
+	}, jwt.WithValidMethods([]string{"RS256"}), jwt.WithIssuer(i.url), jwt.WithExpirationRequired(), jwt.WithIssuedAt(), jwt.WithJSONNumber())
+	if err != nil {
+		return nil, err
+	}
+	// client_id counts only where there is no audience.
+	audience, err := claims.GetAudience()
+	if err != nil || (!slices.Contains(audience, clientID) && (len(audience) > 0 || claims["client_id"] != clientID)) {
+		return nil, errors.New("the token is for another audience")
+	}
+	flat := make(map[string]string, len(claims))
+	for name, value := range claims {
+		flat[name] = fmt.Sprint(value)
+	}
+	return flat, nil
+}

@@ -1,0 +1,155 @@
+package lambda
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+const initTimeout = 10 * time.Second
+
+// instance is one process, and the Runtime API that it talks to. If the runner dies, the process
+// loses that connection and exits.
+type instance struct {
+	process *os.Process
+	exited  chan struct{}
+	work    chan *invocation
+	current atomic.Pointer[invocation]
+}
+
+type invocation struct {
+	id      string
+	payload []byte
+	timeout time.Duration
+	done    chan result
+}
+
+type result struct {
+	answer []byte
+	err    error
+	// The Go runtime exits after it reports a panic.
+	panicked bool
+}
+
+func start(program Program) (*instance, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	in := &instance{exited: make(chan struct{}), work: make(chan *invocation)}
+	cmd := &exec.Cmd{
+		Path: program.Path, Args: []string{program.Path, program.Name}, // the name is for ps
+		Env:         slices.Concat(program.Env, []string{"AWS_LAMBDA_RUNTIME_API=" + listener.Addr().String()}),
+		SysProcAttr: &syscall.SysProcAttr{Setpgid: true},
+	}
+	output, err := cmd.StdoutPipe()
+	if err == nil {
+		cmd.Stderr = cmd.Stdout
+		err = cmd.Start()
+	}
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	in.process = cmd.Process
+
+	api := http.NewServeMux()
+	api.HandleFunc("GET /2018-06-01/runtime/invocation/next", in.next)
+	api.HandleFunc("POST /2018-06-01/runtime/invocation/{id}/{outcome}", in.finish)
+	server := &http.Server{Handler: api}
+	go func() { _ = server.Serve(listener) }()
+	go func() {
+		defer close(in.exited)
+		for lines := bufio.NewReader(output); ; {
+			line, err := lines.ReadBytes('\n')
+			if err != nil {
+				break
+			}
+			program.Output(line)
+		}
+		_ = cmd.Wait() // its own output says why
+		_ = server.Close()
+	}()
+	return in, nil
+}
+
+func (in *instance) invoke(payload []byte, timeout time.Duration) ([]byte, error) {
+	call := &invocation{id: uuid.NewString(), payload: payload, timeout: timeout, done: make(chan result, 1)}
+	select {
+	case in.work <- call:
+	case <-in.exited:
+		return nil, errors.New("the process ended before it asked for work")
+	case <-time.After(initTimeout):
+		in.kill()
+		return nil, fmt.Errorf("the process asked for no work in %s", initTimeout)
+	}
+	select {
+	case outcome := <-call.done:
+		if outcome.panicked {
+			in.kill()
+		}
+		return outcome.answer, outcome.err
+	case <-in.exited:
+		return nil, errors.New("the process ended during the call")
+	case <-time.After(timeout):
+		in.kill()
+		return nil, fmt.Errorf("timed out after %s", timeout)
+	}
+}
+
+func (in *instance) next(w http.ResponseWriter, r *http.Request) {
+	select {
+	case call := <-in.work:
+		in.current.Store(call)
+		w.Header().Set("Lambda-Runtime-Aws-Request-Id", call.id)
+		w.Header().Set("Lambda-Runtime-Deadline-Ms", strconv.FormatInt(time.Now().Add(call.timeout).UnixMilli(), 10))
+		_, _ = w.Write(call.payload) // invoke notices a process that has gone
+	case <-r.Context().Done():
+	}
+}
+
+func (in *instance) finish(w http.ResponseWriter, r *http.Request) {
+	call := in.current.Load()
+	if call == nil || call.id != r.PathValue("id") || !in.current.CompareAndSwap(call, nil) {
+		http.Error(w, "no such invocation", http.StatusBadRequest)
+		return
+	}
+	var outcome result
+	outcome.answer, outcome.err = io.ReadAll(http.MaxBytesReader(w, r.Body, MaxPayloadBytes))
+	if r.PathValue("outcome") == "error" {
+		var failure struct {
+			ErrorMessage string
+			StackTrace   []any
+		}
+		_ = json.Unmarshal(outcome.answer, &failure) // an unreadable report is still a failure
+		outcome = result{err: errors.New(failure.ErrorMessage), panicked: failure.StackTrace != nil}
+	}
+	w.WriteHeader(http.StatusAccepted)
+	call.done <- outcome
+}
+
+func (in *instance) alive() bool {
+	select {
+	case <-in.exited:
+		return false
+	default:
+		return true
+	}
+}
+
+func (in *instance) kill() {
+	_ = in.process.Kill() // it may have ended already
+	<-in.exited
+}

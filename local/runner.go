@@ -1,0 +1,150 @@
+// Package local runs the catalog on one machine, with stand-ins for the AWS services around it. It is
+// for development and tests: it hands a token to anyone who asks.
+package local
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/local/expo"
+	"github.com/dibs-dispatch/dibs/local/lambda"
+	"github.com/dibs-dispatch/dibs/local/postgres"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+)
+
+// Config is how to run. The zero value is a throwaway runner on a free port that never sweeps.
+type Config struct {
+	Listen string
+	// Data is a folder for Postgres and the signing key, kept between runs.
+	Data string
+	// DatabaseURL is a database to use in place of the runner's own. Its user must be able to create roles.
+	DatabaseURL string
+	// DatabaseVia is the host:port of a pooler or proxy for all functions but migrate, as on AWS.
+	DatabaseVia string
+	// Admin is a subject to make an admin, if there is none.
+	Admin      string
+	SweepEvery time.Duration
+	// Functions is a folder with NAME/bootstrap for each function. Without it the runner starts its own
+	// executable, which must begin by calling BecomeFunction.
+	Functions string
+	// Instances is the most that one function may have. The default is what the database has room for.
+	Instances int
+	// Log gets a line for each call. Output gets all that the functions print.
+	Log, Output io.Writer
+}
+
+// Runner is a running dibs.
+type Runner struct {
+	// URL is the API's. DatabaseURL is for looking at the data.
+	URL, DatabaseURL string
+	// Expo is the push stand-in.
+	Expo expo.Service
+
+	config       Config
+	log          *log.Logger
+	postgres     *postgres.Server
+	issuer       *issuer
+	cloudURL     string
+	secrets      map[string]string
+	databaseURLs map[db.Role]string
+	pools        map[*fn.Function]*lambda.Pool
+	servers      []*http.Server
+	faults       atomic.Pointer[Faults]
+
+	// life ends at Close. background holds what runs until then, and deliveries counts the part of it
+	// that is an event on its way.
+	life       context.Context
+	end        context.CancelFunc
+	background sync.WaitGroup
+	deliveries atomic.Int64
+}
+
+// Start returns once the database is migrated and the API serves.
+func Start(ctx context.Context, config Config) (_ *Runner, err error) {
+	r := &Runner{config: config, log: log.New(cmp.Or(config.Log, io.Discard), "", log.Ltime)}
+	r.life, r.end = context.WithCancel(context.Background())
+	r.faults.Store(&Faults{})
+	defer func() {
+		if err != nil {
+			r.Close()
+		}
+	}()
+
+	front, err := net.Listen("tcp", cmp.Or(config.Listen, "127.0.0.1:0"))
+	if err != nil {
+		return nil, fmt.Errorf("%w (choose another address with --listen)", err)
+	}
+	defer func() {
+		if err != nil {
+			_ = front.Close()
+		}
+	}()
+	r.URL = urlOf(front)
+	back, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	r.cloudURL = urlOf(back)
+	r.serve(back, r.cloud())
+
+	if err := r.startFunctions(ctx); err != nil {
+		return nil, err
+	}
+	if r.issuer, err = newIssuer(r.issuerURL(), config.Data); err != nil {
+		return nil, err
+	}
+	r.serve(front, ownOriginOnly(front.Addr().(*net.TCPAddr).IP, r.front()))
+	if config.SweepEvery > 0 {
+		r.background.Go(r.schedule)
+	}
+	return r, nil
+}
+
+func urlOf(listener net.Listener) string {
+	addr := *listener.Addr().(*net.TCPAddr)
+	if addr.IP.IsUnspecified() {
+		addr.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + addr.String()
+}
+
+func (r *Runner) serve(listener net.Listener, handler http.Handler) {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 30 * time.Second}
+	r.servers = append(r.servers, server)
+	go func() { _ = server.Serve(listener) }() // ends at Close
+}
+
+// Pool returns a function's instances.
+func (r *Runner) Pool(name string) *lambda.Pool { return r.pools[functions.Named(name)] }
+
+// Kill sends SIGKILL to every function process.
+func (r *Runner) Kill() {
+	for _, pool := range r.pools {
+		pool.Kill()
+	}
+}
+
+// Close stops all that the runner started.
+func (r *Runner) Close() {
+	r.end()
+	for _, pool := range r.pools {
+		pool.Close()
+	}
+	for _, server := range r.servers {
+		_ = server.Close() // nothing is left to do about it
+	}
+	r.background.Wait()
+	if r.postgres != nil {
+		r.postgres.Close()
+	}
+}

@@ -1,0 +1,145 @@
+package local
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	lambdaevents "github.com/aws/aws-lambda-go/events"
+	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/shared/events"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+// Lambda retries after one minute and then two. A developer would not wait so long.
+var retryPauses = []time.Duration{time.Second, 2 * time.Second}
+
+func envelope(source, detailType string, detail object) object {
+	return object{
+		"version": "0", "id": uuid.NewString(), "source": source, "detail-type": detailType, "detail": detail,
+		"account": accountID, "region": region, "resources": []string{}, "time": time.Now().UTC().Format(time.RFC3339),
+	}
+}
+
+// publish is the bus's rules. It returns the event's id.
+func (r *Runner) publish(fault Fault, source, detailType string, detail object) any {
+	event := envelope(source, detailType, detail)
+	wanted := func(t query.EventType) bool { return source == events.Source && events.DetailType(t) == detailType }
+	for _, f := range functions.Catalog {
+		if !slices.ContainsFunc(f.Events, wanted) {
+			continue
+		}
+		for _, lateBy := range copies(fault) {
+			r.deliveries.Add(1)
+			r.background.Go(func() {
+				defer r.deliveries.Add(-1)
+				r.deliver(f, detailType, event, lateBy)
+			})
+		}
+	}
+	return event["id"]
+}
+
+// enqueue is the timer queue.
+func (r *Runner) enqueue(fault Fault, id, body string, delay time.Duration) {
+	batch := lambdaevents.SQSEvent{Records: []lambdaevents.SQSMessage{{MessageId: id, Body: body, EventSource: "aws:sqs"}}}
+	for _, f := range functions.Catalog {
+		if f.Timers {
+			for _, lateBy := range copies(fault) {
+				r.background.Go(func() { r.deliver(f, "timer", batch, delay+lateBy) })
+			}
+		}
+	}
+}
+
+// copies returns how late each copy of a message is.
+func copies(fault Fault) []time.Duration {
+	switch fault {
+	case Drop:
+		return nil
+	case Duplicate:
+		return []time.Duration{0, 0}
+	case Reorder:
+		return []time.Duration{rand.N(time.Second)}
+	default:
+		return []time.Duration{0}
+	}
+}
+
+func (r *Runner) deliver(f *fn.Function, what string, payload any, delay time.Duration) {
+	for _, pause := range append([]time.Duration{delay}, retryPauses...) {
+		select {
+		case <-time.After(pause):
+		case <-r.life.Done():
+			return
+		}
+		if r.invoke(r.life, f, what, payload) == nil {
+			return
+		}
+	}
+	r.log.Printf("%-12s dead letter: %s", f.Name, what)
+}
+
+func (r *Runner) invoke(ctx context.Context, f *fn.Function, what string, payload any) error {
+	start := time.Now()
+	body, err := json.Marshal(payload)
+	if err == nil {
+		body, err = r.pools[f].Invoke(ctx, body)
+	}
+	var batch lambdaevents.SQSEventResponse
+	if err == nil && json.Unmarshal(body, &batch) == nil && len(batch.BatchItemFailures) > 0 {
+		err = errors.New("the function gave the message back")
+	}
+	switch {
+	case err != nil && ctx.Err() == nil:
+		r.log.Printf("%-12s %s failed: %v", f.Name, what, err)
+	case err == nil && what != tick:
+		r.log.Printf("%-12s %s (%d ms)", f.Name, what, time.Since(start).Milliseconds())
+	}
+	return err
+}
+
+const tick = "Scheduled Event"
+
+// Sweep fires the minute schedule once, and waits for the functions on it.
+func (r *Runner) Sweep(ctx context.Context) error {
+	var failed error
+	for _, f := range functions.Catalog {
+		if f.EveryMinute {
+			failed = errors.Join(failed, r.invoke(ctx, f, tick, envelope("aws.events", tick, object{})))
+		}
+	}
+	return failed
+}
+
+// schedule sweeps at once too: the timers of the run before have gone with it.
+func (r *Runner) schedule() {
+	ticker := time.NewTicker(r.config.SweepEvery)
+	defer ticker.Stop()
+	for {
+		r.background.Go(func() { _ = r.Sweep(r.life) }) // invoke logs it, and the next sweep makes good
+		select {
+		case <-ticker.C:
+		case <-r.life.Done():
+			return
+		}
+	}
+}
+
+// Drain waits until no event is on its way or being handled. Timers do not count.
+func (r *Runner) Drain(ctx context.Context) error {
+	for r.deliveries.Load() > 0 {
+		select {
+		case <-time.After(2 * time.Millisecond):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return nil
+}

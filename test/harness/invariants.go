@@ -1,0 +1,29 @@
+package harness
+
+// Each query counts the rows that break a rule. None leans on a constraint, so each still tells when
+// the constraint is taken out.
+var invariants = map[string]string{
+	"there is an enabled admin": `SELECT 1 WHERE NOT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND enabled)`,
+	"a professional holds one job": `
+		SELECT FROM sos WHERE status IN ('ASSIGNED', 'ARRIVED') GROUP BY professional_id HAVING count(*) > 1`,
+	"a job is held by an enabled professional who was offered it and has not declined": `
+		SELECT FROM sos s WHERE status IN ('ASSIGNED', 'ARRIVED') AND NOT EXISTS (
+		    SELECT FROM accounts a JOIN offers o ON o.professional_id = a.id AND o.sos_id = s.id
+		    WHERE a.id = s.professional_id AND a.role = 'professional' AND a.enabled AND a.id <> ALL (s.declined))`,
+	"offered counts the offers": `SELECT FROM sos s WHERE offered <> (SELECT count(*) FROM offers WHERE sos_id = s.id)`,
+	"a disabled or erased customer has no open SOS": `
+		SELECT FROM sos s JOIN accounts a ON a.id = s.customer_id WHERE s.ended_at IS NULL AND (a.erased OR NOT a.enabled)`,
+	"no position is kept off duty with no job": `
+		SELECT FROM positions p JOIN accounts a ON a.id = p.account_id
+		WHERE NOT a.on_duty AND NOT EXISTS (SELECT FROM sos WHERE professional_id = a.id AND status IN ('ASSIGNED', 'ARRIVED'))`,
+}
+
+// CheckInvariants fails the test for each rule that the database breaks.
+func (w *World) CheckInvariants() {
+	w.T.Helper()
+	for rule, breaches := range invariants {
+		if n := Value[int](w, "SELECT count(*) FROM ("+breaches+") breaches"); n > 0 {
+			w.T.Errorf("broken %d times: %s", n, rule)
+		}
+	}
+}

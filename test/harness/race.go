@@ -1,0 +1,82 @@
+package harness
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+)
+
+// The gate stops a writing transaction at its commit, with all its locks held, while a test holds the key.
+const gate = `
+CREATE FUNCTION test_gate() RETURNS trigger LANGUAGE plpgsql AS
+    'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NULL; END';
+CREATE CONSTRAINT TRIGGER test_gate AFTER INSERT OR UPDATE ON sos INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION test_gate();
+CREATE CONSTRAINT TRIGGER test_gate AFTER UPDATE ON accounts INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION test_gate();
+CREATE CONSTRAINT TRIGGER test_gate AFTER INSERT OR UPDATE ON positions INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION test_gate();
+CREATE CONSTRAINT TRIGGER test_gate AFTER UPDATE OF leased_until ON events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION test_gate();`
+
+// Step is one side of a race. It returns its outcome.
+type Step func() string
+
+// Step is a call, for a race.
+func (p Person) Step(call string, body any, headers ...string) Step {
+	return func() string { return p.Do(call, body, headers...).Outcome() }
+}
+
+// Cross forces the worst interleaving: the first step does all its work and is stopped just short of
+// its commit. Each later one then starts, on a snapshot without that work, and runs until it waits
+// for a lock or ends. Only then may they commit. It returns their outcomes, and settles.
+func (w *World) Cross(steps ...Step) []string {
+	w.T.Helper()
+	w.Settle()
+	w.gate.Do(func() { w.Exec("DO $do$ BEGIN " + gate + " END $do$") })
+	key, err := w.DB.Begin(w.T.Context())
+	w.Must(err)
+	var running sync.WaitGroup
+	open := func() {
+		_ = key.Rollback(context.Background()) // closing the connection would open it too
+		running.Wait()
+	}
+	defer open()
+	_, err = key.Exec(w.T.Context(), "SELECT pg_advisory_xact_lock(1)")
+	w.Must(err)
+
+	outcomes := make([]string, len(steps))
+	var ended atomic.Int64
+	for i, step := range steps {
+		running.Go(func() {
+			outcomes[i] = step()
+			ended.Add(1)
+		})
+		w.Eventually("a step to wait or end", func() bool { return w.Waiting()+int(ended.Load()) > i })
+		if i == 0 && ended.Load() > 0 {
+			w.T.Fatalf("the first step wrote nothing, so no race was forced: %s", outcomes[0])
+		}
+	}
+	open()
+	w.Settle()
+	return outcomes
+}
+
+// Waiting counts the world's connections that wait for a lock.
+func (w *World) Waiting() int {
+	w.T.Helper()
+	return Value[int](w, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
+}
+
+// Stampede starts all steps at once, and counts their outcomes.
+func Stampede(steps ...Step) map[string]int {
+	start, outcomes := make(chan struct{}), make(chan string)
+	for _, step := range steps {
+		go func() {
+			<-start
+			outcomes <- step()
+		}()
+	}
+	close(start)
+	counts := map[string]int{}
+	for range steps {
+		counts[<-outcomes]++
+	}
+	return counts
+}

@@ -1,0 +1,226 @@
+// Package harness gives each test a whole dibs: a database of its own on real Postgres, the runner,
+// and real function processes.
+package harness
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/postgres"
+	"github.com/dibs-dispatch/dibs/shared/db"
+)
+
+const template = "dibs_template"
+
+// Postgres is the server that a package's tests share.
+var Postgres *postgres.Server
+
+// Defaults apply to every world, before its own options. Set them before Main.
+var Defaults []Option
+
+// Main is a package's TestMain. The test binary doubles as every function.
+func Main(m *testing.M) {
+	local.BecomeFunction()
+	code, err := run(m)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = 1
+	}
+	os.Exit(code)
+}
+
+func run(m *testing.M) (code int, err error) {
+	ctx := context.Background()
+	if Postgres, err = postgres.Start(ctx, "", "fsync=off", "max_connections=600"); err != nil {
+		return 0, err
+	}
+	defer Postgres.Close()
+	if err := Postgres.EnsureDatabase(ctx, template, "template0"); err != nil {
+		return 0, err
+	}
+	migrator, err := local.Start(ctx, local.Config{DatabaseURL: Postgres.URL(db.Owner, template)})
+	if err != nil {
+		return 0, err
+	}
+	migrator.Close()
+	return m.Run(), nil
+}
+
+// World is one test's dibs. It sweeps only when told to.
+type World struct {
+	*local.Runner
+	T testing.TB
+	// Config is what the runner starts with.
+	Config local.Config
+	// Server holds the world's database, named Database. DB reaches it directly, as superuser.
+	Server   *postgres.Server
+	Database string
+	DB       *pgxpool.Pool
+	// Admin is the only account at first.
+	Admin Person
+
+	log, output buffer
+	gate        sync.Once
+}
+
+// Option changes a world's Server or Config before it starts.
+type Option func(*World)
+
+// OwnServer is for a test that stops Postgres or uses it up.
+func OwnServer(settings ...string) Option {
+	return func(w *World) {
+		server, err := postgres.Start(w.T.Context(), "", settings...)
+		w.Must(err)
+		w.T.Cleanup(server.Close)
+		w.Server = server
+	}
+}
+
+var databases atomic.Int64
+
+// New starts a world. When the test ends it checks the invariants, and stops.
+func New(t testing.TB, options ...Option) *World {
+	t.Helper()
+	w := &World{T: t, Server: Postgres, Database: fmt.Sprint("world_", databases.Add(1))}
+	w.Config = local.Config{Admin: "admin", Instances: 32, Log: &w.log, Output: &w.output}
+	for _, option := range slices.Concat(Defaults, options) {
+		option(w)
+	}
+	source := template
+	if w.Server != Postgres {
+		source = "template0"
+	}
+	w.Must(w.Server.EnsureDatabase(t.Context(), w.Database, source))
+	t.Cleanup(w.dropDatabase)
+
+	var err error
+	w.DB, err = pgxpool.New(t.Context(), w.Server.URL("postgres", w.Database)+"&pool_max_conns=8&default_query_exec_mode=exec")
+	w.Must(err)
+	t.Cleanup(w.DB.Close)
+
+	w.Config.DatabaseURL = w.Server.URL(db.Owner, w.Database)
+	w.Runner, err = local.Start(t.Context(), w.Config)
+	w.Must(err)
+	t.Cleanup(func() {
+		w.Close()
+		w.CheckInvariants()
+		if t.Failed() {
+			lines := strings.SplitAfter(w.Log(), "\n")
+			t.Logf("the runner's last lines:\n%s", strings.Join(lines[max(0, len(lines)-20):], ""))
+		}
+	})
+	w.Admin = w.Customer("admin")
+	return w
+}
+
+// dropDatabase only saves memory and disk, so it may fail.
+func (w *World) dropDatabase() {
+	ctx := context.Background()
+	if conn, err := pgx.Connect(ctx, w.Server.URL("postgres", "postgres")); err == nil {
+		_, _ = conn.Exec(ctx, "DROP DATABASE "+w.Database+" WITH (FORCE)")
+		_ = conn.Close(ctx)
+	}
+}
+
+// Must ends the test on an error.
+func (w *World) Must(err error) {
+	w.T.Helper()
+	if err != nil {
+		w.T.Fatal(err)
+	}
+}
+
+// Exec runs SQL as superuser.
+func (w *World) Exec(sql string, args ...any) {
+	w.T.Helper()
+	_, err := w.DB.Exec(context.Background(), sql, args...)
+	w.Must(err)
+}
+
+// Value returns the one value that a query selects.
+func Value[T any](w *World, sql string, args ...any) (value T) {
+	w.T.Helper()
+	w.Must(w.DB.QueryRow(context.Background(), sql, args...).Scan(&value))
+	return value
+}
+
+// Settle waits until every event that was published has been handled.
+func (w *World) Settle() {
+	w.T.Helper()
+	ctx, cancel := context.WithTimeout(w.T.Context(), 3*time.Minute)
+	defer cancel()
+	w.Must(w.Drain(ctx))
+}
+
+// Tick runs one sweep, and settles.
+func (w *World) Tick() {
+	w.T.Helper()
+	w.Settle()
+	w.Must(w.Sweep(w.T.Context()))
+	w.Settle()
+}
+
+// Advance makes time pass, by moving every time in the database back. No timer fires for it.
+func (w *World) Advance(by time.Duration) {
+	w.T.Helper()
+	w.Settle()
+	w.Exec(Value[string](w, `
+		SELECT 'DO $$ BEGIN ' || string_agg(format('UPDATE %I SET %s;', table_name, moves), ' ') || ' END $$'
+		FROM (SELECT table_name, string_agg(format('%1$I = %1$I - interval %2$L', column_name, $1::text), ', ') AS moves
+		      FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
+		      WHERE table_schema = 'public' AND table_type = 'BASE TABLE' AND udt_name = 'timestamptz'
+		      GROUP BY table_name ORDER BY table_name DESC) tables`, fmt.Sprint(by.Seconds(), " seconds")))
+}
+
+// Eventually waits for something that runs on a real clock.
+func (w *World) Eventually(what string, holds func() bool) {
+	w.T.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			w.T.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+// Log returns the runner's log so far.
+func (w *World) Log() string { return w.log.String() }
+
+// Output returns all that the functions have printed so far.
+func (w *World) Output() string { return w.output.String() }
+
+type buffer struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (b *buffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *buffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}
+
+// Equal fails the test, which goes on, unless got and want are deeply equal.
+func Equal[T any](w *World, what string, got, want T) {
+	w.T.Helper()
+	if !reflect.DeepEqual(got, want) {
+		w.T.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}
