@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/dashboard"
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/migrate"
 	"github.com/dibs-dispatch/dibs/functions/notify"
@@ -30,6 +31,7 @@ var Catalog = []*fn.Function{
 	profile.Function,
 	adminroles.Function,
 	desk.Function,
+	dashboard.Function,
 	notify.Function,
 	sweep.Function,
 	migrate.Function,
