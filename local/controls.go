@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
@@ -69,8 +70,14 @@ func (r *Runner) controls(mux *http.ServeMux) {
 		}
 		writeJSON(w, http.StatusOK, object{"access_token": token})
 	})
-	mux.HandleFunc("GET /_local/pushes", func(w http.ResponseWriter, _ *http.Request) {
-		writeJSON(w, http.StatusOK, object{"items": r.Expo.Accepted()})
+	mux.HandleFunc("GET /_local/pushes", func(w http.ResponseWriter, req *http.Request) {
+		skip, err := strconv.ParseUint(cmp.Or(req.FormValue("skip"), "0"), 10, 31)
+		if err != nil {
+			writeMessage(w, http.StatusBadRequest, "skip must be the number of pushes that you have seen")
+			return
+		}
+		pushes := r.Expo.Accepted()
+		writeJSON(w, http.StatusOK, object{"items": pushes[min(int(skip), len(pushes)):]})
 	})
 	mux.HandleFunc("PUT /_local/faults", func(w http.ResponseWriter, req *http.Request) {
 		var faults Faults

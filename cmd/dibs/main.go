@@ -14,8 +14,10 @@ import (
 
 // Each command has a file of its own.
 var commands struct {
-	Dev   devCommand `cmd:"" help:"Run dibs on this machine, with Postgres and stand-ins for AWS and Expo."`
-	Admin struct {
+	Demo     demoCommand     `cmd:"" help:"Watch an SOS be won and the last admin stay, on a throwaway runner."`
+	Dev      devCommand      `cmd:"" help:"Run dibs on this machine, with Postgres and stand-ins for AWS and Expo."`
+	Simulate simulateCommand `cmd:"" help:"Put a crowd of simulated professionals on a running dibs dev."`
+	Admin    struct {
 		Grant grantCommand `cmd:"" help:"Make someone an enabled admin: the first one, or a way back in."`
 	} `cmd:"" help:"Look after admins, without going through the API."`
 	OpenAPI openAPICommand `cmd:"" name:"openapi" help:"Print the API's OpenAPI description."`

@@ -1,0 +1,22 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/demo"
+)
+
+type demoCommand struct{}
+
+func (demoCommand) Run(ctx context.Context) error {
+	fmt.Println("Starting a throwaway dibs: real Postgres, and a process for each function instance.")
+	runner, err := local.Start(ctx, local.Config{Admin: demo.Admin})
+	if err != nil {
+		return err
+	}
+	defer runner.Close()
+	return demo.Run(ctx, runner, os.Stdout)
+}

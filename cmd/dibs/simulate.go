@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log"
+	"math"
+	"os"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/local/simulate"
+	"github.com/dibs-dispatch/dibs/shared/api"
+)
+
+type simulateCommand struct {
+	URL           string        `default:"http://127.0.0.1:8080" help:"Where dibs dev is running."`
+	Admin         string        `default:"admin" help:"An admin's subject, to approve the professionals."`
+	Lat           float64       `default:"45.4642" help:"The centre of the crowd. Write a negative number as --lat=-33.9."`
+	Lng           float64       `default:"9.19" help:"The centre of the crowd."`
+	Radius        float64       `default:"4000" help:"How far they roam, in metres."`
+	Professionals int           `default:"30" help:"How many, up to 1000. They share the policy's trades."`
+	SOSPerMinute  float64       `name:"sos-per-minute" default:"0" help:"Have simulated customers raise SOS too, up to 600."`
+	Beat          time.Duration `default:"1s" help:"The pace. An answer takes 2 to 6 beats, a drive 20 and the work 10."`
+	For           time.Duration `placeholder:"DURATION" help:"Stop after this long. Otherwise Ctrl-C stops it."`
+	Seed          uint64        `default:"1" help:"Decides where they start and how they answer."`
+}
+
+func (c *simulateCommand) Validate() error {
+	switch {
+	case !(math.Abs(c.Lat) <= 90 && math.Abs(c.Lng) <= 180):
+		return errors.New("--lat must be from -90 to 90, and --lng from -180 to 180")
+	case !(c.Radius >= 1 && c.Radius <= 1e6):
+		return errors.New("--radius must be from 1 to 1000000 metres")
+	case c.Professionals < 1 || c.Professionals > 1000:
+		return errors.New("--professionals must be from 1 to 1000")
+	case !(c.SOSPerMinute >= 0 && c.SOSPerMinute <= 600):
+		return errors.New("--sos-per-minute must be from 0 to 600")
+	case c.Beat < 10*time.Millisecond:
+		return errors.New("--beat must be at least 10ms")
+	}
+	return nil
+}
+
+func (c *simulateCommand) Run(ctx context.Context) error {
+	if c.For > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.For)
+		defer cancel()
+	}
+	return simulate.Crowd{
+		URL: c.URL, Admin: c.Admin, Centre: api.Point{Lat: c.Lat, Lng: c.Lng}, RadiusM: c.Radius, Professionals: c.Professionals,
+		SOSPerMinute: c.SOSPerMinute, Beat: c.Beat, Seed: c.Seed, Log: log.New(os.Stdout, "", log.Ltime),
+	}.Run(ctx)
+}
