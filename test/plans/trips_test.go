@@ -1,0 +1,58 @@
+package plans
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/test/bench/rig"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+func TestEachHotCallIsOneRoundTrip(t *testing.T) {
+	t.Parallel()
+	tap, err := rig.NewTap(Postgres.Addr, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer tap.Close()
+	w := New(t, func(w *World) { w.Config.DatabaseVia, w.Config.Instances = tap.Addr, 1 })
+	winner, loser := w.Plumber("winner", 100), w.Plumber("loser", 200)
+
+	const backends = " FROM pg_stat_activity WHERE datname = current_database() AND usename IN ('dibs_app', 'dibs_admin')"
+	for i, state := range []struct {
+		name   string
+		enter  func()
+		logins int
+	}{
+		{"warm", func() {}, 0},
+		// Longer than the second after which a pool would ping.
+		{"after a pause", func() { time.Sleep(1100 * time.Millisecond) }, 0},
+		{"in a new process", w.Kill, 1},
+		{"after the server hung up", func() { w.Exec("SELECT pg_terminate_backend(pid, 60000)" + backends) }, 1},
+	} {
+		w.SetFaults(local.Faults{Timers: local.Drop})
+		customer, applicant := w.Customer(fmt.Sprint("customer", i)), w.Customer(fmt.Sprint("applicant", i))
+		id := customer.Raise()
+		customer.Want("404 not_found", Action(customer.ID, "accept"), nil) // starts the function
+		// With no event delivered, all that passes the tap is the call's own.
+		w.SetFaults(local.Faults{Timers: local.Drop, Events: local.Drop})
+
+		once := func(who Person, outcome, call string, body any) {
+			tap.Take()
+			who.Want(outcome, call, body)
+			if got := tap.Take(); got.Trips != 1 || got.Logins != state.logins {
+				t.Errorf("%s, %s, %s: %d round trips and %d logins, want 1 and %d", state.name, call, outcome, got.Trips, got.Logins, state.logins)
+			}
+		}
+		state.enter()
+		once(winner, "200", Action(id, "accept"), nil)
+		once(applicant, "201", "POST /v1/sos", Leak())
+		once(winner, "204", "PUT /v1/me/position", Centre)
+		once(w.Admin, "200", "PATCH "+applicant.Path(), Object{"role": "professional"})
+		state.enter()
+		once(loser, "409 taken", Action(id, "accept"), nil)
+		winner.Act("200", id, "complete")
+	}
+}
