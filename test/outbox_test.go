@@ -1,0 +1,147 @@
+package test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/functions/desk"
+	sweeper "github.com/dibs-dispatch/dibs/functions/sweep"
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/shared/events"
+	"github.com/dibs-dispatch/dibs/shared/metrics"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+// A lost push goes out within this and one sweep.
+const grace = 15 * time.Second
+
+// measured returns the values that the functions have written for a metric.
+func measured(w *World, metric metrics.Metric) []float64 {
+	values := []float64{}
+	for line := range strings.Lines(w.Output()) {
+		var entry Object
+		if json.Unmarshal([]byte(line), &entry) == nil && entry["_aws"] != nil && entry[metrics.Dimension] == metric.Function {
+			if value, ok := entry[metric.Name].(float64); ok {
+				values = append(values, value)
+			}
+		}
+	}
+	return values
+}
+
+func latest(w *World, metric metrics.Metric) float64 {
+	values := append([]float64{-1}, measured(w, metric)...)
+	return values[len(values)-1]
+}
+
+// Dropped events are also what a misnamed bus looks like: PutEvents succeeds, and nothing is delivered.
+func TestWithEveryEventAndTimerLostTheSweepMakesGoodAndRaisesTheAlarm(t *testing.T) {
+	w := jumpingClock(t)
+	w.Plumber("ada", 100)
+	w.Plumber("bob", 2000)
+	carla := w.Customer("carla")
+	w.SetFaults(lost)
+	id := carla.Raise()
+	Equal(w, "asked before a sweep", asked(w, id), "")
+	w.Tick()
+	Equal(w, "asked", asked(w, id), "ada")
+	pass(w, wave)
+	Equal(w, "widened", asked(w, id), "ada bob")
+	pass(w, search)
+	Equal(w, "ended", state(w, id), "EXPIRED nobody_accepted")
+	Equal(w, "the age of undone work shows the outage", latest(w, metrics.UndoneWorkAge) >= search.Seconds(), true)
+
+	w.SetFaults(local.Faults{})
+	pass(w, grace)
+	Equal(w, "told", carla.Pushes(), []string{"expired"})
+	w.Tick()
+	Equal(w, "the age afterwards", latest(w, metrics.UndoneWorkAge), 0)
+	Equal(w, "unanswered", measured(w, metrics.Unanswered), []float64{1})
+	Equal(w, "sweeps", len(measured(w, metrics.Sweeps)), 5)
+}
+
+func TestWithEveryEventDoubledNobodyGetsASecondWaveOrPush(t *testing.T) {
+	w := jumpingClock(t)
+	w.SetFaults(local.Faults{Events: local.Duplicate, Timers: local.Drop})
+	ada, bob, carla := w.Plumber("ada", 100), w.Plumber("bob", 2000), w.Customer("carla")
+	id := carla.Raise()
+	Equal(w, "asked", asked(w, id), "ada")
+	pass(w, wave)
+	bob.Act("200", id, "accept")
+	pass(w, grace)
+	Equal(w, "timeline", timeline(w, id), []string{"created", "wave", "wave", "assigned"})
+	Equal(w, "pushes", [][]string{carla.Pushes(), ada.Pushes(), bob.Pushes()}, [][]string{{"assigned"}, {"offer", "offer_closed"}, {"offer"}})
+	Equal(w, "times measured", []int{len(measured(w, metrics.TimeToFirstOffer)), len(measured(w, metrics.TimeToAccept))}, []int{1, 1})
+}
+
+func TestRaceTwoCopiesOfAnEventSendOnePush(t *testing.T) {
+	w := jumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	id := carla.Raise()
+	w.SetFaults(lost)
+	ada.Act("200", id, "accept")
+	event := fmt.Appendf(nil, `{"source": "dibs", "detail": {"id": %q}}`, Value[string](w, "SELECT id::text FROM events WHERE type = 'assigned'"))
+	deliver := func() string {
+		_, err := w.Pool("notify").Invoke(t.Context(), event)
+		return fmt.Sprint(err)
+	}
+	Equal(w, "errors", w.Cross(deliver, deliver), []string{"<nil>", "<nil>"})
+	Equal(w, "pushes", carla.Pushes(), []string{"assigned"})
+}
+
+// A bus that hangs would hold an accept until the function timed out, were there no deadline on it.
+func TestABusThatIsDownFailsNoAcceptAndLosesNoPush(t *testing.T) {
+	w := jumpingClock(t)
+	for _, fault := range []local.Fault{local.Down, local.Hang} {
+		pro, customer := w.Plumber("pro "+string(fault), 100), w.Customer("customer "+string(fault))
+		id := customer.Raise()
+		w.SetFaults(local.Faults{Events: fault, Timers: fault})
+		pro.Act("200", id, "accept")
+		Equal(w, "pushes during", customer.Pushes(), []string{})
+		w.SetFaults(local.Faults{Timers: local.Drop})
+		pass(w, grace)
+		Equal(w, "pushes after", customer.Pushes(), []string{"assigned"})
+	}
+}
+
+func TestAPoisonedEventBlocksNoOtherAndIsParkedInSight(t *testing.T) {
+	w := jumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	id := carla.Raise()
+	w.SetFaults(lost)
+	ada.Act("200", id, "accept")
+	ada.Act("200", id, "arrive")
+	// An assignment to nobody crashes its consumer.
+	w.Exec("UPDATE events SET professional_id = NULL, failures = $1 WHERE type = 'assigned'", events.MaxFailures-2)
+
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	pass(w, grace)
+	Equal(w, "pushes", carla.Pushes(), []string{"arrived"})
+	for range 3 {
+		pass(w, grace)
+	}
+	Equal(w, "tries", Value[int](w, "SELECT failures FROM events WHERE type = 'assigned'"), events.MaxFailures)
+	Equal(w, "parked", latest(w, metrics.ParkedEvents), 1)
+	entries := List[desk.TimelineEntry](w.Admin, "/v1/admin/sos/"+id+"/timeline")
+	Equal(w, "on the desk", []string{entries[0].Delivery, entries[1].Delivery}, []string{"done", "parked"})
+}
+
+func TestABacklogDrainsInBoundedBatches(t *testing.T) {
+	const expired, searching = 9750, 250
+	w := jumpingClock(t)
+	w.SetFaults(lost)
+	w.Exec(`WITH customers AS (INSERT INTO accounts (subject) SELECT 'c' || i FROM generate_series(1, $1::int + $2::int) i RETURNING id, subject)
+		INSERT INTO sos (customer_id, trade, lat, lng, due_at, expires_at, abandon_at)
+		SELECT id, 'plumbing', 45, 9, now(), now() + CASE WHEN substr(subject, 2)::int > $1 THEN interval '1 hour' ELSE '0' END, now() + interval '1 day'
+		FROM customers`, expired, searching)
+	// One sweep is enough, unless the machine is so slow that it runs out of time.
+	for sweeps := 0; sweeps < 4 && Value[bool](w, "SELECT EXISTS (SELECT FROM sos WHERE due_at <= now())"); sweeps++ {
+		w.Tick()
+	}
+	Equal(w, "ended", Value[int](w, "SELECT count(*) FROM events WHERE type = 'expired'"), expired)
+	Equal(w, "waved", Value[int](w, "SELECT count(*) FROM events WHERE type = 'wave'"), searching)
+	Equal(w, "the largest transaction", Value[int](w, "SELECT max(n) FROM (SELECT count(*) n FROM sos GROUP BY xmin::text) batches"), sweeper.BatchSize)
+}

@@ -1,0 +1,133 @@
+package test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/expo"
+	"github.com/dibs-dispatch/dibs/shared/metrics"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+func register(p Person, install, token string, more Object) {
+	p.Want("204", "PUT /v1/me/devices/"+install, with(more, "push_token", "ExponentPushToken["+token+"]"))
+}
+
+func pushesTo(w *World, token string) []expo.Message {
+	w.Settle()
+	return slices.DeleteFunc(w.Expo.Accepted(), func(m expo.Message) bool { return m.To != "ExponentPushToken["+token+"]" })
+}
+
+func installs(p Person) []string {
+	var ids []string
+	for _, device := range Get[profile.Export](p, "/v1/me/export").Devices {
+		ids = append(ids, device.InstallID)
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+func TestAPushHasItsLocaleAndLifeAndNothingPersonal(t *testing.T) {
+	w := jumpingClock(t)
+	ada, bob, carla := w.Plumber("ada", 1500), w.Plumber("bob", 1600), w.Customer("carla")
+	carla.Want("200", "PATCH /v1/me", Object{"name": "Carla Rossi", "phone": "+390212345678"})
+	register(ada, "it", "italian", Object{"locale": "it_IT"})
+	register(ada, "de", "german", Object{"locale": "de-DE"})
+	id := carla.Raise()
+	bob.Act("200", id, "accept")
+
+	italian := pushesTo(w, "italian")
+	offer, closed := italian[0], italian[1]
+	Equal(w, "offer", []string{offer.Title, offer.Body, offer.Sound, offer.Priority},
+		[]string{"Nuovo SOS: idraulica", "A 1,5 km da te. Va al primo che accetta.", "default", "high"})
+	Equal(w, "data", offer.Data, Object{"type": "offer", "sos_id": id, "version": 1.0})
+	Equal(w, "it dies with the search", *offer.TTL > 0 && float64(*offer.TTL) <= search.Seconds(), true)
+	Equal(w, "the closing is silent", closed.Title+closed.Body+closed.Sound+closed.Priority, "")
+	Equal(w, "an unknown language", pushesTo(w, "german")[0].Title, "New SOS: plumbing")
+
+	pushes, err := json.Marshal(w.Expo.Accepted())
+	w.Must(err)
+	w.Admin.Want("200", "GET /v1/admin/accounts?q=Rossi", nil)
+	everything := string(pushes) + w.Output() + w.Log() + Value[string](w, "SELECT json_agg(events)::text FROM events")
+	for _, personal := range []string{"Rossi", "0212345678", "Via Roma", "Burst pipe", "45.46"} {
+		Equal(w, personal+" is in a push, an event or a log", strings.Contains(everything, personal), false)
+	}
+}
+
+func TestOnePhoneIsPushedOnceAndOnlyForItsAccountAndSide(t *testing.T) {
+	w := jumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	register(ada, "first", "twice", Object{})
+	register(ada, "reinstalled", "twice", Object{})
+	register(ada, "rotated", "old", Object{})
+	register(ada, "ROTATED", "new", Object{})
+	register(ada, "sold", "moved", Object{})
+	register(carla, "bought", "moved", Object{})
+	register(ada, "other-app", "customer-app", Object{"app": "customer"})
+	register(ada, "gone", "removed", Object{})
+	ada.Want("204", "DELETE /v1/me/devices/gone", nil)
+	carla.Raise()
+
+	for token, want := range map[string]int{"twice": 1, "old": 0, "new": 1, "moved": 0, "customer-app": 0, "removed": 0} {
+		Equal(w, token, len(pushesTo(w, token)), want)
+	}
+	for i := range 25 {
+		register(carla, fmt.Sprint("phone", i), fmt.Sprint("t", i), Object{})
+	}
+	Equal(w, "devices kept", len(installs(carla)), 20)
+	Equal(w, "the latest among them", slices.Contains(installs(carla), "phone24"), true)
+}
+
+func TestBadTokensSinkNoBatchAndDeadOnesAreDropped(t *testing.T) {
+	w := jumpingClock(t)
+	ada := w.Plumber("ada", 100)
+	for _, fate := range []string{"dead", "foreign", "throttled", "uninstalled", "uninstalled-and-back"} {
+		register(ada, fate, fate, Object{})
+	}
+	w.Customer("carla").Raise()
+	Equal(w, "the good phone", ada.Pushes(), []string{"offer"})
+	Equal(w, "the throttled phone at first", len(pushesTo(w, "throttled")), 0)
+	w.Tick()
+	Equal(w, "and after a sweep", len(pushesTo(w, "throttled")), 1)
+	Equal(w, "the good phone is not pushed again", ada.Pushes(), []string{"offer"})
+	Equal(w, "refusals", measured(w, metrics.PushesRefused), []float64{1})
+	Equal(w, "after the tickets", installs(ada), []string{"foreign", "phone", "throttled", "uninstalled", "uninstalled-and-back"})
+
+	register(ada, "uninstalled-and-back", "uninstalled-and-back", Object{})
+	pass(w, 16*time.Minute)
+	Equal(w, "after the receipts", installs(ada), []string{"foreign", "phone", "throttled", "uninstalled-and-back"})
+	Equal(w, "tickets kept", Value[int](w, "SELECT count(*) FROM pushes"), 0)
+}
+
+func TestAWaveOfManyPhonesGoesInBatches(t *testing.T) {
+	w := jumpingClock(t)
+	ada := w.Plumber("ada", 100)
+	w.Exec(`INSERT INTO devices (push_token, account_id, install_id)
+		SELECT 'ExponentPushToken[' || i || ']', $1, i::text FROM generate_series(1, 249) i`, ada.ID)
+	w.Customer("carla").Raise()
+	Equal(w, "pushes", len(w.Expo.Accepted()), 250)
+}
+
+func TestAnOutageOfExpoParksNothingAndSendsOnlyWhatIsStillTrue(t *testing.T) {
+	w := jumpingClock(t)
+	ada, bob, carla := w.Plumber("ada", 100), w.Plumber("bob", 200), w.Customer("carla")
+	w.SetFaults(local.Faults{Push: local.Down, Timers: local.Drop})
+	id := carla.Raise()
+	for range 6 {
+		w.Tick()
+	}
+	Equal(w, "failures", Value[int](w, "SELECT max(failures) FROM events"), 0)
+	ada.Act("200", id, "accept")
+	ada.Act("200", id, "withdraw")
+	bob.Act("200", id, "accept")
+
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	pass(w, grace)
+	Equal(w, "pushes", [][]string{carla.Pushes(), ada.Pushes(), bob.Pushes()}, [][]string{{"assigned"}, {}, {}})
+}
