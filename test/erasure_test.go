@@ -21,7 +21,7 @@ func dump(w *World) string {
 func TestAfterErasureADumpHoldsNothingOfThePersonAndHistoryStillReads(t *testing.T) {
 	w := jumpingClock(t)
 	ada := w.Professional("ada-subject", api.Point{Lat: 45.4654321, Lng: 9.1912345}, "plumbing")
-	bob, carla, dino := w.Plumber("bob", 900), w.Customer("carla-subject"), w.Customer("dino")
+	bob, carla, dino := w.Plumber("bob", 100), w.Customer("carla-subject"), w.Customer("dino")
 	ada.Want("200", "PATCH /v1/me", Object{"name": "Ada Lovelace", "phone": "+447700900111"})
 	carla.Want("200", "PATCH /v1/me", Object{"name": "Carla Rossi", "phone": "+447700900222"})
 	secret := Object{"trade": "plumbing", "lat": 45.4611111, "lng": 9.1922222, "address": "Vicolo Segreto 7", "description": "Key under the mat"}

@@ -181,7 +181,7 @@ func (w *World) Advance(by time.Duration) {
 		FROM (SELECT table_name, string_agg(format('%1$I = %1$I - interval %2$L', column_name, $1::text), ', ') AS moves
 		      FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
 		      WHERE table_schema = 'public' AND table_type = 'BASE TABLE' AND udt_name = 'timestamptz'
-		      GROUP BY table_name ORDER BY table_name DESC) tables`, fmt.Sprint(by.Seconds(), " seconds")))
+		      GROUP BY table_name ORDER BY table_name DESC) tables`, fmt.Sprintf("%f seconds", by.Seconds())))
 }
 
 // Eventually waits for something that runs on a real clock.
