@@ -1,0 +1,99 @@
+package main
+
+import (
+	"crypto/x509"
+	"encoding/pem"
+	"fmt"
+	"os"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsec2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsrds"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awssecretsmanager"
+	"github.com/aws/constructs-go/constructs/v10"
+
+	"github.com/dibs-dispatch/dibs/shared/db"
+)
+
+const (
+	databaseName = "dibs"
+	// authoritiesFile lies beside the migrator's bootstrap, which Lambda unpacks in taskRoot.
+	authoritiesFile, taskRoot = "rds-ca.pem", "/var/task"
+)
+
+type database struct {
+	instance awsrds.DatabaseInstance
+	proxy    awsrds.DatabaseProxy
+	secrets  map[db.Role]awssecretsmanager.ISecret
+}
+
+func newDatabase(stack constructs.Construct, s settings, n network) database {
+	scope := constructs.NewConstruct(stack, new("Database"))
+	d := database{secrets: map[db.Role]awssecretsmanager.ISecret{}}
+	for _, role := range []db.Role{db.Owner, db.Admin, db.App} {
+		d.secrets[role] = awsrds.NewDatabaseSecret(scope, new(string(role)), &awsrds.DatabaseSecretProps{Username: new(string(role))})
+		excuse(d.secrets[role], "SMG4", "The password never leaves the VPC's database path, functions log in with IAM, and a rotation "+
+			"would refuse the proxy's logins for a moment. docs/operations.md has the steps to change one.")
+	}
+
+	d.instance = awsrds.NewDatabaseInstance(scope, new("Postgres"), &awsrds.DatabaseInstanceProps{
+		Engine:       awsrds.DatabaseInstanceEngine_Postgres(&awsrds.PostgresInstanceEngineProps{Version: awsrds.PostgresEngineVersion_VER_17()}),
+		InstanceType: awsec2.NewInstanceType(&s.DatabaseClass), MultiAz: new(s.isProd()),
+		DatabaseName: new(databaseName), Credentials: awsrds.Credentials_FromSecret(d.secrets[db.Owner], new(string(db.Owner))),
+
+		Vpc: n.vpc, VpcSubnets: isolated, SecurityGroups: &[]awsec2.ISecurityGroup{n.database},
+		Port: new(float64(postgresPort)), PubliclyAccessible: new(false), CaCertificate: awsrds.CaCertificate_RDS_CA_RSA2048_G1(),
+
+		StorageType: awsrds.StorageType_GP3, StorageEncrypted: new(true),
+		AllocatedStorage: new(20.0), MaxAllocatedStorage: new(perStage(s, 50.0, 1000.0)),
+
+		BackupRetention: days(perStage(s, 1.0, 14.0)), DeleteAutomatedBackups: new(!s.isProd()), DeletionProtection: new(s.isProd()),
+		RemovalPolicy: perStage(s, awscdk.RemovalPolicy_DESTROY, awscdk.RemovalPolicy_SNAPSHOT),
+	})
+	excuse(d.instance, "RDS11", "Only two security groups reach the port, so another number would hide nothing.")
+	if !s.isProd() {
+		excuse(d.instance, "RDS3", "dev is meant to be cheap. prod is multi-AZ.")
+		excuse(d.instance, "RDS10", "dev is meant to be destroyed. prod is protected.")
+	}
+
+	// Not a child of the instance: the migrator comes after the instance and before the proxy's target.
+	d.proxy = awsrds.NewDatabaseProxy(scope, new("Proxy"), &awsrds.DatabaseProxyProps{
+		ProxyTarget: awsrds.ProxyTarget_FromInstance(d.instance), DbProxyName: new(s.name()),
+		Vpc: n.vpc, VpcSubnets: behindNAT, SecurityGroups: &[]awsec2.ISecurityGroup{n.proxy},
+		// Callers show an IAM token, and the proxy logs in with the role's password. It never has the owner's.
+		IamAuth: new(true), RequireTLS: new(true), Secrets: &[]awssecretsmanager.ISecret{d.secrets[db.Admin], d.secrets[db.App]},
+		// Within the time that a function gives a batch, so that it is the proxy that says no.
+		BorrowTimeout: seconds(5),
+		// The rest is for the migrator and operators.
+		MaxConnectionsPercent: new(85.0),
+	})
+	output(stack, "DatabaseHost", "The instance, past the proxy", d.instance.DbInstanceEndpointAddress())
+	output(stack, "OwnerSecret", "The login of "+string(db.Owner), d.secrets[db.Owner].SecretArn())
+	return d
+}
+
+// url is how a role reaches Postgres. The proxy's certificate chains to a public root, and the instance's to RDS's own.
+func (d database) url(role db.Role) string {
+	host, roots := d.proxy.Endpoint(), ""
+	if role == db.Owner {
+		host, roots = d.instance.DbInstanceEndpointAddress(), "&sslrootcert="+taskRoot+"/"+authoritiesFile
+	}
+	return fmt.Sprintf("postgres://%s@%s:%d/%s?sslmode=verify-full%s", role, *host, postgresPort, databaseName, roots)
+}
+
+// checkAuthority says now what the migrator would find out once the database had been built.
+func checkAuthority(file, region string) error {
+	rest, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	for {
+		var block *pem.Block
+		if block, rest = pem.Decode(rest); block == nil {
+			return fmt.Errorf("infra/%s has no root certificate for %s: run make -C infra rds-ca", authoritiesFile, region)
+		}
+		if root, err := x509.ParseCertificate(block.Bytes); err == nil && root.Subject.CommonName == "Amazon RDS "+region+" Root CA RSA2048 G1" {
+			return nil
+		}
+	}
+}

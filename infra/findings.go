@@ -1,0 +1,51 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/cdklabs/cdk-nag-go/cdknag/v2"
+)
+
+// finding is a complaint from the CDK's template validation, from a construct or from cdk-nag.
+type finding struct {
+	RuleName, Description, Severity string
+	ViolatingConstructs             []struct{ ConstructPath string }
+}
+
+func (f finding) isError() bool { return f.Severity == "error" || f.Severity == "fatal" }
+
+func (f finding) String() string {
+	return fmt.Sprintf("%s %s at %v: %s", f.Severity, f.RuleName, f.ViolatingConstructs, f.Description)
+}
+
+// synth writes the app's templates, and returns all that is wrong with them.
+func synth(app awscdk.App) ([]finding, error) {
+	awscdk.Aspects_Of(app).Add(cdknag.NewAwsSolutionsChecks(nil), nil)
+	content, err := os.ReadFile(filepath.Join(*app.Synth(nil).Directory(), "validation-report.json"))
+	if err != nil {
+		return nil, err
+	}
+	var report struct {
+		PluginReports []struct{ Violations []finding }
+	}
+	err = json.Unmarshal(content, &report)
+	var findings []finding
+	for _, plugin := range report.PluginReports {
+		findings = append(findings, plugin.Violations...)
+	}
+	return findings, err
+}
+
+// excuse suppresses one cdk-nag rule on one resource. A rule that has several findings needs them named.
+func excuse(resource constructs.IConstruct, rule, reason string, only ...any) {
+	suppression := &cdknag.NagPackSuppression{Id: new("AwsSolutions-" + rule), Reason: &reason}
+	if len(only) > 0 {
+		suppression.AppliesTo = &only
+	}
+	cdknag.NagSuppressions_AddResourceSuppressions(resource, &[]*cdknag.NagPackSuppression{suppression}, new(false))
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+	apigw "github.com/aws/aws-cdk-go/awscdk/v2/awsapigatewayv2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsapigatewayv2authorizers"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsapigatewayv2integrations"
+	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/aws/jsii-runtime-go"
+)
+
+const (
+	acceptRoute, positionRoute = "POST /v1/sos/{id}/accept", "PUT /v1/me/position"
+
+	// The route, never the path, the query or the caller's address: those are personal.
+	accessLog = `{"requestId":"$context.requestId","route":"$context.routeKey","status":"$context.status",` +
+		`"ms":"$context.responseLatency","gatewayError":"$context.error.message",` +
+		`"tokenError":"$context.authorizer.error","functionError":"$context.integrationErrorMessage"}`
+)
+
+type gateway struct {
+	scope constructs.Construct
+	api   apigw.HttpApi
+}
+
+// newGateway has no routes yet: they wait for the sign-in client, which needs this address.
+func newGateway(stack constructs.Construct, s settings) gateway {
+	props := &apigw.HttpApiProps{ApiName: new(s.name()), CreateDefaultStage: new(false)}
+	if len(s.CORSOrigins) > 0 {
+		props.CorsPreflight = &apigw.CorsPreflightOptions{
+			AllowOrigins: jsii.Strings(s.CORSOrigins...), AllowMethods: &[]apigw.CorsHttpMethod{apigw.CorsHttpMethod_ANY},
+			AllowHeaders:  jsii.Strings("authorization", "content-type", "idempotency-key"),
+			ExposeHeaders: jsii.Strings("retry-after"), MaxAge: minutes(120),
+		}
+	}
+	g := gateway{scope: constructs.NewConstruct(stack, new("Gateway"))}
+	g.api = apigw.NewHttpApi(g.scope, new("Api"), props)
+	output(stack, "ApiUrl", "What the apps call", g.api.ApiEndpoint())
+	output(stack, "DashboardUrl", "The admins' page, and its redirect URI", new(g.dashboardURL()))
+	return g
+}
+
+func (g gateway) dashboardURL() string { return *g.api.ApiEndpoint() + "/dashboard" }
+
+// route adds every route of the catalog, and the stage that serves them.
+func (g gateway) route(s settings, who identity, all lambdas) error {
+	jwt := awsapigatewayv2authorizers.NewHttpJwtAuthorizer(new("Jwt"), &who.issuer,
+		&awsapigatewayv2authorizers.HttpJwtAuthorizerProps{JwtAudience: jsii.Strings(who.audience...)})
+	routes := map[string]apigw.HttpRoute{}
+	for _, l := range all {
+		integration := awsapigatewayv2integrations.NewHttpLambdaIntegration(&l.spec.Name, l.Function,
+			&awsapigatewayv2integrations.HttpLambdaIntegrationProps{PayloadFormatVersion: apigw.PayloadFormatVersion_VERSION_2_0()})
+		public := l.spec.RouteKeys()
+		for _, key := range slices.Sorted(maps.Keys(public)) {
+			method, path, _ := strings.Cut(key, " ")
+			options := &apigw.AddRoutesOptions{Path: &path, Methods: &[]apigw.HttpMethod{apigw.HttpMethod(method)}, Integration: integration}
+			if !public[key] {
+				options.Authorizer = jwt
+			}
+			routes[key] = (*g.api.AddRoutes(options))[0]
+			if public[key] {
+				excuse(routes[key], "APIG4", "The catalog marks this route public: a browser loads it before it has a token.")
+			}
+		}
+	}
+	return g.serve(s, routes)
+}
+
+func (g gateway) serve(s settings, routes map[string]apigw.HttpRoute) error {
+	logs := newLogGroup(g.scope, s, "gateway")
+	// Any other name would be a prefix of every path.
+	stage := apigw.NewCfnStage(g.scope, new("Stage"), &apigw.CfnStageProps{
+		ApiId: g.api.ApiId(), StageName: new("$default"), AutoDeploy: new(true),
+		AccessLogSettings: &apigw.CfnStage_AccessLogSettingsProperty{
+			Format: new(accessLog),
+			DestinationArn: awscdk.Stack_Of(g.scope).FormatArn(&awscdk.ArnComponents{
+				Service: new("logs"), Resource: new("log-group"), ResourceName: logs.LogGroupName(), ArnFormat: awscdk.ArnFormat_COLON_RESOURCE_NAME,
+			}),
+		},
+	})
+	stage.AddPropertyOverride(new("DefaultRouteSettings"), throttle(s.RequestsPerSecond))
+	// Each has an allowance of its own, so that a flood of positions is refused before it costs an accept anything.
+	own := map[string]any{acceptRoute: throttle(s.RequestsPerSecond), positionRoute: throttle(s.PositionsPerSecond)}
+	for key := range own {
+		if routes[key] == nil {
+			return fmt.Errorf("infra/gateway.go throttles %s, which no function serves", key)
+		}
+		stage.Node().AddDependency(routes[key]) // the gateway refuses settings for a route that it lacks
+	}
+	stage.SetRouteSettings(own)
+	return nil
+}
+
+func throttle(perSecond int) map[string]any {
+	return map[string]any{"ThrottlingRateLimit": perSecond, "ThrottlingBurstLimit": 2 * perSecond}
+}

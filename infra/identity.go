@@ -1,0 +1,58 @@
+package main
+
+import (
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awscognito"
+	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/aws/jsii-runtime-go"
+)
+
+// identity is whose tokens the API takes, and how the dashboard gets one.
+type identity struct {
+	issuer                             string
+	audience                           []string
+	dashboardClient, dashboardAudience string
+}
+
+func newIdentity(stack constructs.Construct, s settings, dashboardURL string) identity {
+	if s.Issuer != "" {
+		return identity{s.Issuer, s.Audience, s.DashboardClient, s.Audience[0]}
+	}
+	pool := awscognito.NewUserPool(stack, new("Users"), &awscognito.UserPoolProps{
+		UserPoolName: new(s.name()), FeaturePlan: awscognito.FeaturePlan_LITE,
+		SelfSignUpEnabled: new(true), SignInAliases: &awscognito.SignInAliases{Email: new(true)}, SignInCaseSensitive: new(false),
+		AccountRecovery: awscognito.AccountRecovery_EMAIL_ONLY,
+		Mfa:             awscognito.Mfa_OPTIONAL, MfaSecondFactor: &awscognito.MfaSecondFactor{Otp: new(true), Sms: new(false)},
+		PasswordPolicy: &awscognito.PasswordPolicy{
+			MinLength: new(8.0), RequireLowercase: new(true), RequireUppercase: new(true), RequireDigits: new(true), RequireSymbols: new(true),
+		},
+		// Accounts are keyed by this pool's subjects, so the data is of no use without it.
+		DeletionProtection: new(s.isProd()), RemovalPolicy: perStage(s, awscdk.RemovalPolicy_DESTROY, awscdk.RemovalPolicy_RETAIN),
+	})
+	excuse(pool, "COG2", "Someone who signs up with a flooded kitchen has no time for a second factor. Anyone may add one.")
+	excuse(pool, "COG8", "The Plus plan is paid for each active user, which is a team's own choice.")
+
+	// The prefix must be unique in the region, as the end of the stack's id is.
+	unique := awscdk.Fn_Select(new(4.0), awscdk.Fn_Split(new("-"), awscdk.Fn_Select(new(2.0), awscdk.Fn_Split(new("/"), awscdk.Aws_STACK_ID(), nil)), nil))
+	pool.AddDomain(new("Domain"), &awscognito.UserPoolDomainOptions{
+		CognitoDomain: &awscognito.CognitoDomainOptions{DomainPrefix: new(s.name() + "-" + *unique)},
+	})
+	app := pool.AddClient(new("App"), &awscognito.UserPoolClientOptions{
+		// The second flow takes AWS credentials. It is how an operator gets a token.
+		AuthFlows:    &awscognito.AuthFlow{UserSrp: new(true), AdminUserPassword: new(true)},
+		DisableOAuth: new(true), PreventUserExistenceErrors: new(true),
+	})
+	dashboard := pool.AddClient(new("Dashboard"), &awscognito.UserPoolClientOptions{
+		OAuth: &awscognito.OAuthSettings{
+			Flows: &awscognito.OAuthFlows{AuthorizationCodeGrant: new(true)}, Scopes: &[]awscognito.OAuthScope{awscognito.OAuthScope_OPENID()},
+			CallbackUrls: jsii.Strings(dashboardURL), LogoutUrls: jsii.Strings(dashboardURL),
+		},
+		PreventUserExistenceErrors: new(true),
+	})
+	output(stack, "UserPoolId", "The Cognito pool", pool.UserPoolId())
+	output(stack, "AppClientId", "The Cognito client for the mobile apps", app.UserPoolClientId())
+	return identity{
+		issuer: *pool.UserPoolProviderUrl(), audience: []string{*app.UserPoolClientId(), *dashboard.UserPoolClientId()},
+		dashboardClient: *dashboard.UserPoolClientId(),
+	}
+}

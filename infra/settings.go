@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/mail"
+	"regexp"
+	"strings"
+)
+
+// settings is one stage's object under "dibs" in cdk.json.
+type settings struct {
+	stage string
+
+	AlarmEmail string `json:"alarmEmail"`
+
+	Issuer          string   `json:"issuer"`
+	Audience        []string `json:"audience"`
+	DashboardClient string   `json:"dashboardClient"`
+	CORSOrigins     []string `json:"corsOrigins"`
+	ExpoSecretARN   string   `json:"expoSecretArn"`
+
+	AvailabilityZones []string `json:"availabilityZones"`
+	DatabaseClass     string   `json:"databaseClass"`
+
+	RequestsPerSecond  int `json:"requestsPerSecond"`
+	PositionsPerSecond int `json:"positionsPerSecond"`
+	TimerConcurrency   int `json:"timerConcurrency"`
+	ReservedAccepts    int `json:"reservedAccepts"`
+}
+
+var defaults = map[string]settings{
+	"dev":  {DatabaseClass: "t4g.micro", RequestsPerSecond: 50, PositionsPerSecond: 20, TimerConcurrency: 2},
+	"prod": {DatabaseClass: "t4g.medium", RequestsPerSecond: 500, PositionsPerSecond: 200, TimerConcurrency: 20},
+}
+
+// perStage picks the value for the stage.
+func perStage[T any](s settings, dev, prod T) T {
+	if s.isProd() {
+		return prod
+	}
+	return dev
+}
+
+func (s settings) isProd() bool { return s.stage == "prod" }
+
+// name is the stack's, and begins the name of all that an operator must find.
+func (s settings) name() string { return "dibs-" + s.stage }
+
+func readSettings(stage string, context any) (settings, error) {
+	s, known := defaults[stage]
+	if !known {
+		return s, fmt.Errorf("the stage is %q: it must be dev or prod", stage)
+	}
+	s.stage = stage
+	stages, ok := context.(map[string]any)
+	if !ok {
+		return s, errors.New(`cdk.json: context.dibs must look like {"dev": {}, "prod": {}}`)
+	}
+	for key := range stages {
+		if _, known := defaults[key]; !known {
+			return s, fmt.Errorf("cdk.json: context.dibs.%s: settings belong under dev or prod", key)
+		}
+	}
+	written, err := json.Marshal(stages[stage])
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(written))
+		decoder.DisallowUnknownFields()
+		err = decoder.Decode(&s)
+	}
+	if err == nil {
+		s.DatabaseClass = strings.TrimPrefix(s.DatabaseClass, "db.") // as AWS's console writes it
+		err = s.check()
+	}
+	if err != nil {
+		err = fmt.Errorf("cdk.json: context.dibs.%s (see docs/deploy.md): %w", stage, err)
+	}
+	return s, err
+}
+
+func (s settings) check() (failed error) {
+	require := func(holds bool, message string) {
+		if !holds {
+			failed = errors.Join(failed, errors.New(message))
+		}
+	}
+	match := func(name, pattern, expected string, values ...string) {
+		for _, value := range values {
+			require(regexp.MustCompile("^("+pattern+")$").MatchString(value), fmt.Sprintf("%s is %q: it must be %s", name, value, expected))
+		}
+	}
+	address, err := mail.ParseAddress(s.AlarmEmail)
+	require(s.AlarmEmail == "" || (err == nil && address.Address == s.AlarmEmail), "alarmEmail must be one bare address, such as oncall@example.com")
+
+	match("issuer", `|https://[^\s?#]+`, "the https URL in your tokens' iss claim", s.Issuer)
+	require(!strings.Contains(s.Issuer, "/.well-known/"), "issuer must be the iss claim, without /.well-known/openid-configuration")
+	match("audience", `\S+`, "an aud or client_id claim", s.Audience...)
+	require((s.Issuer == "") == (len(s.Audience) == 0), "issuer and audience go together: set both, or neither for a Cognito pool")
+	require(s.Issuer != "" || s.DashboardClient == "", "dashboardClient needs issuer: a Cognito pool comes with its own client")
+	match("corsOrigins", `\*|https?://[a-z0-9.-]+(:\d+)?`, "an origin such as https://app.example.com, in lower case and with no path", s.CORSOrigins...)
+	match("expoSecretArn", `|arn:[a-z-]+:secretsmanager:[a-z0-9-]+:\d{12}:secret:[\w/+=.@-]+-[A-Za-z0-9]{6}`,
+		"a secret's whole ARN, with its six last characters", s.ExpoSecretARN)
+
+	zones := s.AvailabilityZones
+	match("availabilityZones", `[a-z]{2}(-[a-z]+)+-\d[a-z]`, "a zone's name such as eu-west-1a, not its id", zones...)
+	require(len(zones) == 0 || (len(zones) == 2 && zones[0] != zones[1]), "availabilityZones must name two different zones")
+	match("databaseClass", `[a-z]\w+\.\w+`, "an instance class such as m7g.large", s.DatabaseClass)
+
+	require(s.RequestsPerSecond > 0, "requestsPerSecond must be at least 1")
+	require(s.PositionsPerSecond > 0, "positionsPerSecond must be at least 1")
+	require(s.TimerConcurrency >= 2 && s.TimerConcurrency <= 1000, "timerConcurrency must be from 2 to 1000")
+	require(s.ReservedAccepts >= 0, "reservedAccepts must be 0, for none, or more")
+	return failed
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func wantError(t *testing.T, err error, saying string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), saying) {
+		t.Errorf("got %v, want an error that says %q", err, saying)
+	}
+}
+
+func TestABadSettingIsNamed(t *testing.T) {
+	for written, message := range map[string]string{
+		`{"alarmMail": "a@example.com"}`:                       `unknown field "alarmMail"`,
+		`{"alarmEmail": "a@example.com, b@example.com"}`:       "alarmEmail must be one bare address",
+		`{"issuer": "https://a.example"}`:                      "issuer and audience go together",
+		`{"audience": ["api"]}`:                                "issuer and audience go together",
+		`{"issuer": "a.example", "audience": ["api"]}`:         `issuer is "a.example"`,
+		`{"issuer": "https://a.example", "audience": "api"}`:   "audience of type []string",
+		`{"issuer": "https://a.example/.well-known/jwks"}`:     "without /.well-known",
+		`{"dashboardClient": "desk"}`:                          "dashboardClient needs issuer",
+		`{"corsOrigins": ["https://app.example.com/"]}`:        "with no path",
+		`{"expoSecretArn": "expo-token"}`:                      "whole ARN",
+		`{"availabilityZones": ["use1-az1", "use1-az2"]}`:      "not its id",
+		`{"availabilityZones": ["us-east-1a", "us-east-1a"]}`:  "two different zones",
+		`{"databaseClass": "large"}`:                           "such as m7g.large",
+		`{"requestsPerSecond": 0}`:                             "requestsPerSecond must be",
+		`{"positionsPerSecond": "20"}`:                         "positionsPerSecond of type int",
+		`{"timerConcurrency": 1, "reservedAccepts": -1}`:       "from 2 to 1000\nreservedAccepts",
+		`{}, "alarmEmail": "outside-of-any-stage@example.com"`: "settings belong under dev or prod",
+	} {
+		_, err := parseSettings("dev", written)
+		wantError(t, err, message)
+	}
+	_, err := parseSettings("staging", "{}")
+	wantError(t, err, "dev or prod")
+}
+
+func TestEverySettingIsDocumented(t *testing.T) {
+	manual := string(must(os.ReadFile("../docs/deploy.md")))
+	for field := range reflect.TypeFor[settings]().Fields() {
+		if name := field.Tag.Get("json"); name != "" && !strings.Contains(manual, "`"+name+"`") {
+			t.Errorf("docs/deploy.md does not list %s", name)
+		}
+	}
+}
+
+func TestARegionWithNoRootCertificateIsRefused(t *testing.T) {
+	for _, region := range []string{"us-east-1", "eu-west-1", "eu-south-1", "us-west-2"} {
+		if err := checkAuthority(authoritiesFile, region); err != nil {
+			t.Error(err)
+		}
+	}
+	wantError(t, checkAuthority(authoritiesFile, "xx-north-9"), "make -C infra rds-ca")
+}

@@ -1,0 +1,145 @@
+//go:build aws
+
+package test
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/postgres"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+// Enough for a forced race, and far fewer than a stampede has clients.
+const serverConnections = 4
+
+// With this tag every race runs through a pooler that, like RDS Proxy, lends a connection for one transaction.
+func init() {
+	Defaults = append(Defaults, func(w *World) {
+		if strings.HasPrefix(w.T.Name(), "TestRace") {
+			startPgBouncer(w)
+		}
+	})
+}
+
+func rolePassword(w *World, role db.Role) string {
+	owner, err := url.Parse(w.Server.URL(db.Owner, w.Database))
+	w.Must(err)
+	password, _ := owner.User.Password()
+	return local.RolePassword(role, password)
+}
+
+func startPgBouncer(w *World) {
+	addr, err := postgres.FreeAddr()
+	w.Must(err)
+	_, port, _ := net.SplitHostPort(addr)
+	_, serverPort, _ := net.SplitHostPort(w.Server.Addr)
+	dir, err := os.MkdirTemp("", "dibs-pgbouncer-") // the test's own folder is closed to other users
+	w.Must(err)
+	w.T.Cleanup(func() { _ = os.RemoveAll(dir) })
+	w.Must(os.WriteFile(filepath.Join(dir, "users"), fmt.Appendf(nil, "%q %q\n%q %q\n", db.App, rolePassword(w, db.App), db.Admin, rolePassword(w, db.Admin)), 0o644))
+	w.Must(os.WriteFile(filepath.Join(dir, "pgbouncer.ini"), fmt.Appendf(nil, `[databases]
+%s = host=127.0.0.1 port=%s
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = %s
+unix_socket_dir =
+auth_type = scram-sha-256
+auth_file = users
+stats_users = %s
+pool_mode = transaction
+default_pool_size = %d
+max_client_conn = 400
+server_round_robin = 1
+`, w.Database, serverPort, port, db.App, serverConnections), 0o644))
+
+	pooler := exec.Command("pgbouncer", "--quiet", "pgbouncer.ini")
+	pooler.Dir, pooler.Stderr = dir, os.Stderr
+	if os.Geteuid() == 0 { // which PgBouncer refuses to be
+		const nobody = 65534
+		w.Must(os.Chown(dir, nobody, nobody))
+		pooler.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	}
+	if err := pooler.Start(); err != nil {
+		w.T.Fatalf("%v (install pgbouncer, and run make test-aws)", err)
+	}
+	w.T.Cleanup(func() {
+		_ = pooler.Process.Kill()
+		_ = pooler.Wait()
+	})
+	w.Eventually("PgBouncer", func() bool {
+		conn, err := net.Dial("tcp", addr)
+		return err == nil && conn.Close() == nil
+	})
+	w.Config.DatabaseVia = addr
+	// The runner makes one transaction of its own as it starts.
+	w.T.Cleanup(func() {
+		if w.Config.DatabaseVia != addr || poolerTotal(w, "STATS", "total_xact_count") < 3 {
+			w.T.Error("this race did not go through PgBouncer")
+		}
+	})
+}
+
+// poolerTotal adds up columns of one of PgBouncer's reports, for the world's database.
+func poolerTotal(w *World, report string, columns ...string) (total int) {
+	ctx := context.Background()
+	conn, err := pgx.Connect(ctx, fmt.Sprintf("postgres://%s:%s@%s/pgbouncer?sslmode=disable", db.App, rolePassword(w, db.App), w.Config.DatabaseVia))
+	w.Must(err)
+	defer conn.Close(ctx)
+	results, err := conn.PgConn().Exec(ctx, "SHOW "+report).ReadAll()
+	w.Must(err)
+	for _, row := range results[0].Rows {
+		values := map[string]string{}
+		for i, field := range results[0].FieldDescriptions {
+			values[field.Name] = string(row[i])
+		}
+		for _, column := range columns {
+			if n, _ := strconv.Atoi(values[column]); values["database"] == w.Database && values["user"] != string(db.Admin) {
+				total += n
+			}
+		}
+	}
+	return total
+}
+
+func TestRaceWithMostAcceptsWaitingForThePoolerHasOneWinner(t *testing.T) {
+	t.Parallel()
+	const crowd = 3 * serverConnections
+	w := New(t)
+	w.Policy(Object{"offers_per_wave": crowd})
+	var plumbers []Person
+	for i := range crowd {
+		plumbers = append(plumbers, w.Plumber(fmt.Sprint("plumber", i), 100))
+	}
+	id := w.Customer("carla").Raise()
+	var accepts []Step
+	for _, p := range plumbers {
+		accepts = append(accepts, p.Step(Action(id, "accept"), nil))
+	}
+
+	held, err := w.DB.Begin(t.Context())
+	w.Must(err)
+	defer func() { _ = held.Rollback(context.Background()) }()
+	_, err = held.Exec(t.Context(), "SELECT FROM sos FOR UPDATE")
+	w.Must(err)
+	outcomes := make(chan map[string]int, 1)
+	go func() { outcomes <- Stampede(accepts...) }()
+	w.Eventually("the crowd to queue in PgBouncer", func() bool { return poolerTotal(w, "POOLS", "cl_waiting") == crowd-serverConnections })
+	Equal(w, "connections to Postgres",
+		Value[int](w, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND usename = $1", string(db.App)), serverConnections)
+	w.Must(held.Rollback(t.Context()))
+	Equal(w, "outcomes", <-outcomes, map[string]int{"200": 1, "409 taken": crowd - 1})
+}
