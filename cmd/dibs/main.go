@@ -20,6 +20,7 @@ var commands struct {
 	Admin    struct {
 		Grant grantCommand `cmd:"" help:"Make someone an enabled admin: the first one, or a way back in."`
 	} `cmd:"" help:"Look after admins, without going through the API."`
+	Smoke   smokeCommand   `cmd:"" help:"Check a deployed API end to end, with an SOS far from anyone."`
 	OpenAPI openAPICommand `cmd:"" name:"openapi" help:"Print the API's OpenAPI description."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
