@@ -55,6 +55,7 @@ func (f Faults) check() error {
 
 // controls adds the routes that exist only here.
 func (r *Runner) controls(mux *http.ServeMux) {
+	r.serveSignIn(mux)
 	mux.HandleFunc("POST /_local/token", func(w http.ResponseWriter, req *http.Request) {
 		var body struct {
 			Sub string `json:"sub"`

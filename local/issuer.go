@@ -30,7 +30,7 @@ type issuer struct {
 	key *rsa.PrivateKey
 }
 
-func (r *Runner) issuerURL() string { return r.URL + "/_local/issuer" }
+func (r *Runner) issuerURL() string { return r.URL + issuerPath }
 
 // A key is slow to make, so the runners of one process share it.
 var newKey = sync.OnceValues(func() (*rsa.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 2048) })

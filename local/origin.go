@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 )
 
 // The Android emulator's name for its host's loopback.
@@ -19,10 +20,20 @@ func ownOriginOnly(listening net.IP, next http.Handler) http.Handler {
 		switch origin := req.Header.Get("Origin"); {
 		case !ownHost:
 			writeMessage(w, http.StatusForbidden, "dibs dev answers only to localhost and its own IP address")
+		case req.URL.Path == tokenPath && isOwnOrigin(req, origin):
+			// The issuer has one address, and the dashboard may have been opened at the other.
+			w.Header().Set("Access-Control-Allow-Origin", origin)
+			next.ServeHTTP(w, req)
 		case origin != "" && origin != "http://"+req.Host:
 			writeMessage(w, http.StatusForbidden, "dibs dev takes no calls from pages on other origins")
 		default:
 			next.ServeHTTP(w, req)
 		}
 	})
+}
+
+// isOwnOrigin reports whether an origin is this runner, by the name in the request or by loopback's.
+func isOwnOrigin(req *http.Request, origin string) bool {
+	port := strings.TrimSuffix(":"+(&url.URL{Host: req.Host}).Port(), ":")
+	return origin == "http://"+req.Host || origin == "http://localhost"+port || origin == "http://127.0.0.1"+port
 }
