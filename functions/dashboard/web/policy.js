@@ -1,0 +1,87 @@
+import { call, Refusal } from './api.js';
+import { h, patch } from './dom.js';
+import { capital } from './format.js';
+import { card, heading, live, messageOf, toast, warning } from './ui.js';
+import { area, count, duration, rings, words } from './units.js';
+
+/** @typedef {{group: string, name: string, label: string, unit: import('./units.js').Unit, hint: string}} Field */
+
+/** @type {Field[]} */
+export const fields = [
+  { group: 'Service', name: 'trades', label: 'Trades', unit: words, hint: 'What customers can ask for, with commas between.' },
+  { group: 'Service', name: 'area', label: 'Area', unit: area, hint: 'Such as 25 km around 45.4642, 9.19. Empty means anywhere.' },
+  { group: 'Search', name: 'rings_m', label: 'Rings', unit: rings, hint: 'Each wave moves out one ring.' },
+  { group: 'Search', name: 'offers_per_wave', label: 'Offers per wave', unit: count(1, 100), hint: 'How many of the nearest are asked at a time.' },
+  { group: 'Search', name: 'wave_seconds', label: 'Time between waves', unit: duration, hint: 'How long they have before more are asked.' },
+  { group: 'Search', name: 'search_seconds', label: 'Give up after', unit: duration, hint: 'Then an SOS that nobody took expires.' },
+  { group: 'Search', name: 'fresh_seconds', label: 'Seen within', unit: duration, hint: 'Nobody whose position is older is asked.' },
+  { group: 'Jobs', name: 'arrive_seconds', label: 'Overdue after', unit: duration, hint: 'From accepting to arriving.' },
+  { group: 'Jobs', name: 'abandon_seconds', label: 'End any SOS after', unit: duration, hint: 'From when it was raised, whatever its status.' },
+  { group: 'Customers', name: 'requests_per_hour', label: 'SOS per hour', unit: count(1, 1_000_000), hint: 'The most that one customer may raise.' },
+  { group: 'Customers', name: 'retain_days', label: 'Days to keep details', unit: count(0, 36_500), hint: 'Then an ended SOS loses its text and position for good.' },
+];
+
+const groups = [...new Set(fields.map((field) => field.group))];
+
+/** @param {Visit} visit */
+export function policy({ signal }) {
+  const form = h('form.stack', { novalidate: true });
+  /** @param {Field} field */
+  const inputOf = (field) => /** @type {HTMLInputElement} */ (form.querySelector(`#${field.name}`));
+
+  /** @type {(saved: Policy, errors?: Record<string, string>) => void} */
+  function draw(saved, errors = {}) {
+    patch(form, [
+      h('div.settings', {}, groups.map((group) => card(group, h('div.fields', {},
+        fields.filter((field) => field.group === group).map((field) => control(field, saved, errors[field.name])))))),
+      errors.form && warning(errors.form),
+      h('div.actions', {}, h('button.primary', {}, 'Save policy'), h('small', {}, 'The next call or wave uses it. Deadlines that are already set stay.')),
+    ]);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      save(saved);
+    };
+    /** @type {HTMLElement | null} */ (form.querySelector('[aria-invalid]'))?.focus();
+  }
+
+  /** Sends only the fields that were edited, so that it cannot undo another admin's change. @param {Policy} saved */
+  async function save(saved) {
+    /** @type {Record<string, any>[]} */
+    const [change, errors] = [{}, {}];
+    for (const field of fields) {
+      const { value, defaultValue } = inputOf(field);
+      try {
+        if (value !== defaultValue) change[field.name] = field.unit.parse(value.normalize('NFKC').replace(/\s+/g, ' ').trim());
+      } catch (error) {
+        errors[field.name] = messageOf(error);
+      }
+    }
+    if (Object.keys(errors).length) return draw(saved, errors);
+    try {
+      draw(await call('PATCH /v1/admin/policy', change));
+      /** @type {HTMLFormElement} */ (form).reset();
+      toast(Object.keys(change).length ? 'The policy is saved.' : 'Nothing has changed.');
+    } catch (error) {
+      draw(saved, errorsOf(error));
+    }
+  }
+
+  const part = live({ signal, load: () => call('GET /v1/admin/policy'), show: (saved) => { draw(saved); return form; } });
+  return [heading('Policy'), part.element];
+}
+
+/** @param {unknown} error */
+function errorsOf(error) {
+  if (!(error instanceof Refusal && error.errors.length)) return { form: messageOf(error) };
+  return Object.fromEntries(error.errors.map(({ field, message }) =>
+    [fields.find(({ name }) => field.startsWith(name))?.name ?? 'form', `${capital(message)}.`]));
+}
+
+/** @type {(field: Field, saved: Policy, error?: string) => Child} */
+const control = ({ name, label, unit, hint }, saved, error) => h(`div.field.${name}`, {},
+  h('label', { for: name }, label),
+  h('input', {
+    id: name, type: 'text', value: unit.show(saved[name]), autocomplete: 'off', spellcheck: 'false',
+    'aria-describedby': `${name}-note`, 'aria-invalid': Boolean(error) && 'true',
+  }),
+  h('small', { id: `${name}-note` }, error ?? hint));

@@ -1,0 +1,179 @@
+//go:build browser
+
+// Package browser tests the dashboard in Chromium, which is found on PATH or named by DIBS_CHROMIUM.
+package browser
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+func TestMain(m *testing.M) { Main(m) }
+
+// tab is one person's browser. A script error or a breach of the content policy fails its test.
+type tab struct {
+	w   *World
+	ctx context.Context
+}
+
+func open(w *World, address string) tab {
+	w.T.Helper()
+	path, err := exec.LookPath(cmp.Or(os.Getenv("DIBS_CHROMIUM"), "chromium"))
+	if err != nil {
+		w.T.Fatalf("install Chromium, or set DIBS_CHROMIUM to its path: %v", err)
+	}
+	// chromedp's defaults turn off background networking and sync, and the sandbox only for root.
+	ctx, quit := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 1000),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	messages := chromedp.Console(ctx)
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		for message, err := range messages {
+			// Chromium logs every refusal from the API too.
+			refusal := message.Source == "network" && (strings.Contains(message.URL, "/v1/") || strings.HasSuffix(message.URL, "/token"))
+			if err == nil && !refusal && (message.Type == chromedp.ConsoleError || message.IsException()) {
+				w.T.Errorf("in the console: %s (%s)", message, message.URL)
+			}
+		}
+	})
+	w.T.Cleanup(func() {
+		closeTab()
+		quit()
+		watching.Wait()
+	})
+	b := tab{w, ctx}
+	b.do(chromedp.Navigate(address))
+	return b
+}
+
+// signedIn is a tab at one of the dashboard's screens.
+func signedIn(w *World, subject, screen string) tab {
+	w.T.Helper()
+	b := open(w, w.URL+"/dashboard#/"+screen)
+	b.signIn(subject)
+	b.see("Sign out")
+	return b
+}
+
+func (b tab) signIn(subject string) {
+	b.w.T.Helper()
+	b.click("Sign in")
+	b.fill("#sub", subject)
+	b.click("Continue")
+}
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.w.T.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
+	defer cancel()
+	b.w.Must(chromedp.Do(ctx, steps...))
+}
+
+func script(function string, args ...any) string {
+	encoded, _ := json.Marshal(append([]any{}, args...))
+	return fmt.Sprintf("(%s)(...%s)", function, encoded)
+}
+
+// await calls a function in the page until it returns something. A navigation only delays it.
+func await[T comparable](b tab, function string, args ...any) T {
+	b.w.T.Helper()
+	var zero T
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(25 * time.Millisecond) {
+		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script(function, args...), chromedp.EvalAwaitPromise))
+		if err == nil && got != zero {
+			return got
+		}
+		if time.Now().After(deadline) {
+			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+			b.w.T.Fatalf("waited in vain for %q (%v) in %s\nThe page says:\n%s", args, err, function, page)
+		}
+	}
+}
+
+// run calls a function in the page for its effect.
+func (b tab) run(function string, args ...any) {
+	b.w.T.Helper()
+	await[bool](b, "async (...args) => { await ("+function+")(...args); return true }", args...)
+}
+
+// seeIn waits until an element shows these texts in this order, and returns all that it shows.
+func (b tab) seeIn(selector string, texts ...string) string {
+	b.w.T.Helper()
+	return await[string](b, `(selector, texts) => {
+		const shown = document.querySelector(selector).innerText;
+		let at = 0;
+		return texts.every((text) => (at = shown.indexOf(text, at)) >= 0) ? shown : '';
+	}`, selector, texts)
+}
+
+func (b tab) see(texts ...string) string {
+	b.w.T.Helper()
+	return b.seeIn("body", texts...)
+}
+
+type point struct{ X, Y float64 }
+
+// find waits for a control that can be clicked, with a line of text that is this label.
+func (b tab) find(selector, label string) point {
+	b.w.T.Helper()
+	return await[point](b, `(selector, label) => {
+		if (document.readyState !== 'complete') return {};
+		for (const control of document.querySelectorAll(selector + ' :is(button, a, label)')) {
+			if (!control.innerText.split('\n').includes(label)) continue;
+			control.scrollIntoView({ block: 'nearest' });
+			const box = control.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
+			if (control.contains(document.elementFromPoint(X, Y))) return { X, Y };
+		}
+		return {};
+	}`, selector, label)
+}
+
+func (b tab) clickIn(selector, label string) {
+	b.w.T.Helper()
+	at := b.find(selector, label)
+	b.do(chromedp.MouseClickXY(at.X, at.Y))
+}
+
+func (b tab) click(label string) {
+	b.w.T.Helper()
+	b.clickIn("body", label)
+}
+
+// agree answers the open question, and waits for it to close.
+func (b tab) agree(verb string) {
+	b.w.T.Helper()
+	b.clickIn("dialog", verb)
+	await[bool](b, `() => !document.querySelector('dialog')`)
+}
+
+func (b tab) fill(selector, text string) {
+	b.w.T.Helper()
+	b.run(`(selector) => { const input = document.querySelector(selector); input.focus(); input.value = '' }`, selector)
+	b.do(chromedp.KeyEvent(text))
+}
+
+func (b tab) visit(screen string) {
+	b.w.T.Helper()
+	b.run(`(screen) => { location.hash = '#/' + screen }`, screen)
+}
+
+func (b tab) count(selector string, want int) {
+	b.w.T.Helper()
+	await[bool](b, `(selector, want) => document.querySelectorAll(selector).length === want`, selector, want)
+}
+
+func rowOf(id string) string { return `.row[data-key="` + id + `"]` }
