@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [browser, aws]
+  build-tags: [browser, aws, node]
 linters:
   default: standard
   enable:

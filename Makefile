@@ -6,8 +6,9 @@ BUILD     := CGO_ENABLED=0 go build -trimpath -tags lambda.norpc -ldflags '-s -w
 TOOLS ?= $(shell go env GOPATH)/dibs-tools
 SQLC  := $(TOOLS)/github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1/sqlc
 LINT  := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
+DIFF  := $(TOOLS)/github.com/oasdiff/oasdiff@v1.39.0/oasdiff
 
-.PHONY: help demo dev build dibs functions test test-browser test-infra test-aws races soak mutants fuzz bench lint generate verify synth deploy destroy
+.PHONY: help demo dev build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants bench lint generate verify synth deploy destroy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -27,11 +28,25 @@ FUNCTIONS_DIR ?= bin/functions
 functions:
 	@for name in $(FUNCTIONS); do $(BUILD) -o $(FUNCTIONS_DIR)/$$name/bootstrap ./functions/$$name/lambda || exit; done
 
+PLATFORMS ?= linux_amd64 linux_arm64 darwin_amd64 darwin_arm64
+dist: ## Pack dibs for Linux and macOS into dist/, with checksums
+	rm -rf dist
+	@for platform in $(PLATFORMS); do \
+		GOOS=$${platform%_*} GOARCH=$${platform#*_} $(BUILD) -o dist/stage/dibs ./cmd/dibs && \
+		cp LICENSE README.md openapi.yaml dist/stage && \
+		tar -czf dist/dibs_$(VERSION)_$$platform.tar.gz -C dist/stage dibs LICENSE README.md openapi.yaml || exit; \
+	done
+	rm -r dist/stage
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz | tee checksums.txt
+
 test: ## Run the tests that need only Go
-	go test -timeout 20m ./...
+	go test -count 1 -timeout 20m ./...
 
 test-browser: ## Test the dashboard (needs Chromium)
 	go test -tags browser -count 1 ./test/browser
+
+test-client: ## Generate the TypeScript client, and run its example (needs Node.js)
+	go test -tags node -count 1 -run TypeScript ./test
 
 test-aws: ## Run the races through PgBouncer, and a function under AWS's emulator (needs pgbouncer)
 	@$(MAKE) -C infra test-aws
@@ -52,7 +67,7 @@ bench: build ## Measure against Postgres itself and a Prisma baseline (needs Nod
 	go run ./test/bench
 
 lint: $(LINT) ## Run go vet and golangci-lint on both modules
-	go vet -tags browser,aws ./... ./infra/...
+	go vet -tags browser,aws,node ./... ./infra/...
 	$(LINT) run ./... ./infra/...
 
 generate: $(SQLC) ## Rewrite shared/query and openapi.yaml
@@ -60,10 +75,11 @@ generate: $(SQLC) ## Rewrite shared/query and openapi.yaml
 	$(SQLC) generate
 	go run ./cmd/dibs openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
 
-verify: $(SQLC) ## Fail if a generated file is stale
+verify: $(SQLC) $(DIFF) ## Fail if a generated file is stale, or if openapi.yaml breaks a release
 	$(SQLC) diff
 	go run ./cmd/dibs openapi | diff -u openapi.yaml -
 	GOWORK=off go mod tidy -diff
+	for released in test/compat/testdata/*/openapi.yaml; do $(DIFF) breaking --fail-on WARN $$released openapi.yaml || exit; done
 
 synth: ## Write the stack to cdk.out, offline (needs Node.js)
 deploy: ## Deploy the stack to your AWS account

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dibs-dispatch/dibs/local/apidocs"
 	"github.com/dibs-dispatch/dibs/shared/api"
 )
 
@@ -90,6 +91,8 @@ func (r *Runner) controls(mux *http.ServeMux) {
 		r.SetFaults(faults)
 		w.WriteHeader(http.StatusNoContent)
 	})
+	mux.Handle("GET /_local/docs/", http.StripPrefix("/_local/docs", apidocs.Handler()))
+	mux.Handle("GET /_local/docs", http.RedirectHandler("/_local/docs/", http.StatusFound))
 	mux.HandleFunc("POST /_local/kill", func(w http.ResponseWriter, _ *http.Request) {
 		r.Kill()
 		w.WriteHeader(http.StatusNoContent)

@@ -1,8 +1,6 @@
 package test
 
 import (
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -11,12 +9,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
-
-func dump(w *World) string {
-	out, err := exec.Command(filepath.Join(w.Server.Bin, "pg_dump"), w.Server.URL("postgres", w.Database)).Output()
-	w.Must(err)
-	return string(out)
-}
 
 func TestAfterErasureADumpHoldsNothingOfThePersonAndHistoryStillReads(t *testing.T) {
 	w := jumpingClock(t)
@@ -38,7 +30,7 @@ func TestAfterErasureADumpHoldsNothingOfThePersonAndHistoryStillReads(t *testing
 		ada:   {"Lovelace", "900111", "45.4654321", "9.1912345", "ada-subject", ada.PushToken()},
 		carla: {"Rossi", "900222", "45.4611111", "9.1922222", "Segreto", "under the mat", "carla-subject", carla.PushToken()},
 	}
-	before := dump(w)
+	before := w.Dump()
 	for person, facts := range personal {
 		export := string(person.Want("200", "GET /v1/me/export", nil).Body)
 		for _, fact := range facts {
@@ -49,7 +41,7 @@ func TestAfterErasureADumpHoldsNothingOfThePersonAndHistoryStillReads(t *testing
 		carla.Want("204", "DELETE /v1/me", nil)
 		w.Admin.Want("204", "DELETE "+ada.Path(), nil)
 	}
-	after := dump(w)
+	after := w.Dump()
 	for _, fact := range append(append(personal[ada], personal[carla]...), "carlas-own-key") {
 		Equal(w, fact+" is still in the dump", strings.Contains(after, fact), false)
 	}

@@ -6,6 +6,8 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -67,6 +69,8 @@ type World struct {
 	// Server holds the world's database, named Database. DB reaches it directly, as superuser.
 	Server   *postgres.Server
 	Database string
+	// Template is the database that it starts as a copy of.
+	Template string
 	DB       *pgxpool.Pool
 	// Admin is the only account at first.
 	Admin Person
@@ -75,7 +79,7 @@ type World struct {
 	gate        sync.Once
 }
 
-// Option changes a world's Server or Config before it starts.
+// Option changes a world's Server, Template or Config before it starts.
 type Option func(*World)
 
 // OwnServer is for a test that stops Postgres or uses it up.
@@ -93,16 +97,15 @@ var databases atomic.Int64
 // New starts a world. When the test ends it checks the invariants, and stops.
 func New(t testing.TB, options ...Option) *World {
 	t.Helper()
-	w := &World{T: t, Server: Postgres, Database: fmt.Sprint("world_", databases.Add(1))}
+	w := &World{T: t, Server: Postgres, Template: template, Database: fmt.Sprint("world_", databases.Add(1))}
 	w.Config = local.Config{Admin: "admin", Instances: 32, Log: &w.log, Output: &w.output}
 	for _, option := range slices.Concat(Defaults, options) {
 		option(w)
 	}
-	source := template
 	if w.Server != Postgres {
-		source = "template0"
+		w.Template = "template0"
 	}
-	w.Must(w.Server.EnsureDatabase(t.Context(), w.Database, source))
+	w.Must(w.Server.EnsureDatabase(t.Context(), w.Database, w.Template))
 	t.Cleanup(w.dropDatabase)
 
 	var err error
@@ -192,6 +195,14 @@ func (w *World) Eventually(what string, holds func() bool) {
 			w.T.Fatalf("waited in vain for %s", what)
 		}
 	}
+}
+
+// Dump returns the database as pg_dump writes it.
+func (w *World) Dump(flags ...string) string {
+	w.T.Helper()
+	dump, err := exec.Command(filepath.Join(w.Server.Bin, "pg_dump"), append(flags, w.Server.URL("postgres", w.Database))...).Output()
+	w.Must(err)
+	return string(dump)
 }
 
 // Log returns the runner's log so far.
