@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dibs-dispatch/dibs/local/apidocs"
 	"github.com/dibs-dispatch/dibs/shared/api"
@@ -61,7 +60,7 @@ func (r *Runner) controls(mux *http.ServeMux) {
 		var body struct {
 			Sub string `json:"sub"`
 		}
-		if decode(w, req, &body) != nil || body.Sub == "" || len(body.Sub) > api.MaxSubjectBytes || strings.ContainsRune(body.Sub, 0) {
+		if decode(w, req, &body) != nil || !isSubject(body.Sub) {
 			writeMessage(w, http.StatusBadRequest, `Send {"sub": "any name"}, of at most 255 bytes`)
 			return
 		}

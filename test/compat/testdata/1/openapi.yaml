@@ -1,0 +1,3921 @@
+components:
+  schemas:
+    Account:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        enabled:
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        job_id:
+          description: The SOS that they hold.
+          format: uuid
+          type:
+            - string
+            - "null"
+        name:
+          type: string
+        on_duty:
+          type: boolean
+        phone:
+          description: E.164, or empty.
+          type: string
+        role:
+          description: customer, professional or admin.
+          type: string
+        seen_at:
+          description: When their last position arrived. Null while none is kept.
+          format: date-time
+          type:
+            - string
+            - "null"
+        subject:
+          description: The sub claim of their token.
+          type: string
+        trades:
+          items:
+            type: string
+          type: array
+      required:
+        - id
+        - subject
+        - role
+        - enabled
+        - name
+        - phone
+        - trades
+        - on_duty
+        - seen_at
+        - job_id
+        - created_at
+      type: object
+    AccountChange:
+      additionalProperties: false
+      properties:
+        enabled:
+          type:
+            - boolean
+            - "null"
+        role:
+          description: customer, professional or admin. Giving professional approves the trades that the person listed.
+          type:
+            - string
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          type:
+            - array
+            - "null"
+      type: object
+    Area:
+      properties:
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        radius_m:
+          format: double
+          type: number
+      required:
+        - lat
+        - lng
+        - radius_m
+      type:
+        - object
+        - "null"
+    AreaChange:
+      additionalProperties: false
+      properties:
+        lat:
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+        radius_m:
+          format: double
+          maximum: 20100000
+          minimum: 1
+          type: number
+      type:
+        - object
+        - "null"
+    Assignment:
+      additionalProperties: false
+      properties:
+        professional_id:
+          format: uuid
+          type: string
+        version:
+          description: The version of the SOS that you are looking at.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+        - professional_id
+        - version
+      type: object
+    AuditEntry:
+      properties:
+        account_id:
+          description: Null for a change of policy.
+          format: uuid
+          type:
+            - string
+            - "null"
+        action:
+          description: change, erase, grant or policy.
+          type: string
+        actor_id:
+          description: Null for dibs admin grant.
+          format: uuid
+          type:
+            - string
+            - "null"
+        after: {}
+        at:
+          format: date-time
+          type: string
+        before:
+          description: "{role, enabled, trades}, or the policy."
+        id:
+          format: uuid
+          type: string
+      required:
+        - id
+        - at
+        - actor_id
+        - account_id
+        - action
+        - before
+        - after
+      type: object
+    Config:
+      properties:
+        area:
+          $ref: "#/components/schemas/Area"
+        fresh_seconds:
+          description: A professional whose last position is older gets no offers.
+          format: int32
+          type: integer
+        trades:
+          items:
+            type: string
+          type: array
+      required:
+        - trades
+        - area
+        - fresh_seconds
+      type: object
+    Coverage:
+      properties:
+        counts:
+          additionalProperties:
+            format: int64
+            type: integer
+          description: How many there are for each reason.
+          type: object
+        items:
+          description: Nearest first, and at most 200 for each reason.
+          items:
+            $ref: "#/components/schemas/Nearby"
+          type: array
+      required:
+        - counts
+        - items
+      type: object
+    Customer:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          type: string
+        phone:
+          type: string
+      required:
+        - id
+        - name
+        - phone
+      type: object
+    Device:
+      additionalProperties: false
+      properties:
+        app:
+          description: customer or professional, to get only that side's pushes.
+          type:
+            - string
+            - "null"
+        locale:
+          description: English is used for a language that has no texts.
+          examples:
+            - it-IT
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        push_token:
+          examples:
+            - ExponentPushToken[xxxxxxxxxxxxxxxxxxxxxx]
+          maxLength: 200
+          type: string
+      required:
+        - push_token
+      type: object
+    Duty:
+      additionalProperties: false
+      properties:
+        on_duty:
+          type: boolean
+      required:
+        - on_duty
+      type: object
+    Empty:
+      additionalProperties: false
+      type: object
+    Export:
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: Missing if there is no account.
+        audit:
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+          type: array
+        devices:
+          items:
+            $ref: "#/components/schemas/ExportedDevice"
+          type: array
+        offers:
+          items:
+            $ref: "#/components/schemas/ExportedOffer"
+          type: array
+        position:
+          $ref: "#/components/schemas/ExportedPosition"
+        sos:
+          description: Those raised and those held.
+          items:
+            $ref: "#/components/schemas/SOS"
+          type: array
+      required:
+        - devices
+        - sos
+        - offers
+        - audit
+      type: object
+    ExportedDevice:
+      properties:
+        app:
+          type: string
+        install_id:
+          type: string
+        locale:
+          type: string
+        push_token:
+          type: string
+        registered_at:
+          format: date-time
+          type: string
+      required:
+        - install_id
+        - push_token
+        - locale
+        - app
+        - registered_at
+      type: object
+    ExportedOffer:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        declined:
+          type: boolean
+        distance_m:
+          format: int32
+          type:
+            - integer
+            - "null"
+        sos_id:
+          format: uuid
+          type: string
+      required:
+        - sos_id
+        - distance_m
+        - declined
+        - created_at
+      type: object
+    ExportedPosition:
+      properties:
+        at:
+          format: date-time
+          type: string
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        seen_at:
+          format: date-time
+          type: string
+      required:
+        - lat
+        - lng
+        - at
+        - seen_at
+      type: object
+    FieldError:
+      properties:
+        field:
+          examples:
+            - lat
+          type: string
+        message:
+          type: string
+      required:
+        - field
+        - message
+      type: object
+    Fix:
+      additionalProperties: false
+      properties:
+        at:
+          description: When the phone took the fix. Missing or in the future, it counts as now.
+          format: date-time
+          type:
+            - string
+            - "null"
+        lat:
+          examples:
+            - 45.4642
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          examples:
+            - 9.19
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+      required:
+        - lat
+        - lng
+      type: object
+    GatewayError:
+      properties:
+        message:
+          type: string
+      required:
+        - message
+      type: object
+    Holder:
+      properties:
+        id:
+          format: uuid
+          type: string
+        lat:
+          description: Only while ASSIGNED, and only if a position is known.
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        name:
+          type: string
+        phone:
+          type: string
+        position_at:
+          format: date-time
+          type: string
+      required:
+        - id
+        - name
+        - phone
+      type:
+        - object
+        - "null"
+    Nearby:
+      properties:
+        distance_m:
+          format: int32
+          type: integer
+        has_device:
+          description: Whether an offer can be pushed to them.
+          type: boolean
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        name:
+          type: string
+        phone:
+          type: string
+        professional_id:
+          format: uuid
+          type: string
+        reason:
+          description: "The first that holds of: declined, offered, other_trade, busy, stale, out_of_range, eligible."
+          type: string
+        seen_at:
+          format: date-time
+          type: string
+      required:
+        - professional_id
+        - name
+        - phone
+        - lat
+        - lng
+        - distance_m
+        - seen_at
+        - has_device
+        - reason
+      type: object
+    NewSOS:
+      additionalProperties: false
+      properties:
+        address:
+          maxLength: 300
+          type:
+            - string
+            - "null"
+        description:
+          maxLength: 1000
+          type:
+            - string
+            - "null"
+        lat:
+          examples:
+            - 45.4642
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          examples:
+            - 9.19
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+        trade:
+          description: One of the trades in GET /v1/config.
+          examples:
+            - plumbing
+          type: string
+      required:
+        - trade
+        - lat
+        - lng
+      type: object
+    Offer:
+      properties:
+        description:
+          description: Empty unless the offer is open.
+          type: string
+        distance_m:
+          description: When the offer was made, to 100 m. Null if an admin assigned you with no known position.
+          format: int32
+          type:
+            - integer
+            - "null"
+        expires_at:
+          format: date-time
+          type: string
+        sos_id:
+          format: uuid
+          type: string
+        state:
+          description: open, won, taken, cancelled, expired or declined.
+          type: string
+        trade:
+          type: string
+      required:
+        - sos_id
+        - state
+        - trade
+        - description
+        - distance_m
+        - expires_at
+      type: object
+    PageAccount:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Account"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageAuditEntry:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageOffer:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Offer"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageSOS:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SOS"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageTimelineEntry:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/TimelineEntry"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    Policy:
+      properties:
+        abandon_seconds:
+          format: int32
+          type: integer
+        area:
+          $ref: "#/components/schemas/Area"
+        arrive_seconds:
+          format: int32
+          type: integer
+        fresh_seconds:
+          format: int32
+          type: integer
+        offers_per_wave:
+          format: int32
+          type: integer
+        requests_per_hour:
+          format: int32
+          type: integer
+        retain_days:
+          format: int32
+          type: integer
+        rings_m:
+          items:
+            format: int32
+            type: integer
+          type: array
+        search_seconds:
+          format: int32
+          type: integer
+        trades:
+          items:
+            type: string
+          type: array
+        wave_seconds:
+          format: int32
+          type: integer
+      required:
+        - trades
+        - rings_m
+        - offers_per_wave
+        - wave_seconds
+        - search_seconds
+        - fresh_seconds
+        - arrive_seconds
+        - abandon_seconds
+        - requests_per_hour
+        - retain_days
+        - area
+      type: object
+    PolicyChange:
+      additionalProperties: false
+      properties:
+        abandon_seconds:
+          description: After creation; then an SOS ends, whatever its status.
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        area:
+          $ref: "#/components/schemas/AreaChange"
+        arrive_seconds:
+          description: After accept; then the SOS is overdue.
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        fresh_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        offers_per_wave:
+          format: int32
+          maximum: 100
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        requests_per_hour:
+          description: Per customer.
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        retain_days:
+          description: Then an ended SOS loses its text and position.
+          format: int32
+          maximum: 36500
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        rings_m:
+          description: Growing radii, from 1 m to 1,000 km.
+          items:
+            format: int64
+            type: integer
+          maxItems: 20
+          minItems: 1
+          type:
+            - array
+            - "null"
+        search_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          minItems: 1
+          type:
+            - array
+            - "null"
+        wave_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+      type: object
+    Problem:
+      properties:
+        code:
+          description: Stable. Go by the status for a code that you do not know.
+          type: string
+        detail:
+          description: What to do, in English, for a developer.
+          type: string
+        errors:
+          description: With invalid.
+          items:
+            $ref: "#/components/schemas/FieldError"
+          type: array
+        sos_id:
+          description: With already_open and key_reused.
+          format: uuid
+          type: string
+        status:
+          format: int64
+          type: integer
+        title:
+          type: string
+      required:
+        - title
+        - status
+        - code
+        - detail
+      type: object
+    ProfileChange:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        phone:
+          examples:
+            - +39 02 1234 5678
+          maxLength: 50
+          type:
+            - string
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          type:
+            - array
+            - "null"
+      type: object
+    Release:
+      additionalProperties: false
+      properties:
+        professional_id:
+          format: uuid
+          type: string
+      required:
+        - professional_id
+      type: object
+    SOS:
+      properties:
+        address:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        customer:
+          $ref: "#/components/schemas/Customer"
+        description:
+          type: string
+        end_reason:
+          description: "When a deadline ended it: nobody_in_range, nobody_accepted, abandoned or unconfirmed."
+          type:
+            - string
+            - "null"
+        expires_at:
+          description: When the search gives up.
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        lat:
+          description: Null once erased, and for the holder once the SOS has ended.
+          format: double
+          type:
+            - number
+            - "null"
+        lng:
+          format: double
+          type:
+            - number
+            - "null"
+        offered:
+          description: How many professionals have been asked.
+          format: int32
+          type: integer
+        overdue:
+          description: The holder should have arrived by now.
+          type: boolean
+        professional:
+          $ref: "#/components/schemas/Holder"
+        radius_m:
+          description: The current ring. 0 before the first wave.
+          format: int32
+          type: integer
+        status:
+          description: PENDING, ASSIGNED, ARRIVED, COMPLETED, CANCELLED or EXPIRED.
+          type: string
+        trade:
+          type: string
+        version:
+          description: Grows with each change of status, and only then.
+          format: int32
+          type: integer
+      required:
+        - id
+        - status
+        - trade
+        - description
+        - address
+        - lat
+        - lng
+        - customer
+        - professional
+        - offered
+        - radius_m
+        - created_at
+        - expires_at
+        - overdue
+        - end_reason
+        - version
+      type: object
+    TimelineEntry:
+      properties:
+        actor_id:
+          description: Who caused it. Null when it was the clock, an operator, or someone erasing their own account.
+          format: uuid
+          type:
+            - string
+            - "null"
+        asked:
+          description: The professionals of a wave, nearest first.
+          items:
+            type: string
+          type: array
+        at:
+          format: date-time
+          type: string
+        customer_id:
+          format: uuid
+          type: string
+        delivery:
+          description: done, pending, or parked after failing too often.
+          type: string
+        end_reason:
+          description: When a deadline ended the SOS.
+          type: string
+        id:
+          description: The same on every copy of the event.
+          format: uuid
+          type: string
+        professional_id:
+          description: Who holds the job, or has just declined or left it.
+          format: uuid
+          type:
+            - string
+            - "null"
+        radius_m:
+          description: The ring of a wave.
+          format: int32
+          type: integer
+        sos_id:
+          format: uuid
+          type: string
+        trade:
+          type: string
+        type:
+          description: created, wave, declined, assigned, withdrawn, released, arrived, overdue, completed, cancelled or expired.
+          type: string
+        version:
+          description: The SOS's version after the event.
+          format: int32
+          type: integer
+      required:
+        - delivery
+        - id
+        - at
+        - type
+        - sos_id
+        - version
+        - trade
+        - customer_id
+        - professional_id
+        - actor_id
+      type: object
+  securitySchemes:
+    bearer:
+      bearerFormat: JWT
+      scheme: bearer
+      type: http
+info:
+  description: |-
+    SOS dispatch: a customer raises an SOS, nearby professionals are offered it, and the first to accept has it.
+
+    Times are RFC 3339 in UTC, distances are metres and durations are seconds. Repeating a call that succeeded changes nothing more. Errors are RFC 9457 problems with a stable code; the gateway's own are {"message": …}. Tolerate fields, codes and push types that you do not know.
+  license:
+    identifier: Apache-2.0
+    name: Apache-2.0
+  title: dibs
+  version: "1"
+openapi: 3.1.0
+paths:
+  /v1/admin/accounts:
+    get:
+      operationId: listAccounts
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - description: customer, professional or admin.
+          explode: false
+          in: query
+          name: role
+          schema:
+            description: customer, professional or admin.
+            type: string
+        - description: Part of a name, subject or phone number, or a whole id.
+          explode: false
+          in: query
+          name: q
+          schema:
+            description: Part of a name, subject or phone number, or a whole id.
+            maxLength: 255
+            type: string
+        - description: Only enabled customers who have listed trades, and so await approval.
+          explode: false
+          in: query
+          name: applicants
+          schema:
+            description: Only enabled customers who have listed trades, and so await approval.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageAccount"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List and search accounts
+      tags:
+        - admin
+  /v1/admin/accounts/{id}:
+    delete:
+      operationId: eraseAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `last_admin`: This is the only enabled admin. Make another admin first.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Erase an account
+      tags:
+        - admin
+    get:
+      operationId: getAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an account
+      tags:
+        - admin
+    patch:
+      description: A professional who is disabled or given another role leaves duty, and their job goes back in search. Disabling anyone cancels their own open SOS.
+      operationId: changeAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `last_admin`: This is the only enabled admin. Make another admin first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Change a role, trades or the enabled flag
+      tags:
+        - admin
+  /v1/admin/audit:
+    get:
+      operationId: listAudit
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageAuditEntry"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List changes to accounts and the policy
+      tags:
+        - admin
+  /v1/admin/policy:
+    get:
+      operationId: getPolicy
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Policy"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read the policy
+      tags:
+        - admin
+    patch:
+      description: The next call or wave uses it. Deadlines that are already set stay.
+      operationId: changePolicy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PolicyChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Policy"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Change the policy
+      tags:
+        - admin
+  /v1/admin/sos:
+    get:
+      operationId: listAllSOS
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - description: PENDING, ASSIGNED, ARRIVED, COMPLETED, CANCELLED or EXPIRED.
+          explode: false
+          in: query
+          name: status
+          schema:
+            description: PENDING, ASSIGNED, ARRIVED, COMPLETED, CANCELLED or EXPIRED.
+            type: string
+        - explode: false
+          in: query
+          name: overdue
+          schema:
+            enum:
+              - "true"
+              - "false"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageSOS"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List every SOS
+      tags:
+        - admin
+  /v1/admin/sos/{id}/assign:
+    post:
+      description: Any enabled professional without a job, whatever their trade, duty or distance.
+      operationId: assignSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Assignment"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This SOS has changed since you read it. Read it again.
+            - `taken`: Another professional has this SOS. Drop the offer.
+            - `busy`: A professional holds one job at a time. Finish the current job or withdraw from it first.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Give an SOS to a professional
+      tags:
+        - admin
+  /v1/admin/sos/{id}/coverage:
+    get:
+      description: Covers those on duty within twice the widest ring. Empty once the SOS has lost its position.
+      operationId: getCoverage
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Coverage"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: See who is near an SOS, and why each is or is not asked
+      tags:
+        - admin
+  /v1/admin/sos/{id}/timeline:
+    get:
+      operationId: getTimeline
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageTimelineEntry"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List what happened to an SOS
+      tags:
+        - admin
+  /v1/config:
+    get:
+      operationId: getConfig
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Config"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read what an app needs to know of the policy
+      tags:
+        - config
+  /v1/me:
+    delete:
+      description: Removes your name, phone, position and devices, and the text and position of your SOS. A disabled account stays disabled.
+      operationId: eraseMe
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `last_admin`: This is the only enabled admin. Make another admin first.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Erase your account
+      tags:
+        - me
+    get:
+      description: Makes it, as a customer, if there is none.
+      operationId: getMe
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read your account
+      tags:
+        - me
+    patch:
+      description: List trades to apply as a professional. Once you are one, only an admin changes them.
+      operationId: editMe
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProfileChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Edit your account
+      tags:
+        - me
+  /v1/me/devices/{install_id}:
+    delete:
+      operationId: removeDevice
+      parameters:
+        - description: Any id that the app keeps, such as a UUID. Case does not count.
+          in: path
+          name: install_id
+          required: true
+          schema:
+            description: Any id that the app keeps, such as a UUID. Case does not count.
+            pattern: ^[A-Za-z0-9-]{1,64}$
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Stop pushes to a phone
+      tags:
+        - me
+    put:
+      description: A token moves to the account that registered it last. An account keeps its 20 latest devices.
+      operationId: registerDevice
+      parameters:
+        - description: Any id that the app keeps, such as a UUID. Case does not count.
+          in: path
+          name: install_id
+          required: true
+          schema:
+            description: Any id that the app keeps, such as a UUID. Case does not count.
+            pattern: ^[A-Za-z0-9-]{1,64}$
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Device"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Register a phone for pushes
+      tags:
+        - me
+  /v1/me/duty:
+    put:
+      description: For professionals.
+      operationId: setDuty
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Duty"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Go on or off duty
+      tags:
+        - me
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Export"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Export all that is held on you
+      tags:
+        - me
+  /v1/me/position:
+    put:
+      description: An older fix never replaces a newer one.
+      operationId: setPosition
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Fix"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `off_duty`: A position is kept only on duty or on a job. Go on duty first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Say where you are
+      tags:
+        - me
+  /v1/offers:
+    get:
+      operationId: listOffers
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageOffer"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List your open offers
+      tags:
+        - offers
+  /v1/offers/{sos_id}:
+    get:
+      operationId: getOffer
+      parameters:
+        - in: path
+          name: sos_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Offer"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an offer, in any state
+      tags:
+        - offers
+  /v1/sos:
+    get:
+      operationId: listSOS
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - description: Only those that have not ended, or only those that have.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended, or only those that have.
+            enum:
+              - "true"
+              - "false"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageSOS"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List the SOS that you raised or hold
+      tags:
+        - sos
+    post:
+      description: Makes the caller's account if there is none. With an Idempotency-Key, a repeat answers 200 and the same SOS.
+      operationId: raiseSOS
+      parameters:
+        - description: Any text that is new for each SOS, such as a UUID.
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: Any text that is new for each SOS, such as a UUID.
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewSOS"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: A repeat
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `already_open`: You already have an open SOS in this trade. Follow it, or cancel it first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
+            - `key_reused`: This Idempotency-Key was used for a different SOS. Use a new key for a new SOS.
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `rate_limited`: You have raised too many SOS in the last hour. Wait as long as Retry-After says.
+            - From the gateway: throttled.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Raise an SOS
+      tags:
+        - sos
+  /v1/sos/{id}:
+    get:
+      description: For its customer, its holder and admins.
+      operationId: getSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an SOS
+      tags:
+        - sos
+  /v1/sos/{id}/accept:
+    post:
+      description: Of all who accept, one gets 200, and gets it again on a repeat.
+      operationId: acceptSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `taken`: Another professional has this SOS. Drop the offer.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `declined`: You declined this SOS or left it. Drop the offer.
+            - `busy`: A professional holds one job at a time. Finish the current job or withdraw from it first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Accept an offer
+      tags:
+        - sos
+  /v1/sos/{id}/arrive:
+    post:
+      operationId: arriveAtSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `released`: You are no longer on this job. Drop it.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Say that you have arrived
+      tags:
+        - sos
+  /v1/sos/{id}/cancel:
+    post:
+      description: For its customer and admins.
+      operationId: cancelSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Cancel an SOS
+      tags:
+        - sos
+  /v1/sos/{id}/complete:
+    post:
+      description: For its holder, its customer and admins.
+      operationId: completeSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `released`: You are no longer on this job. Drop it.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Complete a job
+      tags:
+        - sos
+  /v1/sos/{id}/decline:
+    post:
+      operationId: declineSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Offer"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Decline an offer
+      tags:
+        - sos
+  /v1/sos/{id}/release:
+    post:
+      description: For its customer and admins. If another professional holds it by now, nothing changes.
+      operationId: releaseSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Release"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Take a professional off a job
+      tags:
+        - sos
+  /v1/sos/{id}/withdraw:
+    post:
+      description: The search starts again, without you, to a fresh deadline.
+      operationId: withdrawFromSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Offer"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Give up your job
+      tags:
+        - sos
+security:
+  - bearer: []
