@@ -24,6 +24,7 @@ CREATE TABLE accounts (
 CREATE UNIQUE INDEX accounts_subject ON accounts (subject) WHERE subject IS NOT NULL;
 CREATE INDEX accounts_newest ON accounts (created_at, id);
 CREATE INDEX accounts_by_role ON accounts (role, created_at, id);
+CREATE INDEX accounts_applying ON accounts (created_at, id) WHERE role = 'customer' AND trades <> '{}';
 
 -- The only advisory lock key in dibs ("dibs" in ASCII). Whatever can change the number of enabled
 -- admins holds it until commit.

@@ -32,7 +32,8 @@ CREATE TABLE sos (
     due_at          timestamptz,
     ended_at        timestamptz,
     CONSTRAINT sos_open_is_due CHECK ((status IN ('PENDING', 'ASSIGNED', 'ARRIVED')) = (due_at IS NOT NULL))
-);
+-- The indexes of open rows are mostly dead entries, and should not wait for a fifth of all history to change.
+) WITH (autovacuum_vacuum_scale_factor = 0.02);
 
 -- A professional never holds two jobs. No WHERE clause can promise that: two accepts of different
 -- SOS share no row.
@@ -43,7 +44,9 @@ CREATE INDEX sos_by_customer ON sos (customer_id, created_at);
 CREATE INDEX sos_by_professional ON sos (professional_id, created_at) WHERE professional_id IS NOT NULL;
 CREATE INDEX sos_by_status ON sos (status, created_at, id);
 CREATE INDEX sos_newest ON sos (created_at, id);
-CREATE INDEX sos_due ON sos (due_at, id) WHERE due_at IS NOT NULL;
+-- Only a search says "ended_at IS NULL". A statement about one SOS must not be able to use this: the
+-- planner takes it for empty, and in a backlog would read all of it for each SOS.
+CREATE INDEX sos_due ON sos (due_at, id) WHERE ended_at IS NULL;
 CREATE INDEX sos_retained ON sos (ended_at) WHERE ended_at IS NOT NULL AND lat IS NOT NULL;
 
 -- An offer never changes. Its state is derived from its SOS, so accept updates one row.
@@ -82,7 +85,7 @@ CREATE TABLE events (
     leased_until    timestamptz,
     -- Tries that failed for a reason other than an outage of the push service.
     failures        integer NOT NULL DEFAULT 0
-);
+) WITH (autovacuum_vacuum_scale_factor = 0.02);
 CREATE INDEX events_timeline ON events (sos_id, at);
 CREATE INDEX events_undone ON events (retry_at) WHERE retry_at IS NOT NULL;
 

@@ -36,7 +36,7 @@ CREATE TABLE positions (
 -- A beacon is a lazy copy of a position, one for each trade: never further from it than
 -- beacon_drift_m(), never older than beacon_lag(). A search widens by both to find candidates, then
 -- judges them by the exact position, so the laziness never changes who is chosen.
-CREATE FUNCTION beacon_drift_m() RETURNS double precision IMMUTABLE RETURN 500;
+CREATE FUNCTION beacon_drift_m() RETURNS double precision IMMUTABLE RETURN 300;
 CREATE FUNCTION beacon_lag() RETURNS interval IMMUTABLE RETURN interval '10 minutes';
 
 CREATE TABLE beacons (
@@ -60,6 +60,12 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
+-- Someone who has outrun their beacon will probably go on the same way. Put ahead of them, it lasts
+-- nearly twice as long, so the drift can be small and a search in a crowd has few candidates.
+CREATE FUNCTION beacon_ahead(was cube, here cube) RETURNS cube IMMUTABLE
+RETURN cube(ARRAY(SELECT (here -> axis) + ((here -> axis) - (was -> axis)) * 0.8 * beacon_drift_m() / (was <-> here)
+                  FROM generate_series(1, 3) axis));
+
 -- +goose StatementBegin
 CREATE FUNCTION beacons_follow_position() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
@@ -68,7 +74,9 @@ BEGIN
     IF TG_OP = 'INSERT' THEN
         PERFORM place_beacons(NEW.account_id);
     ELSE
-        UPDATE beacons SET point = here, seen_at = NEW.seen_at
+        UPDATE beacons
+        SET point = CASE WHEN point <-> here > beacon_drift_m() THEN beacon_ahead(point, here) ELSE here END,
+            seen_at = NEW.seen_at
         WHERE account_id = NEW.account_id
           AND (point <-> here > beacon_drift_m() OR seen_at < NEW.seen_at - beacon_lag());
     END IF;
@@ -87,6 +95,42 @@ END $$;
 -- +goose StatementEnd
 CREATE TRIGGER beacons_follow_trades AFTER UPDATE OF trades ON accounts FOR EACH ROW
     WHEN (OLD.trades <> NEW.trades) EXECUTE FUNCTION beacons_follow_trades();
+
+-- Returns at least the nearest few whom an SOS may be offered, within reach_m. It walks the beacons
+-- outwards, narrows its reach to the last of the few so far, and stops when no further beacon can
+-- hide anyone nearer. A sort would read every beacon in range first, so the planner may not choose one.
+-- +goose StatementBegin
+CREATE FUNCTION nearest_fit(for_sos uuid, customer uuid, in_trade text, here cube, reach_m double precision,
+                            fresh_since timestamptz, few integer)
+RETURNS TABLE (professional_id uuid, distance_m double precision)
+LANGUAGE plpgsql STABLE STRICT ROWS 10 SET enable_sort = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
+    outwards CURSOR FOR
+        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
+               (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
+                WHERE p.account_id = b.account_id AND p.seen_at > fresh_since) AS exact_m
+        FROM beacons b
+        WHERE b.trade = in_trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > fresh_since - beacon_lag()
+        ORDER BY b.point <-> here;
+    in_order double precision[] := '{}';
+    nearer integer;
+BEGIN
+    FOR candidate IN outwards LOOP
+        EXIT WHEN candidate.at_least_m > reach_m;
+        CONTINUE WHEN candidate.exact_m IS NULL OR candidate.exact_m > reach_m OR candidate.id = customer;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM accounts a WHERE a.id = candidate.id AND a.on_duty)
+            OR EXISTS (SELECT FROM sos job WHERE job.professional_id = candidate.id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+            OR EXISTS (SELECT FROM offers o WHERE o.sos_id = for_sos AND o.professional_id = candidate.id);
+        professional_id := candidate.id;
+        distance_m := candidate.exact_m;
+        RETURN NEXT;
+        nearer := width_bucket(distance_m, in_order);
+        in_order := in_order[:nearer] || distance_m || in_order[nearer + 1:few];
+        reach_m := coalesce(in_order[few], reach_m);
+    END LOOP;
+END $$;
+-- +goose StatementEnd
 
 -- No position is kept for someone who is off duty and has no job. Duty and job end in many ways, in
 -- either order, so the rule is held here by two triggers that meet at the lock on the job.

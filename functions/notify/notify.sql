@@ -1,10 +1,11 @@
 -- name: EventLease :one
 -- Of two copies of an event, one gets a row. The try counts as failed until it says otherwise, so an
 -- event that crashes its consumer is parked like any other.
+-- num_nulls, here and below: IS NOT NULL would tempt the planner to read all of events_undone for one row.
 UPDATE events e
 SET leased_until = now() + make_interval(secs => @lease_seconds::float8),
     retry_at = now() + make_interval(secs => @lease_seconds::float8), failures = e.failures + 1
-WHERE e.id = @id AND e.retry_at IS NOT NULL AND e.failures < @max_failures
+WHERE e.id = @id AND num_nulls(e.retry_at) = 0 AND e.failures < @max_failures
   AND (e.leased_until IS NULL OR e.leased_until <= now())
 RETURNING *;
 
@@ -36,8 +37,8 @@ ON CONFLICT DO NOTHING;
 DELETE FROM devices WHERE push_token = ANY (@push_tokens::text[]);
 
 -- name: EventDone :execrows
-UPDATE events SET retry_at = NULL, leased_until = NULL, failures = failures - 1 WHERE id = @id AND retry_at IS NOT NULL;
+UPDATE events SET retry_at = NULL, leased_until = NULL, failures = failures - 1 WHERE id = @id AND num_nulls(retry_at) = 0;
 
 -- name: EventPostpone :execrows
 -- The push service is away, which is not the event's fault.
-UPDATE events SET retry_at = now(), leased_until = NULL, failures = failures - 1 WHERE id = @id AND retry_at IS NOT NULL;
+UPDATE events SET retry_at = now(), leased_until = NULL, failures = failures - 1 WHERE id = @id AND num_nulls(retry_at) = 0;

@@ -1,7 +1,7 @@
 -- name: SOSListDueForWave :many
 -- Paged by key, so that an SOS whose wave fails does not stand in front of the others.
 SELECT id, due_at::timestamptz FROM sos
-WHERE due_at <= now() AND status = 'PENDING' AND expires_at > now()
+WHERE ended_at IS NULL AND due_at <= now() AND status = 'PENDING' AND expires_at > now()
   AND (due_at, id) > (@after_at::timestamptz, @after_id::uuid)
 ORDER BY due_at, id LIMIT @max_rows;
 
@@ -23,7 +23,7 @@ WHERE id = ANY (ARRAY(
 
 -- name: Backlog :one
 SELECT now()::timestamptz AS at,
-       extract(epoch FROM now() - least(now(), (SELECT min(due_at) FROM sos), min(e.at) FILTER (WHERE e.failures < @max_failures::integer)))::float8
-           AS oldest_seconds,
+       extract(epoch FROM now() - least(now(), (SELECT min(due_at) FROM sos WHERE ended_at IS NULL),
+                                        min(e.at) FILTER (WHERE e.failures < @max_failures::integer)))::float8 AS oldest_seconds,
        count(*) FILTER (WHERE e.failures >= @max_failures::integer AND e.leased_until < now()) AS parked
 FROM events e WHERE e.retry_at IS NOT NULL;

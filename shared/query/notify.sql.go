@@ -75,7 +75,7 @@ func (q *Queries) EventAudience(ctx context.Context, id uuid.UUID) ([]EventAudie
 }
 
 const eventDone = `-- name: EventDone :execrows
-UPDATE events SET retry_at = NULL, leased_until = NULL, failures = failures - 1 WHERE id = $1 AND retry_at IS NOT NULL
+UPDATE events SET retry_at = NULL, leased_until = NULL, failures = failures - 1 WHERE id = $1 AND num_nulls(retry_at) = 0
 `
 
 func (q *Queries) EventDone(ctx context.Context, id uuid.UUID) (int64, error) {
@@ -90,7 +90,7 @@ const eventLease = `-- name: EventLease :one
 UPDATE events e
 SET leased_until = now() + make_interval(secs => $1::float8),
     retry_at = now() + make_interval(secs => $1::float8), failures = e.failures + 1
-WHERE e.id = $2 AND e.retry_at IS NOT NULL AND e.failures < $3
+WHERE e.id = $2 AND num_nulls(e.retry_at) = 0 AND e.failures < $3
   AND (e.leased_until IS NULL OR e.leased_until <= now())
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures
 `
@@ -103,6 +103,7 @@ type EventLeaseParams struct {
 
 // Of two copies of an event, one gets a row. The try counts as failed until it says otherwise, so an
 // event that crashes its consumer is parked like any other.
+// num_nulls, here and below: IS NOT NULL would tempt the planner to read all of events_undone for one row.
 func (q *Queries) EventLease(ctx context.Context, arg EventLeaseParams) (Event, error) {
 	row := q.db.QueryRow(ctx, eventLease, arg.LeaseSeconds, arg.ID, arg.MaxFailures)
 	var i Event
@@ -127,7 +128,7 @@ func (q *Queries) EventLease(ctx context.Context, arg EventLeaseParams) (Event, 
 }
 
 const eventPostpone = `-- name: EventPostpone :execrows
-UPDATE events SET retry_at = now(), leased_until = NULL, failures = failures - 1 WHERE id = $1 AND retry_at IS NOT NULL
+UPDATE events SET retry_at = now(), leased_until = NULL, failures = failures - 1 WHERE id = $1 AND num_nulls(retry_at) = 0
 `
 
 // The push service is away, which is not the event's fault.

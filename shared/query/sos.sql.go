@@ -12,7 +12,7 @@ import (
 const sOSEndDue = `-- name: SOSEndDue :many
 WITH due AS (
     SELECT d.id FROM sos d
-    WHERE ($1::uuid IS NULL OR d.id = $1) AND d.due_at <= now()
+    WHERE (d.id = $1::uuid OR ($1::uuid IS NULL AND d.ended_at IS NULL)) AND d.due_at <= now()
       AND (CASE d.status WHEN 'PENDING' THEN d.expires_at ELSE d.abandon_at END) <= now()
     ORDER BY d.due_at LIMIT $2
     FOR NO KEY UPDATE SKIP LOCKED
@@ -90,7 +90,7 @@ func (q *Queries) SOSLock(ctx context.Context, id uuid.UUID) (int64, error) {
 const sOSMarkOverdue = `-- name: SOSMarkOverdue :many
 WITH due AS (
     SELECT d.id FROM sos d
-    WHERE ($1::uuid IS NULL OR d.id = $1) AND d.due_at <= now()
+    WHERE (d.id = $1::uuid OR ($1::uuid IS NULL AND d.ended_at IS NULL)) AND d.due_at <= now()
       AND d.status = 'ASSIGNED' AND d.abandon_at > now()
     ORDER BY d.due_at LIMIT $2
     FOR NO KEY UPDATE SKIP LOCKED

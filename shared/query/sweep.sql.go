@@ -12,8 +12,8 @@ import (
 
 const backlog = `-- name: Backlog :one
 SELECT now()::timestamptz AS at,
-       extract(epoch FROM now() - least(now(), (SELECT min(due_at) FROM sos), min(e.at) FILTER (WHERE e.failures < $1::integer)))::float8
-           AS oldest_seconds,
+       extract(epoch FROM now() - least(now(), (SELECT min(due_at) FROM sos WHERE ended_at IS NULL),
+                                        min(e.at) FILTER (WHERE e.failures < $1::integer)))::float8 AS oldest_seconds,
        count(*) FILTER (WHERE e.failures >= $1::integer AND e.leased_until < now()) AS parked
 FROM events e WHERE e.retry_at IS NOT NULL
 `
@@ -101,7 +101,7 @@ func (q *Queries) SOSForgetOld(ctx context.Context, maxRows int32) (int64, error
 
 const sOSListDueForWave = `-- name: SOSListDueForWave :many
 SELECT id, due_at::timestamptz FROM sos
-WHERE due_at <= now() AND status = 'PENDING' AND expires_at > now()
+WHERE ended_at IS NULL AND due_at <= now() AND status = 'PENDING' AND expires_at > now()
   AND (due_at, id) > ($1::timestamptz, $2::uuid)
 ORDER BY due_at, id LIMIT $3
 `

@@ -14,7 +14,7 @@ SELECT FROM sos WHERE id = @id FOR NO KEY UPDATE;
 -- against the newest row: without it, this would expire a job that was accepted meanwhile.
 WITH due AS (
     SELECT d.id FROM sos d
-    WHERE (sqlc.narg(id)::uuid IS NULL OR d.id = sqlc.narg(id)) AND d.due_at <= now()
+    WHERE (d.id = sqlc.narg(id)::uuid OR (sqlc.narg(id)::uuid IS NULL AND d.ended_at IS NULL)) AND d.due_at <= now()
       AND (CASE d.status WHEN 'PENDING' THEN d.expires_at ELSE d.abandon_at END) <= now()
     ORDER BY d.due_at LIMIT @max_rows
     FOR NO KEY UPDATE SKIP LOCKED
@@ -37,7 +37,7 @@ RETURNING *;
 -- An assigned SOS is first due when its holder should have arrived.
 WITH due AS (
     SELECT d.id FROM sos d
-    WHERE (sqlc.narg(id)::uuid IS NULL OR d.id = sqlc.narg(id)) AND d.due_at <= now()
+    WHERE (d.id = sqlc.narg(id)::uuid OR (sqlc.narg(id)::uuid IS NULL AND d.ended_at IS NULL)) AND d.due_at <= now()
       AND d.status = 'ASSIGNED' AND d.abandon_at > now()
     ORDER BY d.due_at LIMIT @max_rows
     FOR NO KEY UPDATE SKIP LOCKED
