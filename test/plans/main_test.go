@@ -3,9 +3,13 @@
 package plans
 
 import (
+	"log/slog"
 	"testing"
 
 	"github.com/dibs-dispatch/dibs/test/harness"
 )
 
-func TestMain(m *testing.M) { harness.Main(m) }
+func TestMain(m *testing.M) {
+	slog.SetDefault(slog.New(slog.DiscardHandler)) // some handlers run in this process
+	harness.Main(m)
+}

@@ -24,8 +24,8 @@ type Size struct{ Professionals, Ended int }
 // account's id is also its subject.
 func ID(kind string, n int) string { return uuid.UUID(md5.Sum(fmt.Append(nil, kind, n))).String() }
 
-// Seed fills a database that has been migrated. conn must be a superuser's.
-func Seed(ctx context.Context, conn *pgx.Conn, size Size, progress func(step string)) error {
+// seed fills a database that has been migrated. conn must be a superuser's.
+func seed(ctx context.Context, conn *pgx.Conn, size Size, progress func(step string)) error {
 	// Rows load many times faster with no triggers, and with the indexes built afterwards.
 	rows, _ := conn.Query(ctx, `
 		SELECT CASE WHEN c.oid IS NULL THEN format('DROP INDEX %s', indexrelid::regclass)
@@ -49,7 +49,7 @@ func Seed(ctx context.Context, conn *pgx.Conn, size Size, progress func(step str
 		prepare, steps = prepare+";"+index.Drop, append(steps, index.Build)
 	}
 	steps[0] = prepare
-	for _, step := range append(steps, "-- vacuum\nVACUUM ANALYZE", "-- done\nDISCARD ALL") {
+	for _, step := range append(steps, "-- vacuum\nVACUUM ANALYZE", "-- done\nDISCARD TEMP; RESET ALL; CREATE TABLE seeded AS SELECT max(seen_at) AS seen, now() AS at FROM positions") {
 		title, _, _ := strings.Cut(strings.TrimPrefix(step, "-- "), "\n")
 		progress(title)
 		if _, err := conn.Exec(ctx, step); err != nil {

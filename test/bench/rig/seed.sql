@@ -5,7 +5,6 @@
 CREATE FUNCTION seed_id(kind text, n bigint) RETURNS uuid IMMUTABLE RETURN md5(kind || n::text)::uuid;
 CREATE FUNCTION seed_trade(n bigint) RETURNS text IMMUTABLE
 RETURN ('{plumbing,electrical,hvac,carpentry,painting}'::text[])[1 + n % 5];
-CREATE TABLE seeded AS SELECT now() AS at;
 SELECT setseed(0.5);
 
 -- professionals and customers
@@ -31,8 +30,10 @@ FROM (SELECT id, CASE WHEN town < 100 THEN 42 + town / 10 ELSE 40 END AS lat, CA
              sqrt(random()) * CASE WHEN town < 100 THEN 15 ELSE 5 END AS km, random() * 2 * pi() AS bearing,
              now() - random() * interval '10 minutes' - (random() < 0.9)::integer * interval '1 day' AS seen_at
       FROM (SELECT id, floor(random() * 111)::integer AS town FROM accounts WHERE role = 'professional') housed) placed;
+-- A third are on the move, and so some way from their beacons.
 INSERT INTO beacons (account_id, trade, point, seen_at)
-SELECT a.id, unnest(a.trades), earth_point(p.lat, p.lng), p.seen_at FROM accounts a JOIN positions p ON p.account_id = a.id;
+SELECT a.id, unnest(a.trades), earth_point(p.lat + (random() < 0.33)::integer * (2 * random() - 1) * beacon_drift_m() / 112e3, p.lng), p.seen_at
+FROM accounts a JOIN positions p ON p.account_id = a.id;
 
 -- ended SOS
 -- Eight in ten were completed. The first 10,000 professionals share the work, so careers grow long.

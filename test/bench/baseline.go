@@ -1,0 +1,123 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/functions/sosaccept"
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/test/bench/rig"
+)
+
+// unpublishedSetting makes this program the accept function, less its call to the bus.
+const unpublishedSetting = "DIBS_BENCH_UNPUBLISHED"
+
+const prismaDir = "test/bench/prisma"
+
+// prismaFunctions builds the baseline, and returns a folder of functions in which it is accept.
+var prismaFunctions = sync.OnceValue(func() string {
+	for _, args := range [][]string{{"ci", "--ignore-scripts", "--no-audit", "--no-fund"}, {"run", "build"}} {
+		progress.Print("building the baseline: npm ", args[0])
+		npm := exec.Command("npm", args...)
+		npm.Dir = prismaDir
+		if output, err := npm.CombinedOutput(); err != nil {
+			progress.Fatalf("the baseline needs Node.js and npm: %v\n%s", err, output)
+		}
+	}
+	return withAccept("prisma", fmt.Sprintf("exec %q %q", must(exec.LookPath("node")), must(filepath.Abs(prismaDir+"/dist/accept.cjs"))))
+})
+
+// withAccept returns a folder of the built functions in which accept is a shell command.
+func withAccept(name, command string) string {
+	dir := filepath.Join("bin", "bench", name)
+	accept := filepath.Join(dir, sosaccept.Function.Name)
+	check(cmp.Or(os.RemoveAll(dir), os.MkdirAll(accept, 0o755), os.WriteFile(filepath.Join(accept, "bootstrap"), []byte("#!/bin/sh\n"+command+"\n"), 0o755)))
+	for _, built := range must(os.ReadDir(functions)) {
+		if built.Name() != sosaccept.Function.Name {
+			check(os.Symlink(must(filepath.Abs(filepath.Join(functions, built.Name()))), filepath.Join(dir, built.Name())))
+		}
+	}
+	return dir
+}
+
+// quietRunner takes events and timers, and delivers none: on AWS, their work is another machine's.
+func quietRunner(site *rig.Site, config local.Config) *local.Runner {
+	runner := must(site.Start(ctx, config))
+	runner.SetFaults(local.Faults{Events: local.Drop, Timers: local.Drop})
+	return runner
+}
+
+func signIn(runner *local.Runner, subject string) client.Client {
+	return client.Client{URL: runner.URL, Token: must(runner.Token(subject))}
+}
+
+// baseline compares accept over HTTP with Prisma's, with a slower link to the database.
+func baseline(b *bench) {
+	site := b.base()
+	link := must(rig.NewTap(b.server.Addr, time.Millisecond))
+	defer link.Close()
+	unpublished := withAccept("unpublished", fmt.Sprintf("%s=1 exec %q", unpublishedSetting, must(os.Executable())))
+
+	const calls, warmUp = 60, 1000 // V8 compiles the hot paths only after some hundreds of calls
+	var sides []func(int) float64
+	var trips []float64
+	for i, dir := range []string{prismaFunctions(), unpublished, functions} {
+		runner := quietRunner(site, local.Config{Functions: dir, DatabaseVia: link.Addr})
+		defer runner.Close()
+		trips = append(trips, 0)
+		sides = append(sides, func(round int) float64 {
+			staged := must(rig.Accept.Stage(ctx, site, round, map[bool]int{true: warmUp, false: calls}[round == 0]))
+			callers := make([]client.Client, len(staged))
+			for i, call := range staged {
+				callers[i] = signIn(runner, call.Subject)
+			}
+			link.Take()
+			var took series
+			for i, call := range staged {
+				took = append(took, milliseconds(func() { must(client.Get[struct{}](ctx, callers[i], call.Line, nil)) }))
+			}
+			trips[i] = float64(link.Take().Trips) / float64(len(staged))
+			expectWon(site, len(staged))
+			return took.median()
+		})
+	}
+	took := b.interleave(sides...)
+	b.compare(fmt.Sprintf("Prisma (%g trips) against accept (%g), over HTTP with 1 ms added, median", trips[0], trips[1]), took[0], took[1], " ms", target{atLeast: 1.5})
+	b.compare("  the same with our event published", took[0], took[2], " ms", target{atLeast: 1.5})
+}
+
+// start times a new process from its launch to its first answer, with the login and our publish.
+func start(b *bench) {
+	site := b.base()
+	var sides []func(int) float64
+	var peaks [2]series
+	for i, dir := range []string{prismaFunctions(), functions} {
+		runner := quietRunner(site, local.Config{Functions: dir})
+		defer runner.Close()
+		pool := runner.Pool(sosaccept.Function.Name)
+		sides = append(sides, func(round int) float64 {
+			call := must(rig.Accept.Stage(ctx, site, round, 1))[0]
+			took := milliseconds(func() { must(pool.Invoke(ctx, call.Payload)) })
+			peaks[i] = append(peaks[i], peakMiB(pool.Processes()[0].Pid))
+			pool.Kill()
+			expectWon(site, 1)
+			return took
+		})
+	}
+	took := b.interleave(sides...)
+	b.compare("Prisma against accept, process start to first answer", took[0], took[1], " ms", target{atLeast: 20})
+	b.add("  peak memory by then", fmt.Sprintf("Prisma %s MiB", figure(peaks[0].median())), peaks[1].spread(" MiB"), target{atMost: 30}.judge(peaks[1].median(), " MiB"))
+}
+
+func peakMiB(pid int) (kiB float64) {
+	_, peak, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))), "VmHWM:")
+	must(fmt.Sscan(peak, &kiB))
+	return kiB / 1024
+}

@@ -1,0 +1,143 @@
+// Bench measures dibs against Postgres itself, against a Prisma handler, and against itself at a
+// hundred times the size. docs/performance.md has the method. Run it from the repository's root, on
+// Linux, after make build.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"log/slog"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/functions/sosaccept"
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/postgres"
+	"github.com/dibs-dispatch/dibs/test/bench/rig"
+)
+
+const (
+	small     = 10_000
+	functions = "bin/functions"
+)
+
+type part struct {
+	name string
+	run  func(*bench)
+}
+
+var parts = []part{
+	{"trips", trips}, {"floor", floor}, {"baseline", baseline}, {"start", start}, {"stampede", stampede},
+	{"waves", waves}, {"history", history}, {"positions", positions}, {"signups", signUps}, {"lives", lives}, {"costs", costs},
+}
+
+type bench struct {
+	table
+	server        *postgres.Server
+	large, rounds int
+	explain       bool
+	// base is small in both ways, fleet has many professionals, and past has many ended SOS.
+	base, fleet, past func() *rig.Site
+}
+
+var (
+	ctx      = context.Background()
+	progress = log.New(os.Stderr, "", log.Ltime)
+)
+
+func main() {
+	if os.Getenv(unpublishedSetting) != "" {
+		rig.Unpublished(sosaccept.Function).Start()
+	}
+	local.BecomeFunction()
+
+	var names []string
+	for _, p := range parts {
+		names = append(names, p.name)
+	}
+	b := &bench{table: table{out: os.Stdout}}
+	only := flag.String("only", strings.Join(names, ","), "the parts to run")
+	keep := flag.String("keep", "", "a `folder` that keeps the seeded data between runs; remove it when the schema changes")
+	flag.IntVar(&b.large, "large", 1_000_000, "how many professionals, and how many ended SOS, to compare with 10,000")
+	flag.IntVar(&b.rounds, "rounds", 15, "how often each side of a comparison runs")
+	flag.BoolVar(&b.explain, "explain", false, "also print the plans of the parts waves and history")
+	flag.Parse()
+	chosen := strings.Split(*only, ",")
+	for _, name := range chosen {
+		if !slices.Contains(names, name) {
+			progress.Fatalf("there is no part %q: choose from %s", name, strings.Join(names, ", "))
+		}
+	}
+	if b.large <= small || b.rounds < 1 {
+		progress.Fatalf("-large must be over %d, and -rounds at least 1", small)
+	}
+
+	// Handlers in this process still write their logs and metrics, to nowhere.
+	slog.SetDefault(slog.New(slog.NewJSONHandler(io.Discard, nil)))
+	os.Stdout = must(os.OpenFile(os.DevNull, os.O_WRONLY, 0))
+
+	began := time.Now()
+	// Commits are durable. With no replica to feed, a new index need not be written to the log.
+	b.server = must(postgres.Start(ctx, *keep, "shared_buffers=2GB", "max_wal_size=8GB", "wal_level=minimal", "max_wal_senders=0"))
+	defer b.server.Close()
+	b.base, b.fleet, b.past = b.site(small, small), b.site(b.large, small), b.site(small, b.large)
+	b.seed(chosen)
+	for _, p := range parts {
+		if slices.Contains(chosen, p.name) {
+			progress.Print("measuring ", p.name)
+			p.run(b)
+		}
+	}
+	b.print(fmt.Sprintf("%d cores, Postgres %s, %s, %s in all", runtime.NumCPU(),
+		value[string](b.base(), "SHOW server_version"), runtime.Version(), time.Since(began).Round(time.Second)))
+}
+
+func (b *bench) site(professionals, ended int) func() *rig.Site {
+	return sync.OnceValue(func() *rig.Site {
+		site := must(rig.Open(ctx, b.server, rig.Size{Professionals: professionals, Ended: ended}, func(step string) {
+			if professionals+ended > 2*small {
+				progress.Printf("seeding %d professionals and %d ended SOS: %s", professionals, ended, step)
+			}
+		}))
+		must(site.Clear(ctx))
+		return site
+	})
+}
+
+// seed ends with a checkpoint, so that none of its writing runs on beside a measurement.
+func (b *bench) seed(chosen []string) {
+	b.base()
+	var seeding sync.WaitGroup
+	if slices.Contains(chosen, "waves") || slices.Contains(chosen, "costs") {
+		seeding.Go(func() { b.fleet() })
+	}
+	if slices.Contains(chosen, "history") || slices.Contains(chosen, "lives") {
+		seeding.Go(func() { b.past() })
+	}
+	seeding.Wait()
+	must(b.base().DB.Exec(ctx, "CHECKPOINT"))
+}
+
+// check ends the run on an error. Postgres and the functions notice, and stop.
+func check(err error) {
+	if err != nil {
+		progress.Fatal(err)
+	}
+}
+
+func must[T any](result T, err error) T {
+	check(err)
+	return result
+}
+
+func value[T any](site *rig.Site, sql string, args ...any) (result T) {
+	check(site.DB.QueryRow(ctx, sql, args...).Scan(&result))
+	return result
+}
