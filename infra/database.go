@@ -32,10 +32,11 @@ func newDatabase(stack constructs.Construct, s settings, n network) database {
 	d := database{secrets: map[db.Role]awssecretsmanager.ISecret{}}
 	for _, role := range []db.Role{db.Owner, db.Admin, db.App} {
 		d.secrets[role] = awsrds.NewDatabaseSecret(scope, new(string(role)), &awsrds.DatabaseSecretProps{Username: new(string(role))})
-		excuse(d.secrets[role], "SMG4", "The password never leaves the VPC's database path, functions log in with IAM, and a rotation "+
+		excuse(d.secrets[role], "SMG4", "Functions log in with IAM, the password works only from two security groups, and a rotation "+
 			"would refuse the proxy's logins for a moment. docs/operations.md has the steps to change one.")
 	}
 
+	// Not Aurora Serverless, which never pauses behind a proxy.
 	d.instance = awsrds.NewDatabaseInstance(scope, new("Postgres"), &awsrds.DatabaseInstanceProps{
 		Engine:       awsrds.DatabaseInstanceEngine_Postgres(&awsrds.PostgresInstanceEngineProps{Version: awsrds.PostgresEngineVersion_VER_17()}),
 		InstanceType: awsec2.NewInstanceType(&s.DatabaseClass), MultiAz: new(s.isProd()),
@@ -60,13 +61,16 @@ func newDatabase(stack constructs.Construct, s settings, n network) database {
 	d.proxy = awsrds.NewDatabaseProxy(scope, new("Proxy"), &awsrds.DatabaseProxyProps{
 		ProxyTarget: awsrds.ProxyTarget_FromInstance(d.instance), DbProxyName: new(s.name()),
 		Vpc: n.vpc, VpcSubnets: behindNAT, SecurityGroups: &[]awsec2.ISecurityGroup{n.proxy},
-		// Callers show an IAM token, and the proxy logs in with the role's password. It never has the owner's.
+		// Callers show an IAM token, and the proxy logs in with the role's password, which rds_iam would
+		// disable. It never has the owner's.
 		IamAuth: new(true), RequireTLS: new(true), Secrets: &[]awssecretsmanager.ISecret{d.secrets[db.Admin], d.secrets[db.App]},
 		// Within the time that a function gives a batch, so that it is the proxy that says no.
 		BorrowTimeout: seconds(5),
 		// The rest is for the migrator and operators.
 		MaxConnectionsPercent: new(85.0),
 	})
+	// In an account that is new to RDS, the instance makes the service-linked role that the proxy needs.
+	d.proxy.Node().DefaultChild().Node().AddDependency(d.instance)
 	output(stack, "DatabaseHost", "The instance, past the proxy", d.instance.DbInstanceEndpointAddress())
 	output(stack, "OwnerSecret", "The login of "+string(db.Owner), d.secrets[db.Owner].SecretArn())
 	return d

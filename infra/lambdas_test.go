@@ -195,6 +195,7 @@ func TestTheMigrationComesAfterTheDatabaseAndBeforeTheCode(t *testing.T) {
 		if waits := must(time.ParseDuration(migration.at("Timeout").String() + "ms")); waits <= migrate.Function.Timeout {
 			t.Errorf("the deploy waits only %s for the migrator", waits)
 		}
+		t.inOrder(t.one("RDS::DBInstance"), t.one("RDS::DBProxy"))
 		for _, kind := range []string{"RDS::DBInstance", "EC2::Route", "EC2::SecurityGroupIngress", "EC2::SecurityGroupEgress"} {
 			for _, needed := range t.all(kind) {
 				t.inOrder(needed, migration)

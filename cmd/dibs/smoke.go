@@ -49,7 +49,7 @@ func (c *smokeCommand) Validate() error {
 // smoke takes one SOS through every function that serves a route, the bus and the timer queue.
 type smoke struct {
 	*smokeCommand
-	admin                  client.Client
+	nobody, admin          client.Client
 	customer, professional client.Person
 	// enlisted is whom to erase.
 	enlisted []client.Client
@@ -58,20 +58,25 @@ type smoke struct {
 	id       string
 }
 
-func (c *smokeCommand) Run(ctx context.Context) (err error) {
+func newSmoke(c *smokeCommand) *smoke {
 	as := func(token string) client.Client {
 		return client.Client{URL: c.URL, Token: strings.TrimPrefix(strings.TrimSpace(token), "Bearer ")}
 	}
-	s := &smoke{smokeCommand: c, admin: as(c.AdminToken)}
+	s := &smoke{smokeCommand: c, nobody: as(""), admin: as(c.AdminToken)}
 	s.customer.Client, s.professional.Client = as(c.CustomerToken), as(c.ProfessionalToken)
+	return s
+}
+
+func (c *smokeCommand) Run(ctx context.Context) (err error) {
+	s := newSmoke(c)
 	defer func() { err = errors.Join(err, s.cleanUp(context.WithoutCancel(ctx))) }()
 
 	for _, step := range []struct {
 		claim string
 		check func(context.Context) error
 	}{
-		{"a call without a token is refused", s.checkGateway},
-		{"the dashboard is served", func(ctx context.Context) error { return answers(ctx, as(""), "GET /dashboard", http.StatusOK) }},
+		{"a call without a token is refused", s.withoutToken("GET /v1/me", http.StatusUnauthorized)},
+		{"the dashboard is served", s.withoutToken("GET /dashboard", http.StatusOK)},
 		{"the admin reads the policy", s.readPolicy},
 		{"two spare users sign up", s.signUp},
 		{"an SOS is raised, and a repeat makes no second one", s.raise},
@@ -89,16 +94,14 @@ func (c *smokeCommand) Run(ctx context.Context) (err error) {
 	return nil
 }
 
-func answers(ctx context.Context, c client.Client, call string, status int) error {
-	answer, err := c.Do(ctx, call, nil)
-	if err == nil && answer.Status != status {
-		err = fmt.Errorf("%s answered %d, not %d", call, answer.Status, status)
+func (s *smoke) withoutToken(call string, status int) func(context.Context) error {
+	return func(ctx context.Context) error {
+		answer, err := s.nobody.Do(ctx, call, nil)
+		if err == nil && answer.Status != status {
+			err = fmt.Errorf("%s answered %d, not %d", call, answer.Status, status)
+		}
+		return err
 	}
-	return err
-}
-
-func (s *smoke) checkGateway(ctx context.Context) error {
-	return answers(ctx, client.Client{URL: s.URL}, "GET /v1/me", http.StatusUnauthorized)
 }
 
 func (s *smoke) readPolicy(ctx context.Context) (err error) {

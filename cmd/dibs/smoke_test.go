@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"testing"
 
 	"github.com/dibs-dispatch/dibs/local"
@@ -48,6 +49,19 @@ func TestSmokeNamesWhatIsBrokenAndStillCleansUp(t *testing.T) {
 	w.SetFaults(local.Faults{Events: local.Drop})
 	wantError(t, runSmoke(w, "spare1", "spare2", "--patience", "1ms"), "the bus starts the first wave")
 	wantNothingLeft(w)
+}
+
+func TestSmokeNoticesLostTimers(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	w.Policy(Object{"wave_seconds": 1})
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	s := newSmoke(&smokeCommand{URL: w.URL, AdminToken: w.Admin.Token, CustomerToken: w.Stranger("spare1").Token, ProfessionalToken: w.Stranger("spare2").Token})
+	for _, step := range []func(context.Context) error{s.readPolicy, s.signUp, s.raise} {
+		w.Must(step(t.Context()))
+	}
+	w.Settle()
+	wantError(t, s.awaitOffer(t.Context()), "nothing in 1s")
 }
 
 func TestSmokeTouchesNothingReal(t *testing.T) {

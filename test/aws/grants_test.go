@@ -19,6 +19,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
 	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
@@ -35,13 +36,17 @@ func setting(w *World, f *fn.Function, name string) string {
 	return ""
 }
 
-// refused makes an AWS call with a function's own keys.
-func refused(w *World, f *fn.Function, action, resource string) bool {
-	ctx, keys := w.T.Context(), aws.Credentials{AccessKeyID: setting(w, f, "AWS_ACCESS_KEY_ID"), SecretAccessKey: "test"}
-	cloud := aws.Config{
+// cloudOf reaches the runner's stand-ins with a function's own key.
+func cloudOf(w *World, f *fn.Function) aws.Config {
+	keys := aws.Credentials{AccessKeyID: setting(w, f, "AWS_ACCESS_KEY_ID"), SecretAccessKey: "test"}
+	return aws.Config{
 		Region: "eu-west-1", BaseEndpoint: new(setting(w, f, "AWS_ENDPOINT_URL")),
 		Credentials: aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) { return keys, nil }),
 	}
+}
+
+func refused(w *World, f *fn.Function, action, resource string) bool {
+	ctx, cloud := w.T.Context(), cloudOf(w, f)
 	err := fmt.Errorf("this test cannot call %s", action)
 	switch action {
 	case "events:PutEvents":
@@ -80,6 +85,27 @@ func TestTheRunnerRefusesEachCallThatTheCatalogDoesNotGrant(t *testing.T) {
 		}
 		Equal(w, f.Name+" is refused another action", refused(w, f, "sqs:PurgeQueue", resources[fn.TimerQueue]), true)
 	}
+}
+
+func TestTheRunnersBusAndQueueKeepAWSsLimits(t *testing.T) {
+	t.Parallel()
+	w, f := New(t), sosbroadcast.Function
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	for seconds, taken := range map[int32]bool{900: true, 901: false} {
+		_, err := sqs.NewFromConfig(cloudOf(w, f)).SendMessage(t.Context(), &sqs.SendMessageInput{
+			QueueUrl: new(setting(w, f, fn.TimerQueue.Setting)), MessageBody: new("test"), DelaySeconds: seconds,
+		})
+		Equal(w, fmt.Sprint("a delay of ", seconds, " is taken"), err == nil, taken)
+	}
+	put := func(count int, detail string) (*eventbridge.PutEventsOutput, error) {
+		entry := types.PutEventsRequestEntry{EventBusName: new(setting(w, f, fn.Bus.Setting)), Source: new("test"), DetailType: new("test"), Detail: &detail}
+		return eventbridge.NewFromConfig(cloudOf(w, f)).PutEvents(t.Context(), &eventbridge.PutEventsInput{Entries: slices.Repeat([]types.PutEventsRequestEntry{entry}, count)})
+	}
+	_, err := put(11, "{}")
+	Equal(w, "eleven entries are taken", err == nil, false)
+	answer, err := put(10, "not JSON")
+	w.Must(err)
+	Equal(w, "failed entries in a call that succeeded", answer.FailedEntryCount, 10)
 }
 
 func TestOnlyTheAdminFunctionsLoginWritesARoleAndNoLoginIsASuperuser(t *testing.T) {
