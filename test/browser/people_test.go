@@ -74,10 +74,9 @@ func TestTwoAdminsDemoteEachOtherWhileSignUpsStreamIn(t *testing.T) {
 	w := New(t)
 	bruno := w.SecondAdmin("bruno")
 	first, second := signedIn(w, "admin", "people/"+bruno.ID), signedIn(w, "bruno", "people/"+w.Admin.ID)
-	demote := func(b tab) {
+	askToDemote := func(b tab) {
 		b.click("Customer")
 		b.click("Save")
-		b.clickIn("dialog", "Change role")
 	}
 
 	var signUps atomic.Int64
@@ -99,11 +98,8 @@ func TestTwoAdminsDemoteEachOtherWhileSignUpsStreamIn(t *testing.T) {
 	defer func() { _ = lock.Rollback(t.Context()) }()
 	_, err = lock.Exec(t.Context(), "SELECT pg_advisory_xact_lock(admin_lock_key())")
 	w.Must(err)
-	for _, b := range []tab{first, second} {
-		b.click("Customer")
-		b.click("Save")
-		b.find("dialog", "Change role")
-	}
+	askToDemote(first)
+	askToDemote(second)
 	for i, b := range []tab{first, second} {
 		b.clickIn("dialog", "Change role")
 		w.Eventually("the call to wait for the lock", func() bool { return w.Waiting() > i })
@@ -117,7 +113,8 @@ func TestTwoAdminsDemoteEachOtherWhileSignUpsStreamIn(t *testing.T) {
 
 	first.visit("people/" + w.Admin.ID)
 	first.seeIn("h1", "admin")
-	demote(first)
+	askToDemote(first)
+	first.clickIn("dialog", "Change role")
 	first.seeIn("dialog", "This is the only admin left")
 	Equal(w, "admins", Value[[]string](w, "SELECT array_agg(subject) FROM accounts WHERE role = 'admin' AND enabled"), []string{"admin"})
 }

@@ -36,6 +36,13 @@ func TestPolicyErrorsStandBesideTheirFieldsAndOnlyEditsAreSent(t *testing.T) {
 	Equal(w, "the other admin's change", got.OffersPerWave, 9)
 	b.click("Audit log")
 	b.see("admin changed the policy", "Give up after: 5 min → 1 min 30 s")
+
+	b.click("Policy")
+	b.fill("#retain_days", "9\r")
+	b.seeIn("dialog", "from 90 to 9", "for good")
+	Equal(w, "days before the answer", Get[policy.Policy](w.Admin, "/v1/admin/policy").RetainDays, 90)
+	b.agree("Save policy")
+	Equal(w, "days after it", Get[policy.Policy](w.Admin, "/v1/admin/policy").RetainDays, 9)
 }
 
 func TestPolicyValuesAsPeopleTypeThem(t *testing.T) {

@@ -3,13 +3,20 @@
 package browser
 
 import (
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/aws/aws-lambda-go/events"
 	"github.com/chromedp/chromedp"
 	"github.com/golang-jwt/jwt/v5"
 
+	"github.com/dibs-dispatch/dibs/functions/dashboard"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/fn"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -38,6 +45,7 @@ func TestSignInsThatGoWrongSaySo(t *testing.T) {
 
 	b.click("Sign in")
 	b.see("Who do you want to be?")
+	Equal(w, "the audience", await[string](b, `() => new URL(location).searchParams.get('audience')`), "dibs-local")
 	b.run(`() => { const url = new URL(location); url.searchParams.set('state', 'other'); history.replaceState(null, '', url) }`)
 	b.do(chromedp.Reload())
 	b.click("admin")
@@ -70,4 +78,22 @@ func TestAnExpiredTokenIsRenewedOrElseEndsTheSession(t *testing.T) {
 	b.see("Your session has ended")
 	b.signIn("admin")
 	b.see("An operator made admin an admin")
+}
+
+// The runner always has a client, so this serves the function's routes with none.
+func TestWithNoClientThePageSaysThatSignInIsNotSetUp(t *testing.T) {
+	router, mux := api.NewRouter(), http.NewServeMux()
+	dashboard.Function.Routes(router, &fn.Env{})
+	for key := range router.Keys() {
+		mux.HandleFunc(key, func(w http.ResponseWriter, req *http.Request) {
+			answer := router.Serve(req.Context(), &events.APIGatewayV2HTTPRequest{RouteKey: key, PathParameters: map[string]string{"file": req.PathValue("file")}})
+			for name, value := range answer.Headers {
+				w.Header().Set(name, value)
+			}
+			_, _ = io.WriteString(w, answer.Body)
+		})
+	}
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	open(&World{T: t}, server.URL+"/dashboard").see("Sign-in is not set up", server.URL+"/dashboard")
 }

@@ -125,12 +125,10 @@ func (b tab) see(texts ...string) string {
 	return b.seeIn("body", texts...)
 }
 
-type point struct{ X, Y float64 }
-
-// find waits for a control that can be clicked, with a line of text that is this label.
-func (b tab) find(selector, label string) point {
+// clickIn waits for a control that nothing covers, with a line of text that is this label, and clicks it.
+func (b tab) clickIn(selector, label string) {
 	b.w.T.Helper()
-	return await[point](b, `(selector, label) => {
+	at := await[struct{ X, Y float64 }](b, `(selector, label) => {
 		if (document.readyState !== 'complete') return {};
 		for (const control of document.querySelectorAll(selector + ' :is(button, a, label)')) {
 			if (!control.innerText.split('\n').includes(label)) continue;
@@ -140,11 +138,6 @@ func (b tab) find(selector, label string) point {
 		}
 		return {};
 	}`, selector, label)
-}
-
-func (b tab) clickIn(selector, label string) {
-	b.w.T.Helper()
-	at := b.find(selector, label)
 	b.do(chromedp.MouseClickXY(at.X, at.Y))
 }
 

@@ -100,6 +100,6 @@ const roleForm = (account, known, onsave) => h('form.padded.stack', {
 },
 h('fieldset', {}, h('legend', {}, 'Role'), Object.entries(roles).map(([role, meaning]) => h('label.option', {},
   h('input', { type: 'radio', name: 'role', value: role, checked: role === account.role }), h('span', {}, capital(role), h('small', {}, meaning))))),
-h('fieldset.trades', {}, h('legend', {}, 'Trades'), [...new Set([...known, ...account.trades])].map((trade) => h('label.option', { 'data-key': trade },
+h('fieldset.checklist', {}, h('legend', {}, 'Trades'), [...new Set([...known, ...account.trades])].map((trade) => h('label.option', { 'data-key': trade },
   h('input', { type: 'checkbox', name: 'trade', value: trade, checked: account.trades.includes(trade) }), capital(trade)))),
 h('div.actions', {}, h('button.primary', {}, 'Save')));

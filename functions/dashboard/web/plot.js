@@ -16,6 +16,11 @@ export const reasons = {
 /** @param {string} code */
 export const reason = (code) => reasons[code] ?? { label: code, tone: 'grey' };
 
+const order = Object.keys(reasons);
+
+/** @type {(a: Nearby, b: Nearby) => number} */
+export const byReason = (a, b) => order.indexOf(a.reason) - order.indexOf(b.reason);
+
 const edge = 190;
 const radians = Math.PI / 180;
 
@@ -39,11 +44,11 @@ export function plot(sos, rings, nearby, only) {
     h('text.north', { y: -190 }, 'N'),
     rings.map((ring) => h('g.ring', {}, h('circle', { r: scaled(ring) }), h('text', { y: scaled(ring) - 5 }, distance(ring)))),
     h('circle.centre', { r: 7 }),
-    nearby.toReversed().map((p) => {
+    nearby.toSorted(byReason).reverse().map((p) => {
       const [angle, away, { tone, label }] = [bearing(sos, p), scaled(p.distance_m), reason(p.reason)];
       return h(`circle.dot.${tone}.${p.reason}`, {
         'data-key': p.professional_id, cx: (away * Math.sin(angle)).toFixed(1), cy: (-away * Math.cos(angle)).toFixed(1),
-        r: p.reason === 'holder' ? 8 : 5, opacity: only && only !== p.reason ? 0.15 : 1,
+        r: p.reason === 'other_trade' ? 3.5 : 6, opacity: only && only !== p.reason ? 0.15 : 1,
       }, h('title', {}, `${nameOf(p)}: ${label}, ${distance(p.distance_m)}`));
     }));
 }

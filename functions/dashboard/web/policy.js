@@ -1,7 +1,7 @@
 import { call, Refusal } from './api.js';
 import { h, patch } from './dom.js';
 import { capital } from './format.js';
-import { card, heading, live, messageOf, toast, warning } from './ui.js';
+import { card, confirm, heading, live, messageOf, toast, warning } from './ui.js';
 import { area, count, duration, rings, words } from './units.js';
 
 /** @typedef {{group: string, name: string, label: string, unit: import('./units.js').Unit, hint: string}} Field */
@@ -57,9 +57,18 @@ export function policy({ signal }) {
       }
     }
     if (Object.keys(errors).length) return draw(saved, errors);
-    try {
+    const send = async () => {
       draw(await call('PATCH /v1/admin/policy', change));
       /** @type {HTMLFormElement} */ (form).reset();
+    };
+    if (change.retain_days < saved.retain_days) {
+      return confirm({
+        title: 'Keep details for less time?', verb: 'Save policy', danger: true, act: send, done: 'The policy is saved.',
+        text: `Days to keep details goes from ${saved.retain_days} to ${change.retain_days}. Every SOS that ended longer ago loses its text and position for good.`,
+      });
+    }
+    try {
+      await send();
       toast(Object.keys(change).length ? 'The policy is saved.' : 'Nothing has changed.');
     } catch (error) {
       draw(saved, errorsOf(error));

@@ -2,7 +2,7 @@ import { call, list } from './api.js';
 import { h } from './dom.js';
 import { ago, capital, distance, moment, nameOf, tradeList } from './format.js';
 import { Names } from './names.js';
-import { plot, reason, reasons } from './plot.js';
+import { byReason, plot, reason, reasons } from './plot.js';
 import { asked, endReasons, isHeld, isOpen, statusBadge, timeLeft } from './status.js';
 import { namedIn, timeline } from './timeline.js';
 import { badge, button, card, confirm, empty, facts, heading, live, more, pageSize, personLink, phoneLink, pollMs, searchBox } from './ui.js';
@@ -51,10 +51,9 @@ export function oneSOS({ id, signal }) {
     const title = isOpen(sos) ? 'Who is nearby' : 'Who is nearby now';
     if (sos.lat === null) return card(title, empty('No position', 'It was erased, or is older than the policy keeps.'));
     if (!counts[only]) only = '';
-    const order = Object.keys(reasons);
-    const chosen = items.filter((p) => !only || p.reason === only).sort((a, b) => order.indexOf(a.reason) - order.indexOf(b.reason));
+    const chosen = items.filter((p) => !only || p.reason === only).sort(byReason);
     return card(title,
-      h('div.coverage', {}, plot(sos, rings, items, only), h('div.legend', {}, order.filter((code) => counts[code]).map((code) =>
+      h('div.coverage', {}, plot(sos, rings, items, only), h('div.legend', {}, Object.keys(reasons).filter((code) => counts[code]).map((code) =>
         h(`button.${reason(code).tone}.${code}`, {
           'data-key': code, 'aria-pressed': String(only === code), onclick: () => { only = only === code ? '' : code; part.redraw(); },
         }, reason(code).label, h('strong', {}, String(counts[code])))))),
@@ -67,7 +66,7 @@ export function oneSOS({ id, signal }) {
 
   /** @type {(sos: SOS, found: Listed<Account> | '') => Child} */
   const someoneElse = (sos, found) => card('Assign someone else',
-    h('div.padded', {}, searchBox('Find a professional by name or phone', (text) => { search = text; part.refresh(); })),
+    h('div.padded', {}, searchBox('Search by name or phone', (text) => { search = text; part.refresh(); })),
     found && h('div.rows', {}, found.items.map((p) => candidate(sos, p, tradeList(p.trades),
       badge('grey', availability(p)), p.enabled && !p.job_id && p.id !== sos.customer.id))),
     found && found.items.length === 0 && empty('No professional matches'),

@@ -116,12 +116,14 @@ export function confirm({ title, text, verb, danger, act, done }) {
       toast(done);
     } catch (error) {
       if (dialog.open) patch(refusal, warning(messageOf(error)));
-      else if (document.querySelector('nav')) toast(messageOf(error));
+      else toast(messageOf(error));
     }
     proceed.ariaDisabled = null;
   }, danger ? 'danger.solid' : 'primary');
+  const back = button('Go back', () => dialog.close());
+  back.autofocus = true;
   const dialog = /** @type {HTMLDialogElement} */ (h('dialog', { 'aria-labelledby': 'question' },
-    h('h2', { id: 'question' }, title), h('p', {}, text), refusal, h('div.actions', {}, button('Go back', () => dialog.close()), proceed)));
+    h('h2', { id: 'question' }, title), h('p', {}, text), refusal, h('div.actions', {}, back, proceed)));
   document.querySelector('main')?.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.remove())));
