@@ -23,7 +23,7 @@ const prismaDir = "test/bench/prisma"
 
 // prismaFunctions builds the baseline, and returns a folder of functions in which it is accept.
 var prismaFunctions = sync.OnceValue(func() string {
-	for _, args := range [][]string{{"ci", "--ignore-scripts", "--no-audit", "--no-fund"}, {"run", "build"}} {
+	for _, args := range [][]string{{"install", "--no-save", "--ignore-scripts", "--no-audit", "--no-fund"}, {"run", "build"}} {
 		progress.Print("building the baseline: npm ", args[0])
 		npm := exec.Command("npm", args...)
 		npm.Dir = prismaDir

@@ -9,7 +9,10 @@ import (
 	"strings"
 
 	catalog "github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/functions/sosrequest"
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
@@ -18,28 +21,33 @@ import (
 	"github.com/dibs-dispatch/dibs/test/bench/rig"
 )
 
-// costs measures the two calls that make up most of a day, for the estimate of capacity.
+// costs measures the calls that make up most of a day, for the estimate of capacity, and the two that
+// grow with the number of professionals.
 func costs(b *bench) {
-	const calls = 3000
 	site := b.fleet()
 	runner := quietRunner(site, local.Config{})
 	defer runner.Close()
-	measure := func(name string, f *fn.Function, call func(n int) rig.Call) {
+	measure := func(name string, calls int, f *fn.Function, call func(n int) rig.Call) {
 		instance := must(rig.Load(runner, f))
 		defer instance.DB.Close(ctx)
 		staged := make([]rig.Call, calls)
 		for n := range staged {
 			staged[n] = call(n)
 		}
-		check(instance.Do(ctx, staged[0]))
+		name = fmt.Sprintf("%s, among %d professionals, in the handler", name, b.large)
+		// On a slow machine, those that grow may outlast the statement timeout.
+		if err := instance.Do(ctx, staged[0]); err != nil {
+			b.add(name, err.Error(), "FAILED", "")
+			return
+		}
 		before := cpuOf(site, runner)
 		var took series
 		for _, call := range staged {
 			took = append(took, milliseconds(func() { check(instance.Do(ctx, call)) }))
 		}
-		b.add(name, fmt.Sprintf("Postgres CPU %s ms", figure(cpuOf(site, runner).since(before).postgres/calls)), took.spread(" ms"), "")
+		b.add(name, fmt.Sprintf("Postgres CPU %s ms", figure(cpuOf(site, runner).since(before).postgres/float64(calls))), took.spread(" ms"), "")
 	}
-	measure(fmt.Sprintf("a fix among %d professionals, in the handler", b.large), profile.Function, func(n int) rig.Call {
+	measure("a fix", 2000, profile.Function, func(n int) rig.Call {
 		who := rand.N(b.large)
 		at := value[api.Point](site, "SELECT to_jsonb(p) FROM positions p WHERE account_id = $1", rig.ID("professional", who))
 		// One in ten moves far enough to take its beacons along. The rest must find theirs up to date.
@@ -47,8 +55,17 @@ func costs(b *bench) {
 		at = client.Offset(at, map[bool]float64{true: 600, false: 20}[n%10 == 0], 360*rand.Float64())
 		return fix(who, at.Lat, at.Lng)
 	})
-	measure("a customer's poll of their SOS, in the handler", sosrequest.Function, func(n int) rig.Call {
+	measure("a poll of an SOS", 2000, sosrequest.Function, func(n int) rig.Call {
 		return rig.Request(http.StatusOK, rig.ID("customer", n%180), "GET /v1/sos/{id}", rig.ID("open", n%180), "")
+	})
+	measure("a poll of offers", 2000, sosjob.Function, func(int) rig.Call {
+		return rig.Request(http.StatusOK, rig.ID("professional", rand.N(b.large)), "GET /v1/offers", "", "")
+	})
+	measure("coverage in a town", 5, desk.Function, func(n int) rig.Call {
+		return rig.Request(http.StatusOK, rig.Admin, "GET /v1/admin/sos/{id}/coverage", rig.ID("open", n), "")
+	})
+	measure("a search for a name that nobody has", 3, adminroles.Function, func(int) rig.Call {
+		return rig.Request(http.StatusOK, rig.Admin, "GET /v1/admin/accounts?q=nobody", "", "")
 	})
 }
 

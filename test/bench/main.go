@@ -66,7 +66,7 @@ func main() {
 	only := flag.String("only", strings.Join(names, ","), "the parts to run")
 	keep := flag.String("keep", "", "a `folder` that keeps the seeded data between runs; remove it when the schema changes")
 	flag.IntVar(&b.large, "large", 1_000_000, "how many professionals, and how many ended SOS, to compare with 10,000")
-	flag.IntVar(&b.rounds, "rounds", 15, "how often each side of a comparison runs")
+	flag.IntVar(&b.rounds, "rounds", 13, "how often each side of a comparison runs")
 	flag.BoolVar(&b.explain, "explain", false, "also print the plans of the parts waves and history")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")

@@ -41,7 +41,8 @@ func seed(ctx context.Context, conn *pgx.Conn, size Size, progress func(step str
 		return err
 	}
 	prepare := fmt.Sprintf(`-- empty tables
-		SET session_replication_role = replica; SET synchronous_commit = off; SET work_mem = '256MB'; SET maintenance_work_mem = '512MB';
+		SET session_replication_role = replica; SET synchronous_commit = off; SET jit = off;
+		SET work_mem = '256MB'; SET maintenance_work_mem = '512MB';
 		CREATE TEMPORARY TABLE size AS SELECT %d AS professionals, %d AS ended, %d AS customers; ANALYZE size`,
 		size.Professionals, size.Ended, max(size.Ended/5, 2000))
 	steps := strings.Split(seedSQL, "\n\n")

@@ -43,6 +43,7 @@ SELECT n, seed_id('sos', n) AS id, seed_id('customer', n % customers) AS custome
        CASE WHEN n % 10 > 1 THEN seed_id('professional', n % least(professionals, 10000)) END AS professional_id,
        now() - interval '2 hours' - interval '80 days' * (1 - n::float8 / ended) AS at
 FROM size, generate_series(0, ended - 1) n;
+ANALYZE past;
 INSERT INTO sos (id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key,
                  radius_m, offered, overdue, created_at, expires_at, abandon_at, ended_at)
 SELECT id, status, 3, customer_id, professional_id, trade, 'Water is coming through the kitchen ceiling', 'Via Roma ' || n % 200,
@@ -51,8 +52,11 @@ FROM past;
 
 -- their offers
 INSERT INTO offers (sos_id, professional_id, distance_m, created_at, abandon_at)
-SELECT id, seed_id('professional', (n + k) % least(professionals, 10000)), 1200, at, at + interval '1 day'
-FROM past, size, (VALUES (0), (1), (2), (3), (4)) wave (k);
+WITH crowds AS MATERIALIZED (
+    SELECT first, ARRAY(SELECT seed_id('professional', (first + k) % busy) FROM generate_series(0, 4) k) AS crowd
+    FROM (SELECT least(professionals, 10000) AS busy FROM size) workforce, generate_series(0, busy - 1) first
+)
+SELECT id, unnest(crowd), 1200, at, at + interval '1 day' FROM past JOIN crowds ON first = n % (SELECT count(*) FROM crowds);
 
 -- their events
 INSERT INTO events (at, type, sos_id, version, trade, customer_id, professional_id, retry_at)
