@@ -17,7 +17,7 @@ import (
 
 // The run is an hour in fast motion: a tick stands for the time between two fixes.
 const (
-	movers, ticks = 300, 360
+	movers, ticks = 200, 360
 	fixEvery      = 10 * time.Second
 	fastForward   = 60
 	drivingSpeed  = 30 / 3.6 // m/s
