@@ -8,7 +8,7 @@ SQLC  := $(TOOLS)/github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1/sqlc
 LINT  := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
 DIFF  := $(TOOLS)/github.com/oasdiff/oasdiff@v1.39.0/oasdiff
 
-.PHONY: help demo dev build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants bench lint generate verify synth deploy destroy
+.PHONY: help demo dev build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants fuzz bench lint generate verify synth deploy destroy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -42,7 +42,8 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 test: ## Run the tests that need only Go
 	go test -count 1 -timeout 20m ./...
 
-test-browser: ## Test the dashboard (needs Chromium)
+test-browser: ## Type-check and test the dashboard (needs Node.js and Chromium)
+	npx --yes -p typescript@7.1.2 tsc -p functions/dashboard
 	go test -tags browser -count 1 ./test/browser
 
 test-client: ## Generate the TypeScript client, and run its example (needs Node.js)
@@ -62,6 +63,11 @@ soak: ## Check 200,000 concurrent operations under injected faults
 
 mutants: ## Take out each guard, index and lock, and see a test fail
 	go run ./test/mutants
+
+fuzz: ## Fuzz each parser of ours for 20 seconds
+	@grep -ro '^func Fuzz[A-Za-z]*' --include '*_test.go' functions shared local | while IFS=': ' read -r file _ name; do \
+		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$name\$$" -fuzztime 20s || exit; \
+	done
 
 bench: build ## Measure against Postgres itself and a Prisma baseline (needs Node.js)
 	go run ./test/bench

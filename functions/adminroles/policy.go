@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
@@ -12,13 +14,19 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-const maxRingM = 1_000_000
+// A ring is a radius in metres.
+type ring int32
+
+// Schema gives each item of a list its bounds, which a field's tags cannot.
+func (ring) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeInteger, Minimum: new(1.0), Maximum: new(1e6)}
+}
 
 // PolicyChange is the body of a change. A field that is missing or null stays as it is. The names are
 // the policy's columns.
 type PolicyChange struct {
 	Trades          []api.Keyword `json:"trades,omitempty" nullable:"true" minItems:"1" maxItems:"100"`
-	RingsM          []int64       `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
+	RingsM          []ring        `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
 	OffersPerWave   *int32        `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
 	WaveSeconds     *int32        `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
 	SearchSeconds   *int32        `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
@@ -39,12 +47,12 @@ type AreaChange struct {
 }
 
 func (c PolicyChange) check() error {
-	var inner int64
-	for _, ring := range c.RingsM {
-		if ring <= inner || ring > maxRingM {
-			return api.InvalidField("rings_m", "each ring must be wider than the one before, from 1 to 1000000 metres")
+	var inner ring
+	for _, outer := range c.RingsM {
+		if outer <= inner {
+			return api.InvalidField("rings_m", "each ring must be wider than the one before")
 		}
-		inner = ring
+		inner = outer
 	}
 	if a := c.Area; a != nil && *a != (AreaChange{}) {
 		if a.Lat == nil || a.Lng == nil || a.RadiusM == nil {

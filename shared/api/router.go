@@ -49,7 +49,14 @@ func unmarshal(data []byte, v any) error {
 	if !utf8.Valid(data) {
 		return errors.New("not UTF-8")
 	}
-	return json.Unmarshal(data, v)
+	err := json.Unmarshal(data, v)
+	// To JSON Schema, and to many a client, 2.0 is an integer. Written again, it is one to Go too.
+	var plain any
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(mismatch.Value, "number ") && json.Unmarshal(data, &plain) == nil {
+		data, _ = json.Marshal(plain) // it came from JSON
+		return json.Unmarshal(data, v)
+	}
+	return err
 }
 
 // Op describes a route, once, for the gateway, the runner and openapi.yaml.
