@@ -110,19 +110,19 @@ func (b tab) run(function string, args ...any) {
 	await[bool](b, "async (...args) => { await ("+function+")(...args); return true }", args...)
 }
 
-// seeIn waits until an element shows these texts in this order, and returns all that it shows.
-func (b tab) seeIn(selector string, texts ...string) string {
+// seeIn waits until an element shows these texts in this order.
+func (b tab) seeIn(selector string, texts ...string) {
 	b.w.T.Helper()
-	return await[string](b, `(selector, texts) => {
+	await[bool](b, `(selector, texts) => {
 		const shown = document.querySelector(selector).innerText;
 		let at = 0;
-		return texts.every((text) => (at = shown.indexOf(text, at)) >= 0) ? shown : '';
+		return texts.every((text) => (at = shown.indexOf(text, at)) >= 0);
 	}`, selector, texts)
 }
 
-func (b tab) see(texts ...string) string {
+func (b tab) see(texts ...string) {
 	b.w.T.Helper()
-	return b.seeIn("body", texts...)
+	b.seeIn("body", texts...)
 }
 
 // clickIn waits for a control that nothing covers, with a line of text that is this label, and clicks it.
