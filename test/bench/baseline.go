@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -39,9 +38,9 @@ func withAccept(name, command string) string {
 	dir := filepath.Join("bin", "bench", name)
 	accept := filepath.Join(dir, sosaccept.Function.Name)
 	check(cmp.Or(os.RemoveAll(dir), os.MkdirAll(accept, 0o755), os.WriteFile(filepath.Join(accept, "bootstrap"), []byte("#!/bin/sh\n"+command+"\n"), 0o755)))
-	for _, built := range must(os.ReadDir(functions)) {
+	for _, built := range must(os.ReadDir(builtFunctions)) {
 		if built.Name() != sosaccept.Function.Name {
-			check(os.Symlink(must(filepath.Abs(filepath.Join(functions, built.Name()))), filepath.Join(dir, built.Name())))
+			check(os.Symlink(must(filepath.Abs(filepath.Join(builtFunctions, built.Name()))), filepath.Join(dir, built.Name())))
 		}
 	}
 	return dir
@@ -68,7 +67,7 @@ func baseline(b *bench) {
 	const calls, warmUp = 60, 1000 // V8 compiles the hot paths only after some hundreds of calls
 	var sides []func(int) float64
 	var trips []float64
-	for i, dir := range []string{prismaFunctions(), unpublished, functions} {
+	for i, dir := range []string{prismaFunctions(), unpublished, builtFunctions} {
 		runner := quietRunner(site, local.Config{Functions: dir, DatabaseVia: link.Addr})
 		defer runner.Close()
 		trips = append(trips, 0)
@@ -97,15 +96,17 @@ func baseline(b *bench) {
 func start(b *bench) {
 	site := b.base()
 	var sides []func(int) float64
-	var peaks [2]series
-	for i, dir := range []string{prismaFunctions(), functions} {
+	var peaks, ownCPU, backendCPU [2]series
+	for i, dir := range []string{prismaFunctions(), builtFunctions} {
 		runner := quietRunner(site, local.Config{Functions: dir})
 		defer runner.Close()
 		pool := runner.Pool(sosaccept.Function.Name)
 		sides = append(sides, func(round int) float64 {
 			call := must(rig.Accept.Stage(ctx, site, round, 1))[0]
 			took := milliseconds(func() { must(pool.Invoke(ctx, call.Payload)) })
-			peaks[i] = append(peaks[i], peakMiB(pool.Processes()[0].Pid))
+			own := pool.Processes()[0].Pid
+			backend := value[int](site, "SELECT pid FROM pg_stat_activity WHERE usename = 'dibs_app' ORDER BY backend_start DESC LIMIT 1")
+			peaks[i], ownCPU[i], backendCPU[i] = append(peaks[i], peakMiB(own)), append(ownCPU[i], processCPU(own)), append(backendCPU[i], processCPU(backend))
 			pool.Kill()
 			expectWon(site, 1)
 			return took
@@ -113,11 +114,7 @@ func start(b *bench) {
 	}
 	took := b.interleave(sides...)
 	b.compare("Prisma against accept, process start to first answer", took[0], took[1], " ms", target{atLeast: 20})
+	b.compare("  CPU of the function by then", ownCPU[0], ownCPU[1], " ms", target{})
+	b.compare("  CPU of its new Postgres backend", backendCPU[0], backendCPU[1], " ms", target{})
 	b.add("  peak memory by then", fmt.Sprintf("Prisma %s MiB", figure(peaks[0].median())), peaks[1].spread(" MiB"), target{atMost: 30}.judge(peaks[1].median(), " MiB"))
-}
-
-func peakMiB(pid int) (kiB float64) {
-	_, peak, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))), "VmHWM:")
-	must(fmt.Sscan(peak, &kiB))
-	return kiB / 1024
 }

@@ -4,11 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"os"
-	"strconv"
-	"strings"
 
-	catalog "github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/profile"
@@ -67,34 +63,4 @@ func costs(b *bench) {
 	measure("a search for a name that nobody has", 3, adminroles.Function, func(int) rig.Call {
 		return rig.Request(http.StatusOK, rig.Admin, "GET /v1/admin/accounts?q=nobody", "", "")
 	})
-}
-
-// cpu is the milliseconds used so far by the processes that are alive.
-type cpu struct{ postgres, functions, bench float64 }
-
-func (c cpu) since(before cpu) cpu {
-	return cpu{c.postgres - before.postgres, c.functions - before.functions, c.bench - before.bench}
-}
-
-func cpuOf(site *rig.Site, runner *local.Runner) cpu {
-	used := cpu{bench: processCPU(os.Getpid())}
-	for _, pid := range value[[]int](site, "SELECT array_agg(pid) FROM pg_stat_activity WHERE usename LIKE 'dibs%' AND datname = current_database() OR datname IS NULL") {
-		used.postgres += processCPU(pid)
-	}
-	for _, f := range catalog.Catalog {
-		for _, process := range runner.Pool(f.Name).Processes() {
-			used.functions += processCPU(process.Pid)
-		}
-	}
-	return used
-}
-
-func processCPU(pid int) float64 {
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	if err != nil {
-		return 0 // it has just ended
-	}
-	const user, system, tickMs = 11, 12, 10
-	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-	return float64(tickMs * (must(strconv.Atoi(fields[user])) + must(strconv.Atoi(fields[system]))))
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/jackc/pgx/v5/pgconn"
+
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/shared/fn"
@@ -39,8 +41,9 @@ func floor(b *bench) {
 		func(clients [][]rig.Call) []series { return pgbench(b.server.Bin, url, sample, sent, clients) },
 		inHandlers(runner, rig.Unpublished(sosaccept.Function)),
 		inHandlers(runner, sosaccept.Function),
+		func(clients [][]rig.Call) []series { return []series{prepared(url, sample, sent, clients[0])} },
 	}
-	measure := func(clients int, summary func([]series) float64) []series {
+	measure := func(drivers []driver, clients int, summary func([]series) float64) []series {
 		var sides []func(int) float64
 		for _, drive := range drivers {
 			sides = append(sides, func(round int) float64 {
@@ -56,10 +59,11 @@ func floor(b *bench) {
 		return b.interleave(sides...)
 	}
 
-	took := measure(1, func(took []series) float64 { return took[0].median() })
+	took := measure(drivers, 1, func(took []series) float64 { return took[0].median() })
 	b.compare("accept in the handler against pgbench, median", took[1], took[0], " ms", target{atMost: 1.25})
 	b.compare("  the same with its event published", took[2], took[0], " ms", target{})
-	rate := measure(4, func(took []series) (perSecond float64) {
+	b.compare("  its statements prepared once, against pgbench", took[3], took[0], " ms", target{})
+	rate := measure(drivers[:3], 4, func(took []series) (perSecond float64) {
 		for _, client := range took {
 			perSecond += 1000 * float64(len(client)) / client.sum()
 		}
@@ -107,6 +111,28 @@ func inHandlers(runner *local.Runner, f *fn.Function) driver {
 		running.Wait()
 		return took
 	}
+}
+
+// prepared shows what parsing and planning every call costs, by leaving them out.
+func prepared(url string, sample rig.Call, sent []rig.Statement, calls []rig.Call) (took series) {
+	conn := must(pgconn.Connect(ctx, url))
+	defer conn.Close(ctx)
+	for _, statement := range sent {
+		must(conn.Prepare(ctx, statement.Name(), statement.SQL, nil))
+	}
+	for _, call := range calls {
+		values := map[string]string{sample.ID: call.ID, sample.Subject: call.Subject}
+		var batch pgconn.Batch
+		for _, statement := range sent {
+			var params [][]byte
+			for _, param := range statement.Params {
+				params = append(params, []byte(values[string(param)]))
+			}
+			batch.ExecPrepared(statement.Name(), params, nil, nil)
+		}
+		took = append(took, milliseconds(func() { must(conn.ExecBatch(ctx, &batch).ReadAll()) }))
+	}
+	return took
 }
 
 var (

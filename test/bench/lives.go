@@ -58,7 +58,7 @@ func lives(b *bench) {
 	site := b.past()
 	// A wave's timer is work too, and should fall within the run.
 	must(site.DB.Exec(ctx, "UPDATE policy SET requests_per_hour = 1000000, wave_seconds = 2"))
-	runner := must(site.Start(ctx, local.Config{Functions: functions}))
+	runner := must(site.Start(ctx, local.Config{Functions: builtFunctions}))
 	var streets []street
 	for n := range 8 {
 		streets = append(streets, newStreet(runner, n))

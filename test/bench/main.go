@@ -24,8 +24,8 @@ import (
 )
 
 const (
-	small     = 10_000
-	functions = "bin/functions"
+	small          = 10_000
+	builtFunctions = "bin/functions"
 )
 
 type part struct {

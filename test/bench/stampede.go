@@ -15,7 +15,7 @@ import (
 func stampede(b *bench) {
 	const crowd = 100
 	site := b.base()
-	runner := quietRunner(site, local.Config{Functions: functions, Instances: crowd})
+	runner := quietRunner(site, local.Config{Functions: builtFunctions, Instances: crowd})
 	defer runner.Close()
 
 	rush := func(route string, wantOK int) func(int) float64 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/dibs-dispatch/dibs/local"
 )
@@ -11,13 +12,13 @@ import (
 // Explain plays a scene and returns its traffic. The notices hold the plan of every statement as it
 // ran, with those of triggers and stored functions, as "text" or "json".
 func (s *Site) Explain(ctx context.Context, scene Scene, format string) (_ Traffic, err error) {
-	settings := ""
+	var settings strings.Builder
 	for _, setting := range []string{
 		"session_preload_libraries = auto_explain", "auto_explain.log_min_duration = 0", "auto_explain.log_level = notice",
 		"auto_explain.log_analyze = on", "auto_explain.log_buffers = on", "auto_explain.log_nested_statements = on",
 		"auto_explain.log_timing = " + strconv.FormatBool(format == "text"), "auto_explain.log_format = " + format,
 	} {
-		settings += fmt.Sprintf("ALTER DATABASE %s SET %s;", s.Name, setting)
+		fmt.Fprintf(&settings, "ALTER DATABASE %s SET %s;", s.Name, setting)
 	}
 	tap, err := NewTap(s.Server.Addr, 0)
 	if err != nil {
@@ -34,7 +35,7 @@ func (s *Site) Explain(ctx context.Context, scene Scene, format string) (_ Traff
 		return Traffic{}, err
 	}
 	defer instance.DB.Close(ctx)
-	if _, err := s.DB.Exec(ctx, settings); err != nil {
+	if _, err := s.DB.Exec(ctx, settings.String()); err != nil {
 		return Traffic{}, err
 	}
 	// The last call is the one shown. Stored functions have settled on a plan by then.
