@@ -17,8 +17,11 @@ import (
 )
 
 var (
-	givenNames = []string{"Ada", "Bruno", "Chen", "Dara", "Emil", "Farah", "Gino", "Hana", "Ivo", "Jun", "Kofi", "Lena", "Milo"}
-	troubles   = map[string]string{
+	givenNames = map[string][]string{
+		"professional": {"Ada", "Bruno", "Chen", "Dara", "Emil", "Farah", "Gino", "Hana", "Ivo", "Jun", "Kofi"},
+		"customer":     {"Lena", "Milo", "Nora", "Omar", "Pia", "Ravi", "Sara"},
+	}
+	troubles = map[string]string{
 		"plumbing": "Water is coming through the kitchen ceiling", "electrical": "The fuse box smells of burning",
 		"hvac": "No heating, and a baby in the flat", "locksmith": "Locked out, with the stove on",
 		"carpentry": "The front door will not close", "painting": "Graffiti across the shop window",
@@ -56,7 +59,7 @@ func (c Crowd) Run(ctx context.Context) error {
 	for i := range c.Professionals {
 		p := &professional{crowd: &c, dice: rand.New(rand.NewPCG(c.Seed, uint64(i)))}
 		p.at = c.somewhere(p.dice)
-		if p.Person, err = c.signUp(ctx, "sim-professional", i); err == nil {
+		if p.Person, err = c.signUp(ctx, "professional", i); err == nil {
 			err = p.StartWork(ctx, admin, p.at, config.Trades[i%len(config.Trades)])
 		}
 		if err != nil {
@@ -73,8 +76,8 @@ func (c Crowd) Run(ctx context.Context) error {
 }
 
 func (c *Crowd) signUp(ctx context.Context, kind string, i int) (client.Person, error) {
-	name := fmt.Sprintf("%s %c.", givenNames[i%len(givenNames)], 'A'+i*7%26)
-	person, err := client.SignUp(ctx, c.URL, fmt.Sprint(kind, "-", i), name)
+	name := fmt.Sprintf("%s %c.", givenNames[kind][i%len(givenNames[kind])], 'A'+i*7%26)
+	person, err := client.SignUp(ctx, c.URL, fmt.Sprint("sim-", kind, "-", i), name)
 	if err != nil {
 		return person, err
 	}
@@ -107,7 +110,7 @@ func (c *Crowd) raiseSOS(ctx context.Context, trades []string) {
 	dice := rand.New(rand.NewPCG(c.Seed, math.MaxUint64))
 	for i := 0; ctx.Err() == nil; i++ {
 		trade, at := trades[dice.IntN(len(trades))], c.somewhere(dice)
-		customer, err := c.signUp(ctx, "sim-customer", 500+i%500)
+		customer, err := c.signUp(ctx, "customer", 500+i%500)
 		if err == nil {
 			err = customer.Call(ctx, "POST /v1/sos", client.Object{
 				"trade": trade, "lat": at.Lat, "lng": at.Lng, "description": troubles[trade], "address": fmt.Sprint(1+dice.IntN(99), " Example Street"),

@@ -54,7 +54,12 @@ CREATE FUNCTION public.admin_lock_key() RETURNS bigint
 
 CREATE FUNCTION public.beacon_drift_m() RETURNS double precision
     LANGUAGE sql IMMUTABLE
-    RETURN 500;
+    RETURN 300;
+
+
+CREATE FUNCTION public.beacon_ahead(was public.cube, here public.cube) RETURNS public.cube
+    LANGUAGE sql IMMUTABLE
+    RETURN public.cube(ARRAY(SELECT ((beacon_ahead.here OPERATOR(public.->) axis.axis) + (((((beacon_ahead.here OPERATOR(public.->) axis.axis) - (beacon_ahead.was OPERATOR(public.->) axis.axis)) * (0.8)::double precision) * public.beacon_drift_m()) / (beacon_ahead.was OPERATOR(public.<->) beacon_ahead.here))) FROM generate_series(1, 3) axis(axis)));
 
 
 CREATE FUNCTION public.beacon_lag() RETURNS interval
@@ -71,7 +76,9 @@ BEGIN
     IF TG_OP = 'INSERT' THEN
         PERFORM place_beacons(NEW.account_id);
     ELSE
-        UPDATE beacons SET point = here, seen_at = NEW.seen_at
+        UPDATE beacons
+        SET point = CASE WHEN point <-> here > beacon_drift_m() THEN beacon_ahead(point, here) ELSE here END,
+            seen_at = NEW.seen_at
         WHERE account_id = NEW.account_id
           AND (point <-> here > beacon_drift_m() OR seen_at < NEW.seen_at - beacon_lag());
     END IF;
@@ -147,6 +154,39 @@ BEGIN
         RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation';
     END IF;
     RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.nearest_fit(for_sos uuid, customer uuid, in_trade text, here public.cube, reach_m double precision, fresh_since timestamp with time zone, few integer) RETURNS TABLE(professional_id uuid, distance_m double precision)
+    LANGUAGE plpgsql STABLE STRICT ROWS 10
+    SET enable_sort TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+DECLARE
+    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
+    outwards CURSOR FOR
+        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
+               (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
+                WHERE p.account_id = b.account_id AND p.seen_at > fresh_since) AS exact_m
+        FROM beacons b
+        WHERE b.trade = in_trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > fresh_since - beacon_lag()
+        ORDER BY b.point <-> here;
+    in_order double precision[] := '{}';
+    nearer integer;
+BEGIN
+    FOR candidate IN outwards LOOP
+        EXIT WHEN candidate.at_least_m > reach_m;
+        CONTINUE WHEN candidate.exact_m IS NULL OR candidate.exact_m > reach_m OR candidate.id = customer;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM accounts a WHERE a.id = candidate.id AND a.on_duty)
+            OR EXISTS (SELECT FROM sos job WHERE job.professional_id = candidate.id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+            OR EXISTS (SELECT FROM offers o WHERE o.sos_id = for_sos AND o.professional_id = candidate.id);
+        professional_id := candidate.id;
+        distance_m := candidate.exact_m;
+        RETURN NEXT;
+        nearer := width_bucket(distance_m, in_order);
+        in_order := in_order[:nearer] || distance_m || in_order[nearer + 1:few];
+        reach_m := coalesce(in_order[few], reach_m);
+    END LOOP;
 END $$;
 
 
@@ -228,7 +268,8 @@ CREATE TABLE public.sos (
     due_at timestamp with time zone,
     ended_at timestamp with time zone,
     CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::public.status, 'ASSIGNED'::public.status, 'ARRIVED'::public.status])) = (due_at IS NOT NULL)))
-);
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
 
 
 CREATE VIEW public.account_details AS
@@ -294,7 +335,8 @@ CREATE TABLE public.events (
     retry_at timestamp with time zone DEFAULT (now() + '00:00:10'::interval),
     leased_until timestamp with time zone,
     failures integer DEFAULT 0 NOT NULL
-);
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
 
 
 CREATE TABLE public.goose_db_version (
@@ -383,123 +425,123 @@ CREATE VIEW public.sos_details AS
    FROM public.sos;
 
 
-INSERT INTO public.accounts VALUES ('ff0ebe82-a7d7-4c1a-ab57-3da31a802629', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-25 16:37:45.028156+00');
-INSERT INTO public.accounts VALUES ('13b55c54-561f-4c52-bb43-e4be0e065a3b', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-25 16:37:46.532554+00');
-INSERT INTO public.accounts VALUES ('8c4834c5-d077-4488-8928-8810f7fadffe', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-25 16:37:46.750513+00');
-INSERT INTO public.accounts VALUES ('88612918-0e15-46fc-b0e2-eed95846c91c', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-25 16:37:46.901922+00');
-INSERT INTO public.accounts VALUES ('3a29434d-7138-4ca5-8a30-3e7507f84591', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-25 16:37:46.848405+00');
-INSERT INTO public.accounts VALUES ('8e758363-5dd4-47d0-901d-a9fa8defd8c5', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-25 19:37:50.26987+00');
-INSERT INTO public.accounts VALUES ('b3d1b4cd-0b20-4a5a-b2fd-edd7d29c8bd8', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-25 19:37:50.585379+00');
-INSERT INTO public.accounts VALUES ('41c9f28d-e8a4-4fe4-8d7b-741240c0a1bb', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-25 19:37:51.304003+00');
+INSERT INTO public.accounts VALUES ('8deb2589-54d9-4046-b675-efcd4c58a197', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-25 17:08:04.520779+00');
+INSERT INTO public.accounts VALUES ('a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-25 17:08:05.038023+00');
+INSERT INTO public.accounts VALUES ('b314b531-661d-45c0-8834-4351e81b531b', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-25 17:08:05.114619+00');
+INSERT INTO public.accounts VALUES ('45f6d8ca-6cce-45a4-b647-19030b998551', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-25 17:08:05.181187+00');
+INSERT INTO public.accounts VALUES ('2d32b5af-cf80-41d4-a880-b5d48407480b', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-25 17:08:05.163348+00');
+INSERT INTO public.accounts VALUES ('9caf9f97-f2c0-425e-bfde-647c138af8c8', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-25 20:08:06.41669+00');
+INSERT INTO public.accounts VALUES ('dd9af5e9-5b8c-459a-8d2c-a33df3ecf23b', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-25 20:08:06.498598+00');
+INSERT INTO public.accounts VALUES ('ad68491f-bbae-48ef-aacf-1d18d0c53183', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-25 20:08:06.690456+00');
 
 
-INSERT INTO public.audit VALUES ('eef024f0-e6d7-4d1f-b4a5-0c1e49373009', '2026-12-25 16:37:45.040036+00', NULL, 'ff0ebe82-a7d7-4c1a-ab57-3da31a802629', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
-INSERT INTO public.audit VALUES ('f0fc1165-d3f7-47c9-98c0-af8b5d2edadb', '2026-12-25 16:37:45.75641+00', 'ff0ebe82-a7d7-4c1a-ab57-3da31a802629', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "retain_days": 90, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "requests_per_hour": 10}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "retain_days": 90, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "requests_per_hour": 10}');
-INSERT INTO public.audit VALUES ('1eda91e2-04a8-4574-8ed7-83fd59eff64a', '2026-12-25 16:37:46.58744+00', 'ff0ebe82-a7d7-4c1a-ab57-3da31a802629', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
-INSERT INTO public.audit VALUES ('fdaf58ca-a159-4334-bed0-7cedd49ac915', '2026-12-25 16:37:46.784181+00', 'ff0ebe82-a7d7-4c1a-ab57-3da31a802629', '8c4834c5-d077-4488-8928-8810f7fadffe', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
-INSERT INTO public.audit VALUES ('911dfd60-46a1-4a82-81f8-2e009878d347', '2026-12-25 19:37:50.506233+00', '8e758363-5dd4-47d0-901d-a9fa8defd8c5', '8e758363-5dd4-47d0-901d-a9fa8defd8c5', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
-INSERT INTO public.audit VALUES ('fe28b422-d7a3-4732-a56b-0dfab3233abe', '2026-12-25 19:37:50.623358+00', 'ff0ebe82-a7d7-4c1a-ab57-3da31a802629', 'b3d1b4cd-0b20-4a5a-b2fd-edd7d29c8bd8', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
+INSERT INTO public.audit VALUES ('06191847-7175-4bea-9b6e-96237c76d7e7', '2026-12-25 17:08:04.531237+00', NULL, '8deb2589-54d9-4046-b675-efcd4c58a197', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('d2d20971-6a9a-4dac-8281-be4e93183190', '2026-12-25 17:08:04.844961+00', '8deb2589-54d9-4046-b675-efcd4c58a197', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "retain_days": 90, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "requests_per_hour": 10}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "retain_days": 90, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "requests_per_hour": 10}');
+INSERT INTO public.audit VALUES ('1520e9db-cca2-4347-a997-8a9bbc9d4cad', '2026-12-25 17:08:05.056252+00', '8deb2589-54d9-4046-b675-efcd4c58a197', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('6682ce5b-d650-40cf-9833-91b17ac5eaad', '2026-12-25 17:08:05.135826+00', '8deb2589-54d9-4046-b675-efcd4c58a197', 'b314b531-661d-45c0-8834-4351e81b531b', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('212f2c6b-9572-4507-b9df-1cb0efffa76a', '2026-12-25 20:08:06.472606+00', '9caf9f97-f2c0-425e-bfde-647c138af8c8', '9caf9f97-f2c0-425e-bfde-647c138af8c8', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('8e1700ec-130e-4f8d-83ed-5cf8fa1d2184', '2026-12-25 20:08:06.508348+00', '8deb2589-54d9-4046-b675-efcd4c58a197', 'dd9af5e9-5b8c-459a-8d2c-a33df3ecf23b', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
 
 
-INSERT INTO public.beacons VALUES ('13b55c54-561f-4c52-bb43-e4be0e065a3b', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-25 16:37:46.699777+00');
-INSERT INTO public.beacons VALUES ('8c4834c5-d077-4488-8928-8810f7fadffe', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-25 16:37:46.813527+00');
+INSERT INTO public.beacons VALUES ('a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-25 17:08:05.083551+00');
+INSERT INTO public.beacons VALUES ('b314b531-661d-45c0-8834-4351e81b531b', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-25 17:08:05.147472+00');
 
 
-INSERT INTO public.devices VALUES ('ExponentPushToken[ff0ebe82-a7d7-4c1a-ab57-3da31a802629]', 'ff0ebe82-a7d7-4c1a-ab57-3da31a802629', 'phone', '', '', '2026-12-25 16:37:45.510992+00');
-INSERT INTO public.devices VALUES ('ExponentPushToken[13b55c54-561f-4c52-bb43-e4be0e065a3b]', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 'phone', '', '', '2026-12-25 16:37:46.551404+00');
-INSERT INTO public.devices VALUES ('ExponentPushToken[8c4834c5-d077-4488-8928-8810f7fadffe]', '8c4834c5-d077-4488-8928-8810f7fadffe', 'phone', '', '', '2026-12-25 16:37:46.76384+00');
-INSERT INTO public.devices VALUES ('ExponentPushToken[3a29434d-7138-4ca5-8a30-3e7507f84591]', '3a29434d-7138-4ca5-8a30-3e7507f84591', 'phone', '', '', '2026-12-25 16:37:46.865255+00');
-INSERT INTO public.devices VALUES ('ExponentPushToken[88612918-0e15-46fc-b0e2-eed95846c91c]', '88612918-0e15-46fc-b0e2-eed95846c91c', 'phone', '', '', '2026-12-25 16:37:46.907726+00');
-INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', '3a29434d-7138-4ca5-8a30-3e7507f84591', 'tablet', 'it', 'customer', '2026-12-25 16:37:46.931145+00');
-INSERT INTO public.devices VALUES ('ExponentPushToken[b3d1b4cd-0b20-4a5a-b2fd-edd7d29c8bd8]', 'b3d1b4cd-0b20-4a5a-b2fd-edd7d29c8bd8', 'phone', '', '', '2026-12-25 19:37:50.601983+00');
-INSERT INTO public.devices VALUES ('ExponentPushToken[41c9f28d-e8a4-4fe4-8d7b-741240c0a1bb]', '41c9f28d-e8a4-4fe4-8d7b-741240c0a1bb', 'phone', '', '', '2026-12-25 19:37:51.316814+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[8deb2589-54d9-4046-b675-efcd4c58a197]', '8deb2589-54d9-4046-b675-efcd4c58a197', 'phone', '', '', '2026-12-25 17:08:04.718948+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[a97fcefb-876b-4b8a-b9ad-ee542944fb18]', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'phone', '', '', '2026-12-25 17:08:05.046957+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[b314b531-661d-45c0-8834-4351e81b531b]', 'b314b531-661d-45c0-8834-4351e81b531b', 'phone', '', '', '2026-12-25 17:08:05.120355+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[2d32b5af-cf80-41d4-a880-b5d48407480b]', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'phone', '', '', '2026-12-25 17:08:05.168178+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[45f6d8ca-6cce-45a4-b647-19030b998551]', '45f6d8ca-6cce-45a4-b647-19030b998551', 'phone', '', '', '2026-12-25 17:08:05.186575+00');
+INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'tablet', 'it', 'customer', '2026-12-25 17:08:05.199825+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[dd9af5e9-5b8c-459a-8d2c-a33df3ecf23b]', 'dd9af5e9-5b8c-459a-8d2c-a33df3ecf23b', 'phone', '', '', '2026-12-25 20:08:06.502778+00');
+INSERT INTO public.devices VALUES ('ExponentPushToken[ad68491f-bbae-48ef-aacf-1d18d0c53183]', 'ad68491f-bbae-48ef-aacf-1d18d0c53183', 'phone', '', '', '2026-12-25 20:08:06.701387+00');
 
 
-INSERT INTO public.events VALUES ('2717f477-16b9-4698-88b0-a33d1a3e6e36', '2026-12-25 16:37:47.122309+00', 'created', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('7551ce87-2f60-4d39-94c5-0b4fc7088acc', '2026-12-25 16:37:47.726465+00', 'wave', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, 1000, '{13b55c54-561f-4c52-bb43-e4be0e065a3b,8c4834c5-d077-4488-8928-8810f7fadffe}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('78612b52-7c04-4d80-a09e-3f4cc18fb27c', '2026-12-25 16:37:48.072339+00', 'assigned', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 2, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('e3be04d4-b371-4454-9570-fa18b08e40aa', '2026-12-25 16:37:48.738401+00', 'withdrawn', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 3, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('b5388e29-e5af-4ffe-a9bf-b27bb5f264b8', '2026-12-25 16:37:48.821953+00', 'wave', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 3, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('2a419ac5-c405-42fe-ac23-f810885865d7', '2026-12-25 16:37:48.940029+00', 'assigned', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 4, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '8c4834c5-d077-4488-8928-8810f7fadffe', '8c4834c5-d077-4488-8928-8810f7fadffe', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('a12ff0a8-f2ee-4f1e-a19a-4e3daeaad312', '2026-12-25 16:37:49.068833+00', 'arrived', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 5, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '8c4834c5-d077-4488-8928-8810f7fadffe', '8c4834c5-d077-4488-8928-8810f7fadffe', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('5953bc89-1067-42db-80ed-4628428afb40', '2026-12-25 16:37:49.146982+00', 'completed', '34f673f5-9345-443d-b6d5-0c7b75a70ccf', 6, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '8c4834c5-d077-4488-8928-8810f7fadffe', '8c4834c5-d077-4488-8928-8810f7fadffe', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('59d823b1-004d-4f73-820f-fc55108d6573', '2026-12-25 16:37:49.22631+00', 'created', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('f2c495e1-2ece-432b-bd08-6db3f70c1792', '2026-12-25 16:37:49.28844+00', 'wave', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, 1000, '{13b55c54-561f-4c52-bb43-e4be0e065a3b,8c4834c5-d077-4488-8928-8810f7fadffe}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('f9929db2-a0a9-47c1-92ac-1f1b55ddd65b', '2026-12-25 16:37:49.343589+00', 'declined', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '8c4834c5-d077-4488-8928-8810f7fadffe', '8c4834c5-d077-4488-8928-8810f7fadffe', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('4081df2b-4082-4770-80e6-ec938da14ca6', '2026-12-25 16:37:49.433034+00', 'assigned', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 2, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('a9937e74-7754-4c5a-874f-a2adc796083d', '2026-12-25 18:37:50.018307+00', 'overdue', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 2, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('e41a14a0-18a0-4485-a7c1-e9c0929d892c', '2026-12-25 18:37:50.08779+00', 'released', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 3, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('d37224a7-5318-4777-a5a1-f0839387a229', '2026-12-25 18:37:50.1328+00', 'wave', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 3, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('aeab14f0-c066-4ed8-b048-a01c80db177d', '2026-12-25 19:37:50.235207+00', 'expired', 'b2cd1891-2437-4274-b383-ea54c5bfd848', 4, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('d14c9450-1213-4310-bb07-29da5c7dffd7', '2026-12-25 19:37:50.301798+00', 'created', 'fababa2f-e05f-4c46-af9e-1df025d8dc90', 1, 'plumbing', '8e758363-5dd4-47d0-901d-a9fa8defd8c5', NULL, '8e758363-5dd4-47d0-901d-a9fa8defd8c5', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('4236f2f6-86c3-4a37-aebf-612437eda7e2', '2026-12-25 19:37:50.343294+00', 'wave', 'fababa2f-e05f-4c46-af9e-1df025d8dc90', 1, 'plumbing', '8e758363-5dd4-47d0-901d-a9fa8defd8c5', NULL, NULL, NULL, 1000, '{13b55c54-561f-4c52-bb43-e4be0e065a3b,8c4834c5-d077-4488-8928-8810f7fadffe}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('8fe69c37-eaf0-4025-be1d-78fde1288cd0', '2026-12-25 19:37:50.406425+00', 'assigned', 'fababa2f-e05f-4c46-af9e-1df025d8dc90', 2, 'plumbing', '8e758363-5dd4-47d0-901d-a9fa8defd8c5', '13b55c54-561f-4c52-bb43-e4be0e065a3b', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('a11ccddb-7795-48e3-891b-dafb82d5b3fa', '2026-12-25 19:37:50.515071+00', 'cancelled', 'fababa2f-e05f-4c46-af9e-1df025d8dc90', 3, 'plumbing', '8e758363-5dd4-47d0-901d-a9fa8defd8c5', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('b48bbbcd-ce75-4d85-8762-9da98d51f39f', '2026-12-25 19:37:50.6673+00', 'created', 'b9eb5849-a65c-4d53-a04e-ecbab7ca99cb', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('704bc56a-94cb-425c-95a1-b3f9d5f123a5', '2026-12-25 19:37:50.79548+00', 'wave', 'b9eb5849-a65c-4d53-a04e-ecbab7ca99cb', 1, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, NULL, NULL, 1000, '{13b55c54-561f-4c52-bb43-e4be0e065a3b,8c4834c5-d077-4488-8928-8810f7fadffe}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('1cd4b222-6347-4d14-be8d-bbb65af9496b', '2026-12-25 19:37:50.859824+00', 'assigned', 'b9eb5849-a65c-4d53-a04e-ecbab7ca99cb', 2, 'plumbing', '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', '13b55c54-561f-4c52-bb43-e4be0e065a3b', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('c8e53d73-be72-4203-b409-88bf1b5ff260', '2026-12-25 19:37:50.957966+00', 'created', 'e582435f-10b6-4caf-89ec-fdb739d5e77e', 1, 'plumbing', '88612918-0e15-46fc-b0e2-eed95846c91c', NULL, '88612918-0e15-46fc-b0e2-eed95846c91c', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('f42ab0ef-5f93-41e1-af20-15eeef8b9675', '2026-12-25 19:37:51.015797+00', 'wave', 'e582435f-10b6-4caf-89ec-fdb739d5e77e', 1, 'plumbing', '88612918-0e15-46fc-b0e2-eed95846c91c', NULL, NULL, NULL, 1000, '{8c4834c5-d077-4488-8928-8810f7fadffe}', NULL, NULL, 0);
-INSERT INTO public.events VALUES ('16eeb448-be20-4e05-9af5-41c04cf962d8', '2026-12-25 19:37:51.117468+00', 'assigned', 'e582435f-10b6-4caf-89ec-fdb739d5e77e', 2, 'plumbing', '88612918-0e15-46fc-b0e2-eed95846c91c', '8c4834c5-d077-4488-8928-8810f7fadffe', '8c4834c5-d077-4488-8928-8810f7fadffe', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('587b59c5-c481-429a-a004-b843fea6f3ce', '2026-12-25 19:37:51.222741+00', 'arrived', 'e582435f-10b6-4caf-89ec-fdb739d5e77e', 3, 'plumbing', '88612918-0e15-46fc-b0e2-eed95846c91c', '8c4834c5-d077-4488-8928-8810f7fadffe', '8c4834c5-d077-4488-8928-8810f7fadffe', NULL, NULL, NULL, NULL, NULL, 0);
-INSERT INTO public.events VALUES ('c304c5b7-3ce0-4334-9b5b-a3a5956210b2', '2026-12-25 19:37:51.354771+00', 'created', 'fe1f2fba-74ea-4c40-81e8-f2e4c0d2d3c0', 1, 'plumbing', '41c9f28d-e8a4-4fe4-8d7b-741240c0a1bb', NULL, '41c9f28d-e8a4-4fe4-8d7b-741240c0a1bb', NULL, NULL, NULL, '2026-12-25 19:38:01.344582+00', NULL, 0);
+INSERT INTO public.events VALUES ('68276561-af78-471e-8203-3960e1830a4c', '2026-12-25 17:08:05.309292+00', 'created', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('26cc713b-0c0a-4b4e-8dea-499bd8b9c919', '2026-12-25 17:08:05.444747+00', 'wave', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, 1000, '{a97fcefb-876b-4b8a-b9ad-ee542944fb18,b314b531-661d-45c0-8834-4351e81b531b}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('22ebe6ba-03ec-44b2-a9cf-cd46d02293b1', '2026-12-25 17:08:05.749266+00', 'assigned', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 2, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('dd53c0b3-bf4d-47b5-99b7-60b4dbc729ba', '2026-12-25 17:08:05.882062+00', 'withdrawn', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 3, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('efd3e0e0-da5b-42db-b2c9-c2e64ee4df45', '2026-12-25 17:08:05.916763+00', 'wave', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 3, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('cb6f02aa-770f-4b45-83bb-9eb89ab0e8e1', '2026-12-25 17:08:05.932771+00', 'assigned', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 4, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'b314b531-661d-45c0-8834-4351e81b531b', 'b314b531-661d-45c0-8834-4351e81b531b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('2238f8c5-f698-4b70-aac0-ca775b243ea5', '2026-12-25 17:08:05.967047+00', 'arrived', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 5, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'b314b531-661d-45c0-8834-4351e81b531b', 'b314b531-661d-45c0-8834-4351e81b531b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('d0867f7d-6f48-487b-b12a-27edccd687b8', '2026-12-25 17:08:05.995223+00', 'completed', 'f7ff5478-7dc7-4ca9-9f21-914b0646f150', 6, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'b314b531-661d-45c0-8834-4351e81b531b', 'b314b531-661d-45c0-8834-4351e81b531b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('e0251972-6ec3-4843-9fc9-c678a70a5b40', '2026-12-25 17:08:06.025907+00', 'created', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('6545c164-24e8-494e-8af3-5e60569702c7', '2026-12-25 17:08:06.039942+00', 'wave', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, 1000, '{a97fcefb-876b-4b8a-b9ad-ee542944fb18,b314b531-661d-45c0-8834-4351e81b531b}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('20a156ae-5da5-4395-9a13-fbd4cdd7b622', '2026-12-25 17:08:06.063514+00', 'declined', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'b314b531-661d-45c0-8834-4351e81b531b', 'b314b531-661d-45c0-8834-4351e81b531b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('475d1a7c-0fb1-4e74-b6bf-60a16642ee18', '2026-12-25 17:08:06.086389+00', 'assigned', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 2, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('4c351e20-736f-4af1-84d6-3b2558ea1502', '2026-12-25 19:08:06.287617+00', 'overdue', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 2, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('eb8b2304-e941-411e-a795-a41c5f6ab91a', '2026-12-25 19:08:06.325651+00', 'released', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 3, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('634427c7-73db-41bd-a6ab-ffa4074f6998', '2026-12-25 19:08:06.350117+00', 'wave', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 3, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('f237838a-fde2-4e40-b128-8705d97734f4', '2026-12-25 20:08:06.40194+00', 'expired', '5a8991b0-a8fa-4629-a56b-a801ec6738e7', 4, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('6b3f1aab-cf67-4c69-a5dd-b5b9b36037f5', '2026-12-25 20:08:06.436968+00', 'wave', 'fa167913-325c-4f24-8269-ab1efc386a65', 1, 'plumbing', '9caf9f97-f2c0-425e-bfde-647c138af8c8', NULL, NULL, NULL, 1000, '{a97fcefb-876b-4b8a-b9ad-ee542944fb18,b314b531-661d-45c0-8834-4351e81b531b}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('8213aad0-2a98-482c-85cb-9b89fb733b27', '2026-12-25 20:08:06.428311+00', 'created', 'fa167913-325c-4f24-8269-ab1efc386a65', 1, 'plumbing', '9caf9f97-f2c0-425e-bfde-647c138af8c8', NULL, '9caf9f97-f2c0-425e-bfde-647c138af8c8', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('98fc08b8-a4d1-4431-98fe-b42993c65af0', '2026-12-25 20:08:06.454514+00', 'assigned', 'fa167913-325c-4f24-8269-ab1efc386a65', 2, 'plumbing', '9caf9f97-f2c0-425e-bfde-647c138af8c8', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('37f751c8-b8b5-4fc1-885a-87c3d211218e', '2026-12-25 20:08:06.476956+00', 'cancelled', 'fa167913-325c-4f24-8269-ab1efc386a65', 3, 'plumbing', '9caf9f97-f2c0-425e-bfde-647c138af8c8', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('6cf32d0b-acb4-46e8-8a4e-2806e6af85e4', '2026-12-25 20:08:06.520482+00', 'created', '797f945f-2194-4eaf-8abf-6c24b074a667', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('d63c5d97-1b6f-4a7a-b665-cd3d0f2c31da', '2026-12-25 20:08:06.536725+00', 'wave', '797f945f-2194-4eaf-8abf-6c24b074a667', 1, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, NULL, NULL, 1000, '{a97fcefb-876b-4b8a-b9ad-ee542944fb18,b314b531-661d-45c0-8834-4351e81b531b}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('b0e6232a-a005-45da-9e92-4dc569966d3b', '2026-12-25 20:08:06.558364+00', 'assigned', '797f945f-2194-4eaf-8abf-6c24b074a667', 2, 'plumbing', '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('25ec01b6-31f9-415d-bca8-2c5305e83852', '2026-12-25 20:08:06.596945+00', 'created', '2a89027c-1169-447c-a2a4-fd9047a278ba', 1, 'plumbing', '45f6d8ca-6cce-45a4-b647-19030b998551', NULL, '45f6d8ca-6cce-45a4-b647-19030b998551', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('a8f53bbc-0c4e-4cde-8885-4b5ba9000f90', '2026-12-25 20:08:06.623141+00', 'wave', '2a89027c-1169-447c-a2a4-fd9047a278ba', 1, 'plumbing', '45f6d8ca-6cce-45a4-b647-19030b998551', NULL, NULL, NULL, 1000, '{b314b531-661d-45c0-8834-4351e81b531b}', NULL, NULL, 0);
+INSERT INTO public.events VALUES ('03363652-b4a6-4954-be98-707bf50130d1', '2026-12-25 20:08:06.642083+00', 'assigned', '2a89027c-1169-447c-a2a4-fd9047a278ba', 2, 'plumbing', '45f6d8ca-6cce-45a4-b647-19030b998551', 'b314b531-661d-45c0-8834-4351e81b531b', 'b314b531-661d-45c0-8834-4351e81b531b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('ed6478b3-cc05-4b62-b315-1daca2ac8398', '2026-12-25 20:08:06.665118+00', 'arrived', '2a89027c-1169-447c-a2a4-fd9047a278ba', 3, 'plumbing', '45f6d8ca-6cce-45a4-b647-19030b998551', 'b314b531-661d-45c0-8834-4351e81b531b', 'b314b531-661d-45c0-8834-4351e81b531b', NULL, NULL, NULL, NULL, NULL, 0);
+INSERT INTO public.events VALUES ('88dd613f-8175-4c6d-a70a-de9bd80bc6e0', '2026-12-25 20:08:06.707599+00', 'created', '11bd0a36-7307-48c1-ab00-74d2da059860', 1, 'plumbing', 'ad68491f-bbae-48ef-aacf-1d18d0c53183', NULL, 'ad68491f-bbae-48ef-aacf-1d18d0c53183', NULL, NULL, NULL, '2026-12-25 20:08:16.705347+00', NULL, 0);
 
 
-INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-25 19:37:40.484615');
-INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-25 19:37:40.614925');
-INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-25 19:37:40.738425');
-INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-25 19:37:40.883172');
-INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-25 19:37:41.369667');
-INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-25 19:37:41.385425');
+INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-25 20:08:03.376515');
+INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-25 20:08:03.430836');
+INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-25 20:08:03.533358');
+INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-25 20:08:03.625858');
+INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-25 20:08:03.763792');
+INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-25 20:08:03.782244');
 
 
-INSERT INTO public.goose_lock VALUES (4097083626, false, NULL, NULL, NULL, '2026-12-25 16:37:44.928817+00');
+INSERT INTO public.goose_lock VALUES (4097083626, false, NULL, NULL, NULL, '2026-12-25 17:08:04.469874+00');
 
 
-INSERT INTO public.offers VALUES ('34f673f5-9345-443d-b6d5-0c7b75a70ccf', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 100, '2026-12-25 16:37:47.726823+00', '2026-12-26 16:37:47.077267+00');
-INSERT INTO public.offers VALUES ('34f673f5-9345-443d-b6d5-0c7b75a70ccf', '8c4834c5-d077-4488-8928-8810f7fadffe', 200, '2026-12-25 16:37:47.727055+00', '2026-12-26 16:37:47.077267+00');
-INSERT INTO public.offers VALUES ('b2cd1891-2437-4274-b383-ea54c5bfd848', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 100, '2026-12-25 16:37:49.288538+00', '2026-12-26 16:37:49.221365+00');
-INSERT INTO public.offers VALUES ('b2cd1891-2437-4274-b383-ea54c5bfd848', '8c4834c5-d077-4488-8928-8810f7fadffe', 200, '2026-12-25 16:37:49.288561+00', '2026-12-26 16:37:49.221365+00');
-INSERT INTO public.offers VALUES ('fababa2f-e05f-4c46-af9e-1df025d8dc90', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 100, '2026-12-25 19:37:50.343366+00', '2026-12-26 19:37:50.290901+00');
-INSERT INTO public.offers VALUES ('fababa2f-e05f-4c46-af9e-1df025d8dc90', '8c4834c5-d077-4488-8928-8810f7fadffe', 200, '2026-12-25 19:37:50.343389+00', '2026-12-26 19:37:50.290901+00');
-INSERT INTO public.offers VALUES ('b9eb5849-a65c-4d53-a04e-ecbab7ca99cb', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 100, '2026-12-25 19:37:50.795591+00', '2026-12-26 19:37:50.659114+00');
-INSERT INTO public.offers VALUES ('b9eb5849-a65c-4d53-a04e-ecbab7ca99cb', '8c4834c5-d077-4488-8928-8810f7fadffe', 200, '2026-12-25 19:37:50.795615+00', '2026-12-26 19:37:50.659114+00');
-INSERT INTO public.offers VALUES ('e582435f-10b6-4caf-89ec-fdb739d5e77e', '8c4834c5-d077-4488-8928-8810f7fadffe', 200, '2026-12-25 19:37:51.015881+00', '2026-12-26 19:37:50.94055+00');
+INSERT INTO public.offers VALUES ('f7ff5478-7dc7-4ca9-9f21-914b0646f150', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 100, '2026-12-25 17:08:05.444933+00', '2026-12-26 17:08:05.285451+00');
+INSERT INTO public.offers VALUES ('f7ff5478-7dc7-4ca9-9f21-914b0646f150', 'b314b531-661d-45c0-8834-4351e81b531b', 200, '2026-12-25 17:08:05.445155+00', '2026-12-26 17:08:05.285451+00');
+INSERT INTO public.offers VALUES ('5a8991b0-a8fa-4629-a56b-a801ec6738e7', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 100, '2026-12-25 17:08:06.039981+00', '2026-12-26 17:08:06.024196+00');
+INSERT INTO public.offers VALUES ('5a8991b0-a8fa-4629-a56b-a801ec6738e7', 'b314b531-661d-45c0-8834-4351e81b531b', 200, '2026-12-25 17:08:06.039992+00', '2026-12-26 17:08:06.024196+00');
+INSERT INTO public.offers VALUES ('fa167913-325c-4f24-8269-ab1efc386a65', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 100, '2026-12-25 20:08:06.437006+00', '2026-12-26 20:08:06.426597+00');
+INSERT INTO public.offers VALUES ('fa167913-325c-4f24-8269-ab1efc386a65', 'b314b531-661d-45c0-8834-4351e81b531b', 200, '2026-12-25 20:08:06.437018+00', '2026-12-26 20:08:06.426597+00');
+INSERT INTO public.offers VALUES ('797f945f-2194-4eaf-8abf-6c24b074a667', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 100, '2026-12-25 20:08:06.536768+00', '2026-12-26 20:08:06.517877+00');
+INSERT INTO public.offers VALUES ('797f945f-2194-4eaf-8abf-6c24b074a667', 'b314b531-661d-45c0-8834-4351e81b531b', 200, '2026-12-25 20:08:06.53678+00', '2026-12-26 20:08:06.517877+00');
+INSERT INTO public.offers VALUES ('2a89027c-1169-447c-a2a4-fd9047a278ba', 'b314b531-661d-45c0-8834-4351e81b531b', 200, '2026-12-25 20:08:06.623188+00', '2026-12-26 20:08:06.595529+00');
 
 
 INSERT INTO public.policy VALUES ('{plumbing,electrical,hvac,locksmith,carpentry,painting}', '{1000,3000,5000,10000}', 5, 20, 300, 1000000, 3600, 86400, 10, 90, '{"lat": 45.4642, "lng": 9.19, "radius_m": 50000}');
 
 
-INSERT INTO public.positions VALUES ('13b55c54-561f-4c52-bb43-e4be0e065a3b', 45.46509932036372, 9.19, '2026-12-25 16:37:46.699777+00', '2026-12-25 16:37:46.699777+00');
-INSERT INTO public.positions VALUES ('8c4834c5-d077-4488-8928-8810f7fadffe', 45.46599864072745, 9.19, '2026-12-25 16:37:46.813527+00', '2026-12-25 16:37:46.813527+00');
+INSERT INTO public.positions VALUES ('a97fcefb-876b-4b8a-b9ad-ee542944fb18', 45.46509932036372, 9.19, '2026-12-25 17:08:05.083551+00', '2026-12-25 17:08:05.083551+00');
+INSERT INTO public.positions VALUES ('b314b531-661d-45c0-8834-4351e81b531b', 45.46599864072745, 9.19, '2026-12-25 17:08:05.147472+00', '2026-12-25 17:08:05.147472+00');
 
 
-INSERT INTO public.pushes VALUES ('aeab14f0-c066-4ed8-b048-a01c80db177d', 'ExponentPushToken[3a29434d-7138-4ca5-8a30-3e7507f84591]', '0a43e224-bd9e-44c8-a0b0-992f5bd5a3dc', '2026-12-25 19:37:50.250809+00');
-INSERT INTO public.pushes VALUES ('aeab14f0-c066-4ed8-b048-a01c80db177d', 'ExpoPushToken[tablet]', 'd1152181-d854-4011-a197-8b3f85363a6f', '2026-12-25 19:37:50.250809+00');
-INSERT INTO public.pushes VALUES ('4236f2f6-86c3-4a37-aebf-612437eda7e2', 'ExponentPushToken[13b55c54-561f-4c52-bb43-e4be0e065a3b]', '92d92a3e-14b5-4bba-8e09-b7a6c48c088e', '2026-12-25 19:37:50.389256+00');
-INSERT INTO public.pushes VALUES ('4236f2f6-86c3-4a37-aebf-612437eda7e2', 'ExponentPushToken[8c4834c5-d077-4488-8928-8810f7fadffe]', '5893a7b7-2187-431d-8fea-4c557310b4d1', '2026-12-25 19:37:50.389256+00');
-INSERT INTO public.pushes VALUES ('8fe69c37-eaf0-4025-be1d-78fde1288cd0', 'ExponentPushToken[8c4834c5-d077-4488-8928-8810f7fadffe]', '6959445f-a247-4cb3-bf66-708430ce397d', '2026-12-25 19:37:50.453421+00');
-INSERT INTO public.pushes VALUES ('a11ccddb-7795-48e3-891b-dafb82d5b3fa', 'ExponentPushToken[13b55c54-561f-4c52-bb43-e4be0e065a3b]', 'ea40b4de-cd71-41b2-a060-51f0afd2c8c5', '2026-12-25 19:37:50.579553+00');
-INSERT INTO public.pushes VALUES ('704bc56a-94cb-425c-95a1-b3f9d5f123a5', 'ExponentPushToken[13b55c54-561f-4c52-bb43-e4be0e065a3b]', 'cff4872e-99d8-42aa-9368-71a65c6caddb', '2026-12-25 19:37:50.83289+00');
-INSERT INTO public.pushes VALUES ('704bc56a-94cb-425c-95a1-b3f9d5f123a5', 'ExponentPushToken[8c4834c5-d077-4488-8928-8810f7fadffe]', '89bb69dc-e86b-496b-a47b-df5769037563', '2026-12-25 19:37:50.83289+00');
-INSERT INTO public.pushes VALUES ('1cd4b222-6347-4d14-be8d-bbb65af9496b', 'ExponentPushToken[8c4834c5-d077-4488-8928-8810f7fadffe]', 'ebcb6fed-095d-4f97-bcec-227bf66bbe5b', '2026-12-25 19:37:50.909775+00');
-INSERT INTO public.pushes VALUES ('1cd4b222-6347-4d14-be8d-bbb65af9496b', 'ExponentPushToken[3a29434d-7138-4ca5-8a30-3e7507f84591]', '1cea3e99-ccab-4d2a-a33e-130f46437a93', '2026-12-25 19:37:50.909775+00');
-INSERT INTO public.pushes VALUES ('1cd4b222-6347-4d14-be8d-bbb65af9496b', 'ExpoPushToken[tablet]', 'f577401b-f455-4496-bd87-59721fed4af4', '2026-12-25 19:37:50.909775+00');
-INSERT INTO public.pushes VALUES ('f42ab0ef-5f93-41e1-af20-15eeef8b9675', 'ExponentPushToken[8c4834c5-d077-4488-8928-8810f7fadffe]', '58f0ad58-2000-4269-9c54-8e9f9b37a276', '2026-12-25 19:37:51.077127+00');
-INSERT INTO public.pushes VALUES ('16eeb448-be20-4e05-9af5-41c04cf962d8', 'ExponentPushToken[88612918-0e15-46fc-b0e2-eed95846c91c]', '34d2b412-27ea-4a6b-a72a-192ebd66619c', '2026-12-25 19:37:51.154046+00');
-INSERT INTO public.pushes VALUES ('587b59c5-c481-429a-a004-b843fea6f3ce', 'ExponentPushToken[88612918-0e15-46fc-b0e2-eed95846c91c]', 'ffbb59ca-7f9d-4022-9b7e-e392b98fd654', '2026-12-25 19:37:51.245899+00');
+INSERT INTO public.pushes VALUES ('f237838a-fde2-4e40-b128-8705d97734f4', 'ExponentPushToken[2d32b5af-cf80-41d4-a880-b5d48407480b]', '6321ee8b-e5c2-44d7-ae9e-c7e682a51d6a', '2026-12-25 20:08:06.409962+00');
+INSERT INTO public.pushes VALUES ('f237838a-fde2-4e40-b128-8705d97734f4', 'ExpoPushToken[tablet]', '000f966e-82f5-402a-8b7e-16b21c0cdb49', '2026-12-25 20:08:06.409962+00');
+INSERT INTO public.pushes VALUES ('6b3f1aab-cf67-4c69-a5dd-b5b9b36037f5', 'ExponentPushToken[a97fcefb-876b-4b8a-b9ad-ee542944fb18]', '1d6e277d-9e89-4808-b159-b0ba43d8df3e', '2026-12-25 20:08:06.445435+00');
+INSERT INTO public.pushes VALUES ('6b3f1aab-cf67-4c69-a5dd-b5b9b36037f5', 'ExponentPushToken[b314b531-661d-45c0-8834-4351e81b531b]', '9cc22406-a98a-44af-a93a-ddd800b2fc03', '2026-12-25 20:08:06.445435+00');
+INSERT INTO public.pushes VALUES ('98fc08b8-a4d1-4431-98fe-b42993c65af0', 'ExponentPushToken[b314b531-661d-45c0-8834-4351e81b531b]', 'aa468984-7826-4d94-8343-b8458156e235', '2026-12-25 20:08:06.467687+00');
+INSERT INTO public.pushes VALUES ('37f751c8-b8b5-4fc1-885a-87c3d211218e', 'ExponentPushToken[a97fcefb-876b-4b8a-b9ad-ee542944fb18]', '822c7d88-ddf4-413c-9528-ab28ccc9c45f', '2026-12-25 20:08:06.493982+00');
+INSERT INTO public.pushes VALUES ('d63c5d97-1b6f-4a7a-b665-cd3d0f2c31da', 'ExponentPushToken[a97fcefb-876b-4b8a-b9ad-ee542944fb18]', 'c89f749b-9788-455d-9128-c199c3909750', '2026-12-25 20:08:06.551719+00');
+INSERT INTO public.pushes VALUES ('d63c5d97-1b6f-4a7a-b665-cd3d0f2c31da', 'ExponentPushToken[b314b531-661d-45c0-8834-4351e81b531b]', '7a68c54d-71e7-46b1-81cb-afbcf4288dc2', '2026-12-25 20:08:06.551719+00');
+INSERT INTO public.pushes VALUES ('b0e6232a-a005-45da-9e92-4dc569966d3b', 'ExponentPushToken[b314b531-661d-45c0-8834-4351e81b531b]', 'b104eb7c-01c0-41cb-b0bc-9fc808d4a8ce', '2026-12-25 20:08:06.579677+00');
+INSERT INTO public.pushes VALUES ('b0e6232a-a005-45da-9e92-4dc569966d3b', 'ExponentPushToken[2d32b5af-cf80-41d4-a880-b5d48407480b]', '32b8ea90-891f-4a2e-87bf-97ab9f623e44', '2026-12-25 20:08:06.579677+00');
+INSERT INTO public.pushes VALUES ('b0e6232a-a005-45da-9e92-4dc569966d3b', 'ExpoPushToken[tablet]', '36eb223a-85e2-489e-9b24-1f02c59d6b07', '2026-12-25 20:08:06.579677+00');
+INSERT INTO public.pushes VALUES ('a8f53bbc-0c4e-4cde-8885-4b5ba9000f90', 'ExponentPushToken[b314b531-661d-45c0-8834-4351e81b531b]', 'f99eaf4f-d9b5-423e-ab1e-708ec158567e', '2026-12-25 20:08:06.63484+00');
+INSERT INTO public.pushes VALUES ('03363652-b4a6-4954-be98-707bf50130d1', 'ExponentPushToken[45f6d8ca-6cce-45a4-b647-19030b998551]', 'b185a85a-8e8a-4b47-8c8f-ed7e76b55856', '2026-12-25 20:08:06.654028+00');
+INSERT INTO public.pushes VALUES ('ed6478b3-cc05-4b62-b315-1daca2ac8398', 'ExponentPushToken[45f6d8ca-6cce-45a4-b647-19030b998551]', '28330c44-ee09-4e6e-9c03-2c5aacbc1da9', '2026-12-25 20:08:06.676834+00');
 
 
-INSERT INTO public.sos VALUES ('e582435f-10b6-4caf-89ec-fdb739d5e77e', 'ARRIVED', 3, '88612918-0e15-46fc-b0e2-eed95846c91c', '8c4834c5-d077-4488-8928-8810f7fadffe', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-25 19:37:50.94055+00', '2026-12-25 19:42:50.94055+00', '2026-12-26 19:37:50.94055+00', '2026-12-26 19:37:50.94055+00', NULL);
-INSERT INTO public.sos VALUES ('34f673f5-9345-443d-b6d5-0c7b75a70ccf', 'COMPLETED', 6, '3a29434d-7138-4ca5-8a30-3e7507f84591', '8c4834c5-d077-4488-8928-8810f7fadffe', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{13b55c54-561f-4c52-bb43-e4be0e065a3b}', '{13b55c54-561f-4c52-bb43-e4be0e065a3b}', false, NULL, '2026-12-25 16:37:47.077267+00', '2026-12-25 16:42:48.669659+00', '2026-12-26 16:37:47.077267+00', NULL, '2026-12-25 16:37:49.138903+00');
-INSERT INTO public.sos VALUES ('b2cd1891-2437-4274-b383-ea54c5bfd848', 'EXPIRED', 4, '3a29434d-7138-4ca5-8a30-3e7507f84591', NULL, 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{8c4834c5-d077-4488-8928-8810f7fadffe,13b55c54-561f-4c52-bb43-e4be0e065a3b}', '{13b55c54-561f-4c52-bb43-e4be0e065a3b}', true, 'nobody_accepted', '2026-12-25 16:37:49.221365+00', '2026-12-25 18:42:50.085399+00', '2026-12-26 16:37:49.221365+00', NULL, '2026-12-25 19:37:50.233717+00');
-INSERT INTO public.sos VALUES ('fababa2f-e05f-4c46-af9e-1df025d8dc90', 'CANCELLED', 3, '8e758363-5dd4-47d0-901d-a9fa8defd8c5', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-25 19:37:50.290901+00', '2026-12-25 19:42:50.290901+00', '2026-12-26 19:37:50.290901+00', NULL, '2026-12-25 19:37:50.500677+00');
-INSERT INTO public.sos VALUES ('b9eb5849-a65c-4d53-a04e-ecbab7ca99cb', 'ASSIGNED', 2, '3a29434d-7138-4ca5-8a30-3e7507f84591', '13b55c54-561f-4c52-bb43-e4be0e065a3b', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-25 19:37:50.659114+00', '2026-12-25 19:42:50.659114+00', '2026-12-26 19:37:50.659114+00', '2026-12-25 20:37:50.853855+00', NULL);
-INSERT INTO public.sos VALUES ('fe1f2fba-74ea-4c40-81e8-f2e4c0d2d3c0', 'PENDING', 1, '41c9f28d-e8a4-4fe4-8d7b-741240c0a1bb', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-25 19:37:51.344582+00', '2026-12-25 19:42:51.344582+00', '2026-12-26 19:37:51.344582+00', '2026-12-25 19:37:51.344582+00', NULL);
+INSERT INTO public.sos VALUES ('2a89027c-1169-447c-a2a4-fd9047a278ba', 'ARRIVED', 3, '45f6d8ca-6cce-45a4-b647-19030b998551', 'b314b531-661d-45c0-8834-4351e81b531b', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-25 20:08:06.595529+00', '2026-12-25 20:13:06.595529+00', '2026-12-26 20:08:06.595529+00', '2026-12-26 20:08:06.595529+00', NULL);
+INSERT INTO public.sos VALUES ('f7ff5478-7dc7-4ca9-9f21-914b0646f150', 'COMPLETED', 6, '2d32b5af-cf80-41d4-a880-b5d48407480b', 'b314b531-661d-45c0-8834-4351e81b531b', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{a97fcefb-876b-4b8a-b9ad-ee542944fb18}', '{a97fcefb-876b-4b8a-b9ad-ee542944fb18}', false, NULL, '2026-12-25 17:08:05.285451+00', '2026-12-25 17:13:05.850909+00', '2026-12-26 17:08:05.285451+00', NULL, '2026-12-25 17:08:05.993988+00');
+INSERT INTO public.sos VALUES ('5a8991b0-a8fa-4629-a56b-a801ec6738e7', 'EXPIRED', 4, '2d32b5af-cf80-41d4-a880-b5d48407480b', NULL, 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{b314b531-661d-45c0-8834-4351e81b531b,a97fcefb-876b-4b8a-b9ad-ee542944fb18}', '{a97fcefb-876b-4b8a-b9ad-ee542944fb18}', true, 'nobody_accepted', '2026-12-25 17:08:06.024196+00', '2026-12-25 19:13:06.320879+00', '2026-12-26 17:08:06.024196+00', NULL, '2026-12-25 20:08:06.401066+00');
+INSERT INTO public.sos VALUES ('fa167913-325c-4f24-8269-ab1efc386a65', 'CANCELLED', 3, '9caf9f97-f2c0-425e-bfde-647c138af8c8', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-25 20:08:06.426597+00', '2026-12-25 20:13:06.426597+00', '2026-12-26 20:08:06.426597+00', NULL, '2026-12-25 20:08:06.47154+00');
+INSERT INTO public.sos VALUES ('797f945f-2194-4eaf-8abf-6c24b074a667', 'ASSIGNED', 2, '2d32b5af-cf80-41d4-a880-b5d48407480b', 'a97fcefb-876b-4b8a-b9ad-ee542944fb18', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-25 20:08:06.517877+00', '2026-12-25 20:13:06.517877+00', '2026-12-26 20:08:06.517877+00', '2026-12-25 21:08:06.557232+00', NULL);
+INSERT INTO public.sos VALUES ('11bd0a36-7307-48c1-ab00-74d2da059860', 'PENDING', 1, 'ad68491f-bbae-48ef-aacf-1d18d0c53183', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-25 20:08:06.705347+00', '2026-12-25 20:13:06.705347+00', '2026-12-26 20:08:06.705347+00', '2026-12-25 20:08:06.705347+00', NULL);
 
 
 SELECT pg_catalog.setval('public.goose_db_version_id_seq', 6, true);
@@ -553,6 +595,9 @@ ALTER TABLE ONLY public.sos
     ADD CONSTRAINT sos_pkey PRIMARY KEY (id);
 
 
+CREATE INDEX accounts_applying ON public.accounts USING btree (created_at, id) WHERE ((role = 'customer'::public.role) AND (trades <> '{}'::text[]));
+
+
 CREATE INDEX accounts_by_role ON public.accounts USING btree (role, created_at, id);
 
 
@@ -595,7 +640,7 @@ CREATE INDEX sos_by_professional ON public.sos USING btree (professional_id, cre
 CREATE INDEX sos_by_status ON public.sos USING btree (status, created_at, id);
 
 
-CREATE INDEX sos_due ON public.sos USING btree (due_at, id) WHERE (due_at IS NOT NULL);
+CREATE INDEX sos_due ON public.sos USING btree (due_at, id) WHERE (ended_at IS NULL);
 
 
 CREATE INDEX sos_newest ON public.sos USING btree (created_at, id);

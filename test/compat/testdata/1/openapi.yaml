@@ -692,7 +692,8 @@ components:
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
-            format: int64
+            maximum: 1000000
+            minimum: 1
             type: integer
           maxItems: 20
           minItems: 1
