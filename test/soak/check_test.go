@@ -1,0 +1,162 @@
+package soak
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/anishathalye/porcupine"
+)
+
+const (
+	// unknown is a timeout or a 5xx. Such a call never ends: it may take effect at any later time, or not at all.
+	unknown = "unknown"
+	never   = math.MaxInt64
+)
+
+// An entry is an op with its span in microseconds, and its answer or, for a look, what was seen.
+type entry struct {
+	op
+	from, to int64
+	answer   string
+	seen     *state
+}
+
+func (e entry) mayYetAct() bool { return e.answer == unknown && e.verb != read && e.verb != readMe }
+
+var hashSeed = maphash.MakeSeed()
+
+var model = (&porcupine.NondeterministicModel{
+	Init: func() []any { return []any{start} },
+	Hash: func(s any) uint64 { return maphash.Comparable(hashSeed, s.(state)) },
+	Step: func(before, input, _ any) []any {
+		s, e := before.(state), input.(entry)
+		var allowed bool
+		switch e.verb {
+		case look:
+			allowed = s == *e.seen
+		case wave, deadline:
+			allowed = s.tick(e.op)
+		default:
+			allowed = s.call(e.op) == e.answer
+		}
+		switch {
+		case e.answer == unknown:
+			return []any{before, s}
+		case allowed:
+			return []any{s}
+		}
+		return nil
+	},
+}).ToModel()
+
+func verdict(history []entry) porcupine.CheckResult {
+	var operations []porcupine.Operation
+	for _, e := range history {
+		// A read with no answer says nothing, and would only widen the search.
+		if e.answer != unknown || e.mayYetAct() {
+			operations = append(operations, porcupine.Operation{Input: e, Call: e.from, Return: e.to})
+		}
+	}
+	return porcupine.CheckOperationsTimeout(model, operations, 5*time.Minute)
+}
+
+// check returns nil for a linearizable history. For any other it tells the first round that is not.
+func check(history []entry) error {
+	switch verdict(history) {
+	case porcupine.Ok:
+		return nil
+	case porcupine.Unknown:
+		return errors.New("the checker ran out of time")
+	case porcupine.Illegal:
+	}
+	slices.SortStableFunc(history, func(a, b entry) int { return cmp.Compare(a.from, b.from) })
+	good, until := entry{seen: &start}, int64(never)
+	for _, e := range history {
+		if e.verb != look {
+			continue
+		}
+		if verdict(slices.DeleteFunc(slices.Clone(history), func(later entry) bool { return later.from > e.to })) != porcupine.Ok {
+			until = e.to
+			break
+		}
+		good = e
+	}
+	var story strings.Builder
+	fmt.Fprintf(&story, "from %s", good.seen)
+	for _, e := range history {
+		switch {
+		case e.from > until || (e.from <= good.from && !e.mayYetAct()):
+		case e.verb == look:
+			fmt.Fprintf(&story, "to %s", e.seen)
+		case e.to == never:
+			fmt.Fprintf(&story, "  %7d µs on      %s  %s\n", e.from-good.from, e.op, e.answer)
+		default:
+			fmt.Fprintf(&story, "  %7d..%-7d  %s  → %s\n", e.from-good.from, e.to-good.from, e.op, e.answer)
+		}
+	}
+	return fmt.Errorf("no order of these calls leads %s", &story)
+}
+
+// String tells how the state differs from the start.
+func (s *state) String() string {
+	text := "the start, but for:\n"
+	for w, p := range s.people {
+		if p != start.people[w] {
+			text += fmt.Sprintf("    %s %+v\n", who(w), p)
+		}
+	}
+	for slot, r := range s.sos {
+		if r.status != "" {
+			text += fmt.Sprintf("    %s, of %s; offered %s, declined %s, left by %s\n",
+				r.shown(fmt.Sprint("#", slot)), r.customer, r.offered, r.declined, r.former)
+		}
+	}
+	return text
+}
+
+func TestTheCheckerRejectsBadHistories(t *testing.T) {
+	call := func(from, to int64, o op, answer string) entry { return entry{o, from, to, answer, nil} }
+	accepts := func(from, to int64, by who, slot int, answer string) entry {
+		return call(from, to, op{verb: accept, by: by, slot: slot}, answer)
+	}
+	demotes := func(by, whom who, answer string) entry {
+		return call(10, 20, op{verb: setRole, by: by, whom: whom, role: customer}, answer)
+	}
+	both := set(0).with(pia).with(pat)
+	opening := []entry{
+		call(1, 2, op{verb: raise, by: cleo, slot: 0}, "201 PENDING v1 nobody"), call(3, 4, op{verb: wave, slot: 0, asked: both}, ""),
+		call(1, 2, op{verb: raise, by: cy, slot: 1}, "201 PENDING v1 nobody"), call(3, 4, op{verb: wave, slot: 1, asked: both}, ""),
+	}
+	untouched := start
+	untouched.sos[0] = request{status: pending, version: 1, customer: cleo, offered: both}
+	untouched.sos[1] = request{status: pending, version: 1, customer: cy, offered: both}
+	stillPending := entry{op{verb: look}, 30, 31, "", &untouched}
+	const piaWins, patWins = "200 ASSIGNED v2 pia", "200 ASSIGNED v2 pat"
+
+	// Each pair is a right history and a wrong one that differs from it in one entry.
+	for name, c := range map[string]struct{ shared, right, wrong entry }{
+		"two winners":               {accepts(10, 20, pia, 0, piaWins), accepts(10, 20, pat, 0, "409 taken"), accepts(10, 20, pat, 0, patWins)},
+		"two jobs":                  {accepts(10, 20, pia, 0, piaWins), accepts(10, 20, pia, 1, "409 busy"), accepts(10, 20, pia, 1, piaWins)},
+		"no admin":                  {demotes(ann, abe, "200"), demotes(abe, ann, forbidden), demotes(abe, ann, "200")},
+		"taken before anyone asked": {accepts(10, 20, pia, 0, "409 taken"), accepts(15, never, pat, 0, unknown), accepts(21, never, pat, 0, unknown)},
+		"an answer undone":          {stillPending, accepts(10, never, pia, 0, unknown), accepts(10, 20, pia, 0, piaWins)},
+		"a wave behind an accept": {
+			accepts(10, 20, pia, 0, piaWins),
+			call(15, never, op{verb: wave, asked: set(0).with(paz)}, ""), call(21, never, op{verb: wave, asked: set(0).with(paz)}, ""),
+		},
+	} {
+		if err := check(slices.Concat(opening, []entry{c.shared, c.right})); err != nil {
+			t.Errorf("%s: the right history was rejected: %v", name, err)
+		}
+		if err := check(slices.Concat(opening, []entry{c.shared, c.wrong})); err == nil || !strings.Contains(err.Error(), c.wrong.op.String()) {
+			t.Errorf("%s: want a report that shows %q, got %v", name, c.wrong.op, err)
+		}
+	}
+}

@@ -1,0 +1,247 @@
+package soak
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+// who is an account. reborn is the one that an erased person gets if they come back.
+type who uint8
+
+const (
+	nobody who = iota
+	ann
+	abe
+	cleo
+	cy
+	pia
+	pat
+	paz
+	pete
+	reborn
+)
+
+func (w who) String() string {
+	return [...]string{"nobody", "ann", "abe", "cleo", "cy", "pia", "pat", "paz", "pete", "reborn"}[w]
+}
+
+type set uint16
+
+func (s set) has(w who) bool    { return s&(1<<w) != 0 }
+func (s set) with(w who) set    { return s | 1<<w }
+func (s set) without(w who) set { return s &^ (1 << w) }
+
+func (s set) String() string {
+	var members []string
+	for w := range reborn + 1 {
+		if s.has(w) {
+			members = append(members, w.String())
+		}
+	}
+	return "{" + strings.Join(members, " ") + "}"
+}
+
+// slots is how many SOS a history may raise.
+const slots = 8
+
+// start is the state in which every history begins.
+var start = func() (s state) {
+	for w := ann; w <= reborn; w++ {
+		s.people[w] = person{role: customer, enabled: true}
+	}
+	s.people[ann].role, s.people[abe].role = admin, admin
+	for w := pia; w <= pete; w++ {
+		s.people[w] = person{role: professional, enabled: true, onDuty: true}
+	}
+	return s
+}()
+
+type verb string
+
+const (
+	raise, read, cancel, readTimeline   verb = "raise", "read", "cancel", "timeline"
+	accept, decline, withdraw           verb = "accept", "decline", "withdraw"
+	arrive, complete, release, assign   verb = "arrive", "complete", "release", "assign"
+	setRole, setEnabled, erase, eraseMe verb = "set role", "set enabled", "erase", "erase me"
+	readMe, setDuty, setPosition        verb = "read me", "set duty", "set position"
+	setPolicy                           verb = "set policy"
+
+	// These two are dibs' own doing, and are read from its timeline afterwards.
+	wave, deadline verb = "wave", "deadline"
+	// A look is one snapshot of the tables, which must equal the model's state.
+	look verb = "look"
+)
+
+// An op is a call, or anything else that has a place in a history. Each verb reads the fields that it needs.
+type op struct {
+	verb     verb
+	by, whom who
+	slot     int
+	version  int32
+	role     query.Role
+	on       bool
+	asked    set
+}
+
+func (o op) String() string {
+	switch o.verb {
+	case wave:
+		return fmt.Sprintf("a wave of #%d asks %s", o.slot, o.asked)
+	case deadline:
+		return fmt.Sprintf("a deadline ends #%d", o.slot)
+	case assign:
+		return fmt.Sprintf("%s: assign #%d v%d to %s", o.by, o.slot, o.version, o.whom)
+	case release:
+		return fmt.Sprintf("%s: release %s from #%d", o.by, o.whom, o.slot)
+	case setRole:
+		return fmt.Sprintf("%s: make %s %s", o.by, o.whom, o.role)
+	case setEnabled, erase:
+		return fmt.Sprintf("%s: %s %s %t", o.by, o.verb, o.whom, o.on)
+	case setDuty:
+		return fmt.Sprintf("%s: set duty %t", o.by, o.on)
+	case eraseMe, readMe, setPosition, setPolicy:
+		return fmt.Sprintf("%s: %s", o.by, o.verb)
+	default:
+		return fmt.Sprintf("%s: %s #%d", o.by, o.verb, o.slot)
+	}
+}
+
+// A verb that is listed more often is picked more often.
+var (
+	sosVerbs = []verb{
+		accept, accept, accept, accept, accept, accept, decline, decline, withdraw, withdraw, arrive, arrive, arrive,
+		complete, complete, release, release, cancel, assign, raise, readTimeline,
+		setDuty, setPosition, setPosition, setRole, setEnabled, erase, eraseMe,
+	}
+	adminVerbs = []verb{setRole, setRole, setRole, setEnabled, setEnabled, erase, eraseMe, setPolicy, raise}
+)
+
+// generator makes the rounds of one history.
+type generator struct {
+	*rand.Rand
+	owners [slots]who
+	// Only one person is erased, once, and they raise only slot 0, once. Erasure clears an SOS's
+	// idempotency key, and this way each row still has one slot.
+	leaver              who
+	erased, leaverAsked bool
+	sent                []op
+}
+
+func pick[T any](g *generator, from ...T) T { return from[g.IntN(len(from))] }
+
+func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
+
+func (g *generator) anyone() who { return ann + who(g.IntN(int(pete))) }
+
+func newGenerator(seed uint64) *generator {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
+	g.leaver = g.anyone()
+	g.owners[0] = g.leaver
+	for i := 1; i < slots; i++ {
+		for g.owners[i] == nobody || g.owners[i] == g.leaver {
+			g.owners[i] = pick(g, cleo, cy, cleo, cy, g.anyone())
+		}
+	}
+	return g
+}
+
+// round returns what each of several clients does, all at once. Their first calls are aimed at the
+// same one or two SOS, or at the admins, and many would succeed if they came first, so they collide.
+// Then each polls three times, as an app does, while the others' calls are still landing.
+func (g *generator) round(now state, size int) (clients [][]op) {
+	var open, raised []int
+	for slot, r := range now.sos {
+		if r.open() {
+			open = append(open, slot)
+		}
+		if r.status != "" {
+			raised = append(raised, slot)
+		}
+	}
+	verbs, focus := sosVerbs, []int{0}
+	switch {
+	case len(open) == 0:
+		verbs = append([]verb{raise, raise, raise}, adminVerbs...)
+	case g.oneIn(8):
+		verbs = adminVerbs
+	default:
+		focus = []int{pick(g, open...), pick(g, open...)}
+		if g.oneIn(4) {
+			focus[1] = pick(g, raised...)
+		}
+	}
+	for len(clients) < size {
+		o, worthwhile := g.op(now, pick(g, verbs...), pick(g, focus...))
+		if worthwhile && len(g.sent) > 0 && g.oneIn(8) {
+			o = pick(g, g.sent[max(0, len(g.sent)-2*size):]...) // a repeat, or a copy that was held up
+		}
+		if worthwhile && g.admit(o) {
+			clients, g.sent = append(clients, []op{o, g.poll(now, o), g.poll(now, o), g.poll(now, o)}), append(g.sent, o)
+		}
+	}
+	return clients
+}
+
+func (g *generator) poll(now state, after op) op {
+	if r := now.sos[after.slot]; r.status != "" && g.oneIn(2) {
+		return op{verb: read, by: pick(g, after.by, g.owners[after.slot]), slot: after.slot}
+	}
+	return op{verb: readMe, by: pick(g, after.by, max(after.whom, ann))}
+}
+
+// op looks for arguments with which the verb would change something, and now and then settles for less.
+func (g *generator) op(now state, v verb, slot int) (o op, worthwhile bool) {
+	for range 8 {
+		o = op{verb: v, by: g.anyone(), whom: g.anyone(), slot: slot, version: now.sos[slot].version, on: g.oneIn(2)}
+		switch v {
+		case setDuty:
+			o.whom = o.by
+		case raise:
+			o.slot = g.IntN(slots)
+			o.by = g.owners[o.slot]
+		case setRole, setEnabled, assign:
+			o.by = pick(g, ann, abe, o.by)
+			o.whom = pick(g, ann, abe, max(now.sos[slot].holder, ann), o.whom, o.whom)
+			o.role = pick(g, customer, professional, admin, start.people[o.whom].role, start.people[o.whom].role)
+		case release:
+			o.whom = pick(g, max(now.sos[slot].holder, ann), o.whom)
+		case erase:
+			o.whom = g.leaver
+		case eraseMe:
+			o.by = g.leaver
+		default:
+		}
+		after := now
+		answer := after.call(o)
+		switch {
+		case strings.HasPrefix(answer, "403"), answer == notFound:
+			worthwhile = g.oneIn(80)
+		case after == now:
+			worthwhile = g.oneIn(4)
+		default: // most changes to people put them back as they were, or soon nobody could act
+			worthwhile = after.people == now.people || after.people[o.whom] == start.people[o.whom] || g.oneIn(6)
+		}
+		if worthwhile {
+			break
+		}
+	}
+	return o, worthwhile
+}
+
+func (g *generator) admit(o op) bool {
+	once := func(done *bool) bool {
+		first := !*done
+		*done = true
+		return first
+	}
+	switch {
+	case o.verb == erase || o.verb == eraseMe:
+		return g.oneIn(2) && once(&g.erased)
+	case o.verb == raise && o.by == g.leaver:
+		return once(&g.leaverAsked)
+	}
+	return true
+}

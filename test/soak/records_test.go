@@ -1,0 +1,73 @@
+package soak
+
+import (
+	"fmt"
+
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+// These hold once a history is over, beside the harness's invariants. Each query finds breaches.
+var records = map[string]string{
+	"every SOS has ended": `SELECT FROM sos WHERE status IN ('PENDING', 'ASSIGNED', 'ARRIVED')`,
+	"no deadline ended an SOS early": `
+		SELECT FROM sos WHERE end_reason IS NOT NULL
+		AND ended_at < CASE WHEN professional_id IS NULL THEN expires_at ELSE abandon_at END`,
+	"the timeline has each change of status once, in order": `
+		SELECT FROM sos s WHERE ARRAY(SELECT generate_series(1, s.version)) <> ARRAY(
+		    SELECT version FROM events WHERE sos_id = s.id AND type NOT IN ('wave', 'declined', 'overdue') ORDER BY at)`,
+	"the audit log ends with what each account has become": `
+		SELECT FROM accounts a JOIN snapshot.accounts was USING (id)
+		WHERE NOT coalesce((SELECT after FROM audit WHERE account_id = a.id ORDER BY at DESC LIMIT 1), to_jsonb(was))
+		          @> jsonb_build_object('role', a.role, 'enabled', a.enabled)`,
+	"nothing personal outlives an erasure": `
+		SELECT FROM accounts a WHERE erased AND (name <> ''
+		    OR EXISTS (SELECT FROM devices WHERE account_id = a.id) OR EXISTS (SELECT FROM positions WHERE account_id = a.id)
+		    OR EXISTS (SELECT FROM sos WHERE customer_id = a.id AND (address <> '' OR lat IS NOT NULL)))`,
+}
+
+func (s *stage) checkRecords() {
+	for rule, breaches := range records {
+		if Value[bool](s.World, "SELECT EXISTS ("+breaches+")") {
+			s.T.Errorf("broken: %s", rule)
+		}
+	}
+}
+
+// owed returns the pushes that must have gone out for each SOS's present status. Older news may rightly
+// have been dropped, and so may an offer to someone who was off duty for a while.
+func (s *stage) owed(history []entry) []string {
+	unsteady := []string{}
+	for _, e := range history {
+		if e.verb == setDuty {
+			unsteady = append(unsteady, s.cast[e.by].ID)
+		}
+	}
+	return Value[[]string](s.World, `
+		SELECT array_agg(concat_ws(' ', d.push_token, told.type, e.sos_id, e.version))
+		FROM events e JOIN sos s ON s.id = e.sos_id AND s.version = e.version, LATERAL (
+		    SELECT e.customer_id, CASE WHEN e.type IN ('withdrawn', 'released') THEN 'reopened' ELSE e.type::text END
+		    WHERE e.type NOT IN ('created', 'wave', 'declined')
+		    UNION ALL
+		    SELECT e.professional_id, e.type::text WHERE e.type NOT IN ('declined', 'withdrawn', 'arrived')
+		    UNION ALL
+		    SELECT a.id, 'offer' FROM accounts a
+		    WHERE a.id = ANY (e.asked) AND a.on_duty AND a.id <> ALL (s.declined || $1::uuid[]) AND s.expires_at > now()
+		) told (account_id, type) JOIN devices d USING (account_id)
+		WHERE told.account_id IS DISTINCT FROM e.actor_id AND e.retry_at IS NULL`, unsteady)
+}
+
+func (s *stage) checkPushes(owed []string, since int, f fault) {
+	sent := map[string]int{}
+	for _, m := range s.Expo.Accepted()[since:] {
+		push := fmt.Sprintf("%s %s %s %v", m.To, m.Data["type"], m.Data["sos_id"], m.Data["version"])
+		// Only a sender that is cut short may repeat itself.
+		if sent[push]++; sent[push] > 1 && f.strike == nil {
+			s.T.Errorf("pushed twice: %s", push)
+		}
+	}
+	for _, push := range owed {
+		if sent[push] == 0 {
+			s.T.Errorf("never pushed: %s", push)
+		}
+	}
+}

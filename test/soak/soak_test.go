@@ -1,0 +1,130 @@
+// Package soak makes concurrent histories through HTTP, under faults, and checks each against a model.
+// Start with model_test.go.
+package soak
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/test/harness"
+)
+
+var (
+	full      = flag.Bool("full", false, "make at least 200,000 calls under at least 500 faults")
+	firstSeed = flag.Uint64("seed", 0, "the seed of the first history; each next one has the next")
+	histories = flag.Uint64("histories", 0, "how many histories to run, in place of the usual number")
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+// Faults leave a stage waiting much of the time, so several play at once.
+const sliceStages, fullStages = 2, 4
+
+// The seed alone decides a history's fault. Three histories in four have one, each kind in its turn.
+func faultOf(seed uint64) fault {
+	if seed%4 == 3 {
+		return fault{}
+	}
+	return faults[(seed-seed/4)%uint64(len(faults))]
+}
+
+func TestSoak(t *testing.T) {
+	count, stages := uint64(len(faults)*4/3), uint64(sliceStages)
+	if *full {
+		count, stages = 700, fullStages
+	}
+	if *histories > 0 {
+		count = *histories
+	}
+
+	total := &tally{began: time.Now(), faults: map[string]int{}, answers: map[string]int{}}
+	seeds := make(chan uint64, count)
+	for i := range count {
+		seeds <- *firstSeed + i
+	}
+	close(seeds)
+	var playing sync.WaitGroup
+	for range min(stages, count) {
+		playing.Go(func() {
+			t.Run("stage", func(t *testing.T) {
+				s := newStage(t)
+				for seed := range seeds {
+					total.add(s.playOrStop(seed), faultOf(seed))
+				}
+			})
+		})
+	}
+	playing.Wait()
+	t.Log(total)
+	// An unknown answer fits any state, so a dibs that never answered would pass the model.
+	if *histories == 0 && total.answers[unknown] > total.calls/20 {
+		t.Errorf("%d of %d answers were unknown", total.answers[unknown], total.calls)
+	}
+	if *full && (total.calls < 200_000 || total.struck < 500) {
+		t.Errorf("only %d calls and %d faults", total.calls, total.struck)
+	}
+}
+
+func (s *stage) playOrStop(seed uint64) []entry {
+	f := faultOf(seed)
+	defer func() {
+		if s.T.Failed() {
+			s.T.Fatalf("seed %d, fault %q. Run it again with: go test ./test/soak -run TestSoak -seed %d -histories 1 -count 20", seed, f.name, seed)
+		}
+	}()
+	return s.play(seed, f)
+}
+
+type tally struct {
+	mu                              sync.Mutex
+	began                           time.Time
+	histories, calls, ticks, struck int
+	faults, answers                 map[string]int
+}
+
+func (t *tally) add(history []entry, f fault) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, e := range history {
+		switch e.verb {
+		case look:
+		case wave, deadline:
+			t.ticks++
+		default:
+			t.calls++
+			if e.answer[0] == '2' {
+				e.answer = "2xx " + string(e.verb)
+			}
+			t.answers[e.answer]++
+		}
+	}
+	if f.name != "" {
+		t.struck++
+		t.faults[f.name]++
+	}
+	if t.histories++; t.histories%50 == 0 {
+		fmt.Println(t.headline())
+	}
+}
+
+func (t *tally) headline() string {
+	return fmt.Sprintf("%d histories, %d calls, %d waves and deadlines, %d faults, in %s",
+		t.histories, t.calls, t.ticks, t.struck, time.Since(t.began).Round(time.Second))
+}
+
+func (t *tally) String() string {
+	lines := []string{t.headline()}
+	for _, counts := range []map[string]int{t.faults, t.answers} {
+		lines = append(lines, "")
+		for _, name := range slices.Sorted(maps.Keys(counts)) {
+			lines = append(lines, fmt.Sprintf("%8d  %s", counts[name], name))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
