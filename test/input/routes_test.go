@@ -1,0 +1,186 @@
+// Package input holds every route against every kind of caller, and against what apps really send.
+package input
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/client"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+func TestMain(m *testing.M) { Main(m) }
+
+// The kinds of caller, as they stand to one assigned SOS. A newcomer has a token and no account. The
+// disabled one had been offered it.
+var callers = []string{"newcomer", "stranger", "customer", "offered", "holder", "former", "disabled", "admin"}
+
+// A route has a good body, with ? before each field that may be left out, and an outcome for each
+// kind of caller: a status, or the code of a refusal.
+type route struct{ key, body, outcomes string }
+
+const (
+	anyone    = "200 200 200 200 200 200 200 200"
+	enabled   = "200 200 200 200 200 200 disabled 200"
+	notAdmins = "forbidden forbidden forbidden forbidden forbidden forbidden disabled "
+)
+
+var routes = []route{
+	{"GET /v1/config", "", enabled},
+	{"GET /v1/me", "", anyone},
+	{"PATCH /v1/me", `{"?name": "Ada", "?phone": "+390212345678", "?trades": ["plumbing"]}`, enabled},
+	{"DELETE /v1/me", "", "204 204 204 204 204 204 204 last_admin"},
+	{"GET /v1/me/export", "", anyone},
+	{"PUT /v1/me/duty", `{"on_duty": true}`, "forbidden forbidden forbidden 204 204 204 disabled forbidden"},
+	{"PUT /v1/me/position", `{"lat": 45.5, "lng": 9.2, "?at": "2024-05-01T12:00:00Z"}`, "off_duty off_duty off_duty 204 204 204 disabled off_duty"},
+	{"PUT /v1/me/devices/{install_id}", `{"push_token": "ExponentPushToken[x]", "?locale": "it", "?app": "customer"}`, "not_found 204 204 204 204 204 disabled 204"},
+	{"DELETE /v1/me/devices/{install_id}", "", "204 204 204 204 204 204 disabled 204"},
+
+	{"POST /v1/sos", `{"trade": "plumbing", "lat": 45.5, "lng": 9.2, "?address": "Via Roma 1", "?description": "Leak"}`, "201 201 already_open 201 201 201 disabled 201"},
+	{"GET /v1/sos", "", enabled},
+	{"GET /v1/sos/{id}", "", "not_found not_found 200 forbidden 200 forbidden disabled 200"},
+	{"GET /v1/offers", "", "forbidden forbidden forbidden 200 200 200 disabled forbidden"},
+	{"GET /v1/offers/{sos_id}", "", "forbidden forbidden forbidden 200 200 200 disabled forbidden"},
+	{"POST /v1/sos/{id}/accept", "{}", "not_found not_found forbidden taken 200 declined disabled forbidden"},
+	{"POST /v1/sos/{id}/decline", "{}", "not_found not_found forbidden 200 wrong_status 200 disabled forbidden"},
+	{"POST /v1/sos/{id}/withdraw", "{}", "not_found not_found forbidden forbidden 200 200 disabled forbidden"},
+	{"POST /v1/sos/{id}/arrive", "{}", "not_found not_found forbidden forbidden 200 released disabled forbidden"},
+	{"POST /v1/sos/{id}/complete", "{}", "not_found not_found 200 forbidden 200 released disabled 200"},
+	{"POST /v1/sos/{id}/release", `{"professional_id": "{holder}"}`, "not_found not_found 200 forbidden forbidden forbidden disabled 200"},
+	{"POST /v1/sos/{id}/cancel", "{}", "not_found not_found 200 forbidden forbidden forbidden disabled 200"},
+
+	{"GET /v1/admin/accounts", "", notAdmins + "200"},
+	{"GET /v1/admin/accounts/{id}", "", notAdmins + "200"},
+	{"PATCH /v1/admin/accounts/{id}", `{"?role": "admin", "?enabled": true, "?trades": ["hvac"]}`, notAdmins + "200"},
+	{"DELETE /v1/admin/accounts/{id}", "", notAdmins + "204"},
+	{"GET /v1/admin/audit", "", notAdmins + "200"},
+	{"GET /v1/admin/policy", "", notAdmins + "200"},
+	{"PATCH /v1/admin/policy", `{"?trades": ["hvac"], "?rings_m": [500], "?offers_per_wave": 3, "?wave_seconds": 9, "?retain_days": 9,
+		"?area": {"lat": 45.5, "lng": 9.2, "radius_m": 9000}}`, notAdmins + "200"},
+	{"GET /v1/admin/sos", "", notAdmins + "200"},
+	{"GET /v1/admin/sos/{id}/timeline", "", notAdmins + "200"},
+	{"GET /v1/admin/sos/{id}/coverage", "", notAdmins + "200"},
+	{"POST /v1/admin/sos/{id}/assign", `{"professional_id": "{offered}", "version": 1}`, notAdmins + "200"},
+}
+
+// scene is one world for many calls. It is put back as it was after each that changes it.
+type scene struct {
+	*World
+	people map[string]Person
+	// sos is the assigned one. Only assign needs another, which is pending.
+	sos, pending string
+	rewind       func()
+	untouched    string
+}
+
+func newScene(t *testing.T) *scene {
+	w := New(t)
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	w.Policy(Object{"search_seconds": 3600})
+	s := &scene{World: w, people: map[string]Person{
+		"newcomer": w.Stranger("newcomer"), "stranger": w.Customer("stranger"), "customer": w.Customer("customer"), "admin": w.Admin,
+	}}
+	for _, name := range []string{"offered", "holder", "former", "disabled"} {
+		s.people[name] = w.Plumber(name, 100)
+	}
+	s.sos, s.pending = s.people["customer"].Raise(), s.people["customer"].RaiseAs(Object{"trade": "hvac", "lat": 45.5, "lng": 9.2})
+	s.people["former"].Act("200", s.sos, "accept")
+	s.people["former"].Act("200", s.sos, "withdraw")
+	s.people["holder"].Act("200", s.sos, "accept")
+	w.Admin.Want("200", "PATCH "+s.people["disabled"].Path(), Object{"enabled": false})
+	s.rewind, s.untouched = w.Snapshot(), s.contents()
+	w.SetFaults(local.Faults{Events: local.Drop, Timers: local.Drop})
+	return s
+}
+
+func (s *scene) contents() string {
+	var tables []string
+	for _, table := range []string{"accounts", "sos", "offers", "events", "audit", "policy", "positions", "devices"} {
+		tables = append(tables, "SELECT t::text FROM "+table+" t")
+	}
+	return Value[string](s.World, "SELECT md5(string_agg(t, '' ORDER BY t)) FROM ("+strings.Join(tables, " UNION ALL ")+") everything")
+}
+
+// try makes a call, and checks that a refused one has changed nothing.
+func (s *scene) try(p Person, call string, body any, headers ...string) client.Answer {
+	s.T.Helper()
+	answer := p.Do(call, body, headers...)
+	if s.contents() != s.untouched {
+		if answer.Status >= 300 {
+			s.T.Errorf("%s: %s was refused with %s, yet changed the database", p.Name, call, answer.Outcome())
+		}
+		s.rewind()
+	}
+	return answer
+}
+
+func (s *scene) call(r route) string {
+	id := s.sos
+	if strings.Contains(r.key, "/accounts/") {
+		id = s.people["customer"].ID
+	} else if strings.HasSuffix(r.key, "/assign") {
+		id = s.pending
+	}
+	return strings.NewReplacer("{id}", id, "{sos_id}", id, "{install_id}", "phone").Replace(r.key)
+}
+
+// body returns a route's good body, or nil if it takes none.
+func (s *scene) body(r route) any {
+	if r.body == "" {
+		return nil
+	}
+	var body Object
+	fill := strings.NewReplacer("?", "", "{holder}", s.people["holder"].ID, "{offered}", s.people["offered"].ID)
+	s.Must(json.Unmarshal([]byte(fill.Replace(r.body)), &body))
+	return body
+}
+
+// entitled returns the first caller with an account who succeeds on a route, and their outcome.
+func (s *scene) entitled(r route) (Person, string) {
+	outcomes := strings.Fields(r.outcomes)
+	i := 1 + slices.IndexFunc(outcomes[1:], func(outcome string) bool { return outcome[0] == '2' })
+	return s.people[callers[i]], outcomes[i]
+}
+
+func routeFor(key string) route {
+	return routes[slices.IndexFunc(routes, func(r route) bool { return r.key == key })]
+}
+
+func TestTheTableHasEveryRoute(t *testing.T) {
+	served := map[string]bool{}
+	for _, f := range functions.Catalog {
+		maps.Copy(served, f.RouteKeys())
+	}
+	for key, public := range served {
+		if public && strings.Contains(key, " /v1/") {
+			t.Errorf("%s needs no token", key)
+		}
+		if !public && !slices.ContainsFunc(routes, func(r route) bool { return r.key == key }) {
+			t.Errorf("%s is missing from the table of routes", key)
+		}
+	}
+}
+
+func TestEveryRouteByEveryKindOfCaller(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	for _, r := range routes {
+		var outcomes []string
+		for _, name := range callers {
+			status, code, refused := strings.Cut(s.try(s.people[name], s.call(r), s.body(r)).Outcome(), " ")
+			if refused {
+				status = code
+			}
+			outcomes = append(outcomes, status)
+		}
+		Equal(s.World, r.key, outcomes, strings.Fields(r.outcomes))
+		for name, token := range map[string]string{"no token": "", "a broken token": s.Admin.Token[:len(s.Admin.Token)-8]} {
+			Equal(s.World, r.key+" with "+name, s.Bearer(name, token).Do(s.call(r), s.body(r)).Outcome(), "401")
+		}
+	}
+}
