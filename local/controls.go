@@ -60,7 +60,7 @@ func (r *Runner) controls(mux *http.ServeMux) {
 		var body struct {
 			Sub string `json:"sub"`
 		}
-		if decode(w, req, &body) != nil || !isSubject(body.Sub) {
+		if decode(w, req, &body) != nil || !api.IsSubject(body.Sub) {
 			writeMessage(w, http.StatusBadRequest, `Send {"sub": "any name"}, of at most 255 bytes`)
 			return
 		}

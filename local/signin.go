@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
+
+	"github.com/dibs-dispatch/dibs/shared/api"
 )
 
 const (
@@ -89,7 +91,7 @@ func (s *signIn) authorize(w http.ResponseWriter, req *http.Request) {
 	case req.PostForm.Has("refuse"):
 		answer.Set("error", "access_denied")
 		answer.Set("error_description", "you chose not to sign in.")
-	case !isSubject(subject):
+	case !api.IsSubject(subject):
 		s.askWho(w, req)
 		return
 	default:

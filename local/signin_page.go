@@ -6,10 +6,7 @@ import (
 	"html/template"
 	"net/http"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
-	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
@@ -18,10 +15,6 @@ import (
 var signInHTML string
 
 var signInPage = template.Must(template.New("").Parse(signInHTML))
-
-func isSubject(s string) bool {
-	return s != "" && len(s) <= api.MaxSubjectBytes && utf8.ValidString(s) && !strings.ContainsRune(s, 0)
-}
 
 func (s *signIn) askWho(w http.ResponseWriter, req *http.Request) {
 	admins, err := s.admins(req.Context())

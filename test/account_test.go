@@ -118,3 +118,15 @@ func TestAPolicyChangeSetsOnlyWhatItNames(t *testing.T) {
 	Equal(w, "changed", Get[policy.Policy](w.Admin, "/v1/admin/policy"), want)
 	Equal(w, "config", Get[profile.Config](w.Stranger("new"), "/v1/config"), profile.Config{Trades: want.Trades, Area: want.Area, FreshSeconds: 900})
 }
+
+func TestAnUnsetDateOrAVanishingCoordinateBreaksNothing(t *testing.T) {
+	w := jumpingClock(t)
+	ada := w.Plumber("ada", 100)
+	id := w.Customer("carla").Raise()
+	for _, onDuty := range []bool{false, true} {
+		ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": onDuty})
+	}
+	ada.Want("204", "PUT /v1/me/position", `{"lat": 89.99999999999999, "lng": 1e-320, "at": "0001-01-01T00:00:00+01:00"}`)
+	ada.Act("200", id, "accept")
+	Equal(w, "the year of the fix", w.SOS(id).Professional.PositionAt.Year(), 1980)
+}

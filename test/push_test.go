@@ -131,3 +131,24 @@ func TestAnOutageOfExpoParksNothingAndSendsOnlyWhatIsStillTrue(t *testing.T) {
 	pass(w, grace)
 	Equal(w, "pushes", [][]string{carla.Pushes(), ada.Pushes(), bob.Pushes()}, [][]string{{"assigned"}, {}, {}})
 }
+
+func TestHelpIsNotOnTheWayOnceTheJobIsLongDone(t *testing.T) {
+	w := jumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	id := carla.Raise()
+	w.SetFaults(lost)
+	for _, action := range []string{"accept", "arrive", "complete"} {
+		ada.Act("200", id, action)
+	}
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	pass(w, grace)
+	Equal(w, "pushes", carla.Pushes(), []string{"completed"})
+}
+
+func TestAForeignTokenAloneIsNoOutageAndCountsTowardsParking(t *testing.T) {
+	w := jumpingClock(t)
+	carla := w.Customer("carla")
+	register(carla, "phone", "foreign", Object{})
+	w.Admin.Act("200", carla.Raise(), "cancel")
+	Equal(w, "failures", Value[int](w, "SELECT failures FROM events WHERE type = 'cancelled'") > 0, true)
+}

@@ -2,6 +2,7 @@ package test
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -122,4 +123,10 @@ func TestListsPageNewestFirstWithNoGapOrRepeat(t *testing.T) {
 	Equal(w, "open", ids(carla, "/v1/sos?open=true"), []string{open})
 	Equal(w, "held", ids(ada, "/v1/sos?"), []string{open})
 	Equal(w, "the desk's", ids(w.Admin, "/v1/admin/sos?status=cancelled"), want)
+}
+
+func TestARepeatedKeyCannotSlipAValuePastValidation(t *testing.T) {
+	w := jumpingClock(t)
+	body := `{"trade": "plumbing", "lat": 45, "lng": 9, "description": "` + strings.Repeat("x", 5000) + `", "description": null}`
+	Equal(w, "description", Decode[sos.SOS](w, w.Customer("carla").Want("201", raise, body)).Description, "")
 }

@@ -31,6 +31,7 @@ func (c *devCommand) Validate() error {
 }
 
 func (c *devCommand) Run(ctx context.Context) error {
+	_ = os.Remove(c.ReadyFile) // a killed runner may have left one
 	runner, err := local.Start(ctx, local.Config{
 		Listen: c.Listen, Data: c.Data, DatabaseURL: c.DatabaseURL, Admin: c.Admin,
 		SweepEvery: c.SweepEvery, Functions: c.Functions, Log: os.Stdout,

@@ -30,7 +30,7 @@ func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	command := kong.Parse(&commands, kong.Name("dibs"), kong.ShortUsageOnError(), kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Description("SOS dispatch: the first professional to accept has it. Start with: dibs demo"))
 	err := command.Run()

@@ -3,7 +3,7 @@ package adminroles
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"strings"
 
 	"github.com/dibs-dispatch/dibs/shared/account"
@@ -30,8 +30,8 @@ func grantHandler(env *fn.Env) fn.Handler {
 // Grant makes a subject an enabled admin, with a new account if need be. If they held a job, the next
 // sweep announces that it is back in search.
 func Grant(ctx context.Context, conn *db.Conn, subject string) (account.Account, error) {
-	if subject = strings.TrimSpace(subject); subject == "" || len(subject) > api.MaxSubjectBytes {
-		return account.Account{}, fmt.Errorf("the subject must be the sub claim of a token: 1 to %d bytes", api.MaxSubjectBytes)
+	if subject = strings.TrimSpace(subject); !api.IsSubject(subject) {
+		return account.Account{}, errors.New("the subject must be the sub claim of a token: 1 to 255 bytes of text")
 	}
 	return api.Settle(func() (account.Account, error) {
 		var b db.Batch

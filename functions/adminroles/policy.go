@@ -58,9 +58,11 @@ func (c PolicyChange) check() error {
 		if a.Lat == nil || a.Lng == nil || a.RadiusM == nil {
 			return api.InvalidField("area", "must have lat, lng and radius_m, or be {} for anywhere")
 		}
-		if *a.Lat == 0 && *a.Lng == 0 {
+		centre := api.Point{Lat: *a.Lat, Lng: *a.Lng}
+		if centre.Check() != nil {
 			return api.InvalidField("area", "0,0 is a failed GPS fix: give the real centre")
 		}
+		a.Lat, a.Lng = &centre.Lat, &centre.Lng
 	}
 	return nil
 }

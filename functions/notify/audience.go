@@ -8,6 +8,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/shared/push"
 	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 // The two sides of an SOS, as a device's "app" names them.
@@ -21,6 +22,7 @@ const (
 	offerClosed = "offer_closed"
 	// How long any other push is worth delivering.
 	newsLife = 24 * time.Hour
+	promptly = 5 * time.Second
 )
 
 // news is an event beside the SOS as it is now. A push that is no longer true is not sent.
@@ -69,10 +71,11 @@ func is(id *uuid.UUID, other uuid.UUID) bool { return id != nil && *id == other 
 
 func (n news) unchanged() bool { return n.now.Version == n.event.Version }
 
-// stillTheirs reports whether the event's professional has the job, or finished it.
+// stillTheirs reports whether the event's professional has the job. A job that they have just finished
+// counts, so that steps taken in quick succession are each told.
 func (n news) stillTheirs() bool {
-	return is(n.now.ProfessionalID, *n.event.ProfessionalID) &&
-		n.now.Status != query.StatusCANCELLED && n.now.Status != query.StatusEXPIRED
+	justFinished := n.now.Status == query.StatusCOMPLETED && n.now.Now.Sub(n.event.At) < promptly
+	return is(n.now.ProfessionalID, *n.event.ProfessionalID) && (sos.IsHeld(n.now.Status) || justFinished)
 }
 
 func when(current bool, kind string) string {
@@ -95,7 +98,7 @@ func (n news) forCustomer() string {
 
 func (n news) forHolder() string {
 	if n.event.Type == query.EventTypeReleased {
-		return when(!n.stillTheirs(), "released")
+		return when(!is(n.now.ProfessionalID, *n.event.ProfessionalID), "released")
 	}
 	return n.forBoth()
 }

@@ -53,13 +53,16 @@ func handler(env *fn.Env) fn.Handler {
 		}
 		expoCtx, cancel := context.WithTimeout(ctx, expoTime)
 		defer cancel()
+		var err error
 		if event.Source != events.Source {
-			return nil, n.readReceipts(expoCtx)
+			err = n.readReceipts(expoCtx)
+		} else if err = n.tell(ctx, expoCtx, event.Detail.ID); err != nil {
+			err = fmt.Errorf("event %s: %w", event.Detail.ID, err)
 		}
-		if err := n.tell(ctx, expoCtx, event.Detail.ID); err != nil {
-			return nil, fmt.Errorf("event %s: %w", event.Detail.ID, err)
+		if err != nil {
+			n.expo = nil // the access token may have been replaced
 		}
-		return nil, nil
+		return nil, err
 	}
 }
 
@@ -78,7 +81,6 @@ func (n *notifier) tell(ctx, expoCtx context.Context, id uuid.UUID) error {
 		tickets, err := n.send(expoCtx, chunk)
 		if err = cmp.Or(err, n.record(ctx, id, tickets), throttled(tickets)); errors.Is(err, push.ErrUnavailable) {
 			slog.WarnContext(ctx, "pushes left for the sweep", "event_id", id, "error", err)
-			n.expo = nil // the access token may have been replaced
 			_, err = db.Run(ctx, n.DB, db.Q.EventPostpone, id)
 			return err
 		} else if err != nil {

@@ -21,7 +21,6 @@ func (n *notifier) readReceipts(ctx context.Context) error {
 		}
 		if err := n.settle(ctx, sent); errors.Is(err, push.ErrUnavailable) {
 			slog.WarnContext(ctx, "receipts left for the next minute", "error", err)
-			n.expo = nil
 			return nil
 		} else if err != nil {
 			return err

@@ -105,9 +105,15 @@ type Fix struct {
 	At *time.Time `json:"at" required:"false" doc:"When the phone took the fix. Missing or in the future, it counts as now."`
 }
 
+// An unset date is often the year 1, which Postgres would not write back as RFC 3339.
+var oldestFix = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
+
 func (h handlers) setPosition(ctx context.Context, in *struct{ Body Fix }) (*api.Nothing, error) {
 	if err := in.Body.Check(); err != nil {
 		return nil, err
+	}
+	if in.Body.At != nil && in.Body.At.Before(oldestFix) {
+		in.Body.At = &oldestFix
 	}
 	var b db.Batch
 	stored := db.Queue(&b, db.Q.PositionPut, query.PositionPutParams{

@@ -40,7 +40,7 @@ type raiseOutput struct {
 }
 
 func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, error) {
-	body, subject, key, id := in.Body, api.Subject(ctx), api.Given(in.Key), uuid.New()
+	body, subject, key, id := &in.Body, api.Subject(ctx), api.Given(in.Key), uuid.New()
 	if err := body.Check(); err != nil {
 		return nil, err
 	}

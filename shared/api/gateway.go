@@ -57,14 +57,14 @@ func (r *Router) admit(event *events.APIGatewayV2HTTPRequest) *Problem {
 	if use, stated := token["token_use"]; stated && use != "access" {
 		return Forbidden.Because("Send the access token, not the ID token.")
 	}
-	if subject := token["sub"]; subject == "" || len(subject) > MaxSubjectBytes || !storable(subject) {
+	if !IsSubject(token["sub"]) {
 		return Forbidden.Because("The token has no usable sub claim.")
 	}
 	return nil
 }
 
-// MaxSubjectBytes is OpenID Connect's limit on "sub".
-const MaxSubjectBytes = 255
+// IsSubject reports whether s can be a token's "sub", which OpenID Connect limits to 255 bytes.
+func IsSubject(s string) bool { return s != "" && len(s) <= 255 && storable(s) }
 
 func claims(event *events.APIGatewayV2HTTPRequest) map[string]string {
 	if authorizer := event.RequestContext.Authorizer; authorizer != nil && authorizer.JWT != nil {

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"math"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -87,19 +89,23 @@ func Given[T ~string](value T) *string {
 }
 
 // Flag is a query parameter that is true, false or left out.
-type Flag string
+type Flag struct{ value, given bool }
 
-// Schema documents it as a boolean.
-func (Flag) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Type: huma.TypeString, Enum: []any{"true", "false"}}
-}
+// Schema implements huma.SchemaProvider.
+func (Flag) Schema(huma.Registry) *huma.Schema { return &huma.Schema{Type: huma.TypeBoolean} }
+
+// Receiver implements huma.ParamWrapper.
+func (f *Flag) Receiver() reflect.Value { return reflect.ValueOf(&f.value).Elem() }
+
+// OnParamSet implements huma.ParamReactor.
+func (f *Flag) OnParamSet(given bool, _ any) { f.given = given }
 
 // Bool returns nil if the parameter was left out.
 func (f Flag) Bool() *bool {
-	if f == "" {
+	if !f.given {
 		return nil
 	}
-	return new(f == "true")
+	return &f.value
 }
 
 // Phone is a number in E.164 form, or empty.
@@ -141,7 +147,12 @@ type Point struct {
 }
 
 // Check refuses the position that a phone reports when it has none.
-func (p Point) Check() error {
+func (p *Point) Check() error {
+	for _, degrees := range []*float64{&p.Lat, &p.Lng} {
+		if math.Abs(*degrees) < 1e-12 { // a sine so small would underflow in Postgres
+			*degrees = 0
+		}
+	}
 	if p.Lat != 0 || p.Lng != 0 {
 		return nil
 	}

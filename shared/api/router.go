@@ -44,19 +44,20 @@ func NewRouter() *Router {
 
 func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
 
-// unmarshal refuses broken UTF-8, which encoding/json would silently replace.
 func unmarshal(data []byte, v any) error {
-	if !utf8.Valid(data) {
+	if !utf8.Valid(data) { // encoding/json would silently replace the bytes
 		return errors.New("not UTF-8")
 	}
-	err := json.Unmarshal(data, v)
-	// To JSON Schema, and to many a client, 2.0 is an integer. Written again, it is one to Go too.
-	var plain any
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(mismatch.Value, "number ") && json.Unmarshal(data, &plain) == nil {
-		data, _ = json.Marshal(plain) // it came from JSON
-		return json.Unmarshal(data, v)
+	if _, forValidation := v.(*any); !forValidation {
+		// The handler must get exactly what was validated. Written out again, a repeated key has only its
+		// last value, and 2.0 is an integer.
+		var validated any
+		if err := json.Unmarshal(data, &validated); err != nil {
+			return err
+		}
+		data, _ = json.Marshal(validated) // it came from JSON
 	}
-	return err
+	return json.Unmarshal(data, v)
 }
 
 // Op describes a route, once, for the gateway, the runner and openapi.yaml.

@@ -26,7 +26,7 @@ const (
 	MessageRateExceeded = "MessageRateExceeded"
 )
 
-// ErrUnavailable wraps a failure that is no fault of the messages, and that waiting or an operator may cure.
+// ErrUnavailable wraps a failure that is no fault of the messages, and that waiting may cure.
 var ErrUnavailable = errors.New("push service unavailable")
 
 // Message is one push to one phone.
@@ -90,7 +90,7 @@ func (c *Client) Send(ctx context.Context, messages []Message) (map[string]Ticke
 		}
 	}
 	if len(foreign) == len(messages) {
-		return byToken, fmt.Errorf("%w: the access token is good for none of %d projects", ErrUnavailable, len(projects))
+		return byToken, fmt.Errorf("push: the access token is good for none of %d projects", len(projects))
 	}
 	// Our access token will never be good for somebody else's project.
 	for _, message := range foreign {
@@ -143,7 +143,7 @@ func (c *Client) post(ctx context.Context, path string, request, data any) error
 		return err
 	}
 	for _, pause := range []time.Duration{100 * time.Millisecond, 400 * time.Millisecond} {
-		if err := c.postOnce(ctx, path, body, data); !errors.Is(err, ErrUnavailable) || isUnauthorized(err) {
+		if err := c.postOnce(ctx, path, body, data); !errors.Is(err, ErrUnavailable) {
 			return err
 		}
 		select {
@@ -179,13 +179,10 @@ func (c *Client) postOnce(ctx context.Context, path string, body []byte, data an
 		Errors []*requestError `json:"errors"`
 	}{Data: data}
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
-		return fmt.Errorf("push: status %d: %w", response.StatusCode, err)
+		return fmt.Errorf("%w: status %d: %w", ErrUnavailable, response.StatusCode, err)
 	}
-	switch {
-	case len(answer.Errors) == 0:
-		return nil
-	case isUnauthorized(answer.Errors[0]):
-		return fmt.Errorf("%w: %w", ErrUnavailable, answer.Errors[0])
+	if len(answer.Errors) > 0 {
+		return answer.Errors[0]
 	}
-	return answer.Errors[0]
+	return nil
 }

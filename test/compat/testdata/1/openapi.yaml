@@ -1591,10 +1591,7 @@ paths:
           in: query
           name: overdue
           schema:
-            enum:
-              - "true"
-              - "false"
-            type: string
+            type: boolean
       responses:
         "200":
           content:
@@ -2857,10 +2854,7 @@ paths:
           name: open
           schema:
             description: Only those that have not ended, or only those that have.
-            enum:
-              - "true"
-              - "false"
-            type: string
+            type: boolean
       responses:
         "200":
           content:
