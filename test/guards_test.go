@@ -1,6 +1,7 @@
 package test
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -165,20 +166,42 @@ func TestRaceASweepPassesOverLockedRows(t *testing.T) {
 	Equal(w, "left after the next", Value[int](w, undone), 0)
 }
 
-func TestRaceAPhoneRemovedAsItIsPushedFailsNoEvent(t *testing.T) {
-	w := jumpingClock(t)
+// pushing stops notify between sending the news of an accept and recording that it has, by holding
+// what sql locks of the devices. again delivers another copy of the event.
+func pushing(w *World, customer Person, sql string) (commit, again func(), ended chan error) {
+	w.T.Helper()
 	ada := w.Plumber("ada", 100)
-	id := w.Customer("carla").Raise()
+	id := customer.Raise()
 	w.SetFaults(lost)
 	ada.Act("200", id, "accept")
 	event := fmt.Appendf(nil, `{"source": "dibs", "detail": {"id": %q}}`, Value[string](w, "SELECT id::text FROM events WHERE type = 'assigned'"))
 
-	commit, delivered := hold(w, "DELETE FROM devices"), make(chan error, 1)
-	go func() {
-		_, err := w.Pool("notify").Invoke(t.Context(), event)
-		delivered <- err
-	}()
+	commit, ended = hold(w, sql), make(chan error, 2)
+	again = func() {
+		go func() {
+			_, err := w.Pool("notify").Invoke(w.T.Context(), event)
+			ended <- err
+		}()
+	}
+	again()
 	w.Eventually("the record of the push to wait", func() bool { return w.Waiting() > 0 })
+	return commit, again, ended
+}
+
+func TestRaceAPhoneRemovedAsItIsPushedFailsNoEvent(t *testing.T) {
+	w := jumpingClock(t)
+	commit, _, ended := pushing(w, w.Customer("carla"), "DELETE FROM devices")
 	commit()
-	w.Must(<-delivered)
+	w.Must(<-ended)
+}
+
+func TestRaceACopyOfAnEventThatIsBeingPushedSendsNothing(t *testing.T) {
+	w := jumpingClock(t)
+	carla := w.Customer("carla")
+	commit, again, ended := pushing(w, carla, "SELECT FROM devices FOR UPDATE")
+	again()
+	w.Eventually("the copy to end or wait", func() bool { return len(ended)+w.Waiting() == 2 })
+	commit()
+	w.Must(errors.Join(<-ended, <-ended))
+	Equal(w, "pushes", carla.Pushes(), []string{"assigned"})
 }

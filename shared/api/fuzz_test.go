@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"log/slog"
+	"net/http"
 	"regexp"
 	"strings"
 	"testing"
@@ -130,7 +131,7 @@ func FuzzGatewayEvent(f *testing.F) {
 		})
 		var problem api.Problem
 		switch {
-		case answer.StatusCode == 204:
+		case answer.StatusCode == http.StatusNoContent:
 			if !storable(received) {
 				t.Errorf("the handler got %q", received)
 			}

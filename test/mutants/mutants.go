@@ -79,7 +79,7 @@ var mutants = []mutant{
 	{"SOSMarkOverdue", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
 	{"SOSForgetOld", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
 	{"EventClaimUndone", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
-	{"EventLease", "the lease", "e.leased_until <= now()", "true", "TestRaceTwoCopiesOfAnEventSendOnePush"},
+	{"EventLease", "the lease", "e.leased_until <= now()", "true", "TestRaceACopyOfAnEventThatIsBeingPushedSendsNothing"},
 	{"PushRecord", "the lock on the phone", "FOR KEY SHARE", "", "TestRaceAPhoneRemovedAsItIsPushedFailsNoEvent"},
 
 	{"AccountChange", "one admin remains", "AND verdict.admin_remains", "", lastAdmin},

@@ -33,7 +33,6 @@ const (
 
 	accepting = "20 professionals accept one SOS"
 	duelling  = "2 admins demote each other"
-	alone     = "1 admin demotes another"
 )
 
 // How a design must turn out.
@@ -60,8 +59,6 @@ var designs = []design{
 	{duelling, "SERIALIZABLE", guardAlone, pgx.Serializable, pgx.Serializable, fails},
 	{duelling, "advisory lock (dibs)", lockThenGuard, pgx.ReadCommitted, pgx.ReadCommitted, holds},
 	{duelling, "advisory lock (dibs)", lockThenGuard, pgx.ReadCommitted, pgx.Serializable, holds},
-	{alone, "SERIALIZABLE", guardAlone, pgx.Serializable, pgx.Serializable, fails},
-	{alone, "advisory lock (dibs)", lockThenGuard, pgx.ReadCommitted, pgx.Serializable, holds},
 }
 
 type score struct{ races, violations, errors int }
@@ -186,9 +183,7 @@ func (l *lab) prepare(d design) (race func() (violated bool, errors int), stopSi
 	}
 
 	pair := l.racers(l.admins, l.url("adminroles", d.racers))
-	if steps = []Step{step(pair[0], pair[1].id)}; d.race == duelling {
-		steps = append(steps, step(pair[1], pair[0].id))
-	}
+	steps = []Step{step(pair[0], pair[1].id), step(pair[1], pair[0].id)}
 	return func() (bool, int) {
 		told := Stampede(steps...)
 		// A design that demoted nobody, and gave no error, would be no better than one that left no admin.

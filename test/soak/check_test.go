@@ -155,7 +155,7 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 		if err := check(slices.Concat(opening, []entry{c.shared, c.right})); err != nil {
 			t.Errorf("%s: the right history was rejected: %v", name, err)
 		}
-		if err := check(slices.Concat(opening, []entry{c.shared, c.wrong})); err == nil || !strings.Contains(err.Error(), c.wrong.op.String()) {
+		if err := check(slices.Concat(opening, []entry{c.shared, c.wrong})); err == nil || !strings.Contains(err.Error(), c.wrong.String()) {
 			t.Errorf("%s: want a report that shows %q, got %v", name, c.wrong.op, err)
 		}
 	}
