@@ -72,6 +72,29 @@ components:
             - array
             - "null"
       type: object
+    AccountEdit:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        phone:
+          examples:
+            - +39 02 1234 5678
+          maxLength: 50
+          type:
+            - string
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          type:
+            - array
+            - "null"
+      type: object
     Area:
       properties:
         lat:
@@ -750,29 +773,6 @@ components:
         - status
         - code
         - detail
-      type: object
-    ProfileChange:
-      additionalProperties: false
-      properties:
-        name:
-          maxLength: 200
-          type:
-            - string
-            - "null"
-        phone:
-          examples:
-            - +39 02 1234 5678
-          maxLength: 50
-          type:
-            - string
-            - "null"
-        trades:
-          items:
-            type: string
-          maxItems: 100
-          type:
-            - array
-            - "null"
       type: object
     Release:
       additionalProperties: false
@@ -2154,7 +2154,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/ProfileChange"
+              $ref: "#/components/schemas/AccountEdit"
         required: true
       responses:
         "200":

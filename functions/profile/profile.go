@@ -46,14 +46,14 @@ func (h handlers) get(ctx context.Context, _ *api.Nothing) (*api.Answer[account.
 	})
 }
 
-// ProfileChange is the body of an edit. A field that is missing or null stays as it is.
-type ProfileChange struct {
+// AccountEdit is the body of an edit. A field that is missing or null stays as it is.
+type AccountEdit struct {
 	Name   *api.Text     `json:"name" required:"false" maxLength:"200"`
 	Phone  *api.Phone    `json:"phone" required:"false" maxLength:"50" example:"+39 02 1234 5678"`
 	Trades []api.Keyword `json:"trades" required:"false" nullable:"true" maxItems:"100"`
 }
 
-func (h handlers) edit(ctx context.Context, in *struct{ Body ProfileChange }) (*api.Answer[account.Account], error) {
+func (h handlers) edit(ctx context.Context, in *struct{ Body AccountEdit }) (*api.Answer[account.Account], error) {
 	subject, trades := api.Subject(ctx), api.Distinct(in.Body.Trades)
 	return api.Settle(func() (*api.Answer[account.Account], error) {
 		var b db.Batch
