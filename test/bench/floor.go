@@ -21,7 +21,7 @@ import (
 )
 
 // Each client makes this many accepts in a round. The first few warm its connection, and do not count.
-const floorCalls, floorWarmUp = 110, 10
+const floorCalls, floorWarmUp = 70, 10
 
 // A driver has each client make its calls, one after another, and returns how long each took.
 type driver func(clients [][]rig.Call) []series

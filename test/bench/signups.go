@@ -27,7 +27,7 @@ func roleChange(n int) rig.Call {
 // signUps counts new accounts beside a stream of role changes, which is replayed from the wire with and
 // without its lock. Both streams keep one pace, or the slower would leave more of the CPU to sign-ups.
 func signUps(b *bench) {
-	const clients, changes, pace = 4, 60, 10 * time.Millisecond
+	const clients, changes, pace = 4, 10, 10 * time.Millisecond
 	site := b.base()
 	runner := quietRunner(site, local.Config{})
 	defer runner.Close()
@@ -76,6 +76,12 @@ func signUps(b *bench) {
 	if !slices.ContainsFunc(sent[0], func(s rig.Statement) bool { return s.Name() == "AdminLock" }) {
 		progress.Fatal("a role change sent no AdminLock to leave out")
 	}
-	rate := b.interleave(beside(true), beside(false))
+	// The target leaves little room for noise, so the turns are short and many.
+	var rate [2]series
+	for range 8 {
+		for side, figures := range b.interleave(beside(true), beside(false)) {
+			rate[side] = append(rate[side], figures...)
+		}
+	}
 	b.compare("sign-ups beside 100 role changes a second, locked against unlocked", rate[0], rate[1], " a second", target{atLeast: 0.95})
 }
