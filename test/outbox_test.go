@@ -20,6 +20,8 @@ const grace = 15 * time.Second
 
 // measured returns the values that the functions have written for a metric.
 func measured(w *World, metric metrics.Metric) []float64 {
+	w.Settle()
+	w.Pool(metric.Function).Kill() // a process's output lags its answer, and is whole only once it has ended
 	values := []float64{}
 	for line := range strings.Lines(w.Output()) {
 		var entry Object
