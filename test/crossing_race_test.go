@@ -66,8 +66,8 @@ func TestRaceCrossingsWhileAWaveIsDue(t *testing.T) {
 		{"carla cancel", "ada accept", "200, 409 cancelled", "CANCELLED", "cancelled"},
 		{"ada accept", "timer", "200, done", "ASSIGNED ada", "assigned"},
 		{"timer", "ada accept", "done, 200", "ASSIGNED ada", "wave assigned"},
-		// These two do not wait for the accept, and so come before it.
-		{"ada accept", "ada withdraw", "200, 403 forbidden", "ASSIGNED ada", "assigned"},
+		{"ada accept", "ada withdraw", "200, 200", "PENDING", "assigned withdrawn"},
+		// This does not wait for the accept, and so comes before it.
 		{"ada accept", "carla release", "200, 200", "ASSIGNED ada", "assigned"},
 		{"ada decline", "ada decline", "200, 200", "PENDING", "declined"},
 		{"ada decline", "carla cancel", "200, 200", "CANCELLED", "declined cancelled"},
@@ -101,8 +101,9 @@ func TestRaceCrossingsOnAJob(t *testing.T) {
 		{"carla cancel", "ada withdraw", "200, 409 cancelled", "CANCELLED ada", "assigned cancelled"},
 		{"carla release", "carla cancel", "200, 200", "CANCELLED", "assigned released cancelled"},
 		{"carla cancel", "carla release", "200, 409 cancelled", "CANCELLED ada", "assigned cancelled"},
-		{"ada withdraw", "timer", "200, done", "PENDING", "assigned withdrawn wave"},
-		{"carla release", "timer", "200, done", "PENDING", "assigned released wave"},
+		// A timer that finds nothing due does not wait, and so comes first.
+		{"ada withdraw", "timer", "200, done", "PENDING", "assigned withdrawn"},
+		{"carla release", "timer", "200, done", "PENDING", "assigned released"},
 		{"carla release", "ada arrive", "200, 409 released", "PENDING", "assigned released"},
 		{"carla release", "ada complete", "200, 409 released", "PENDING", "assigned released"},
 		{"ada arrive", "carla release", "200, 200", "PENDING", "assigned arrived released"},
