@@ -20,6 +20,14 @@ RETURN enabled AND CASE what
     WHEN 'administer' THEN role = 'admin'
 END;
 
+-- Each account as the maker of a call.
+CREATE VIEW callers AS
+SELECT id, subject, role, enabled, may(role, enabled, 'work') AS may_work, may(role, enabled, 'raise_own') AS may_raise_own,
+       may(role, enabled, 'raise_for_guests') AS may_raise_for_guests, may(role, enabled, 'manage_raised') AS may_manage_raised,
+       may(role, enabled, 'dispatch') AS may_dispatch, may(role, enabled, 'administer') AS may_administer
+FROM accounts;
+GRANT SELECT ON callers TO dibs_app, dibs_admin;
+
 -- Fails unless the caller has the permission. The error ends their batch, so nothing queued behind
 -- this takes a lock or searches for someone who will be refused.
 -- +goose StatementBegin

@@ -3,13 +3,18 @@
 
 -- +goose Up
 
--- Where someone is, if they are on duty, free and fresh.
+-- What rang before someone came back does not count as ringing.
+CREATE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz IMMUTABLE
+RETURN CASE WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
+
+-- Where the check's person is, if they should be rung: on duty, free and fresh, with nothing ringing that they could accept.
 -- +goose StatementBegin
-CREATE FUNCTION waiting_at(who uuid) RETURNS cube LANGUAGE plpgsql AS $$
+CREATE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
-    RETURN (SELECT earth_point(p.lat, p.lng) FROM accounts a JOIN positions p ON p.account_id = a.id, policy
-            WHERE a.id = who AND a.on_duty AND is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds)
-              AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = who AND job.status IN ('ASSIGNED', 'ARRIVED')));
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM accounts a JOIN positions p ON p.account_id = a.id
+            WHERE a.id = c.account_id AND a.on_duty AND is_fresh(p.seen_at, a.stay_until, (SELECT fresh_seconds FROM policy))
+              AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = c.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+              AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
 END $$;
 -- +goose StatementEnd
 
@@ -39,11 +44,10 @@ RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= current_r
 
 -- The longest-waiting SOS that has room to ring them, and whose current ring holds them. All NULL if there is none.
 -- +goose StatementBegin
-CREATE FUNCTION longest_waiting_for(c ring_checks, passed_over uuid[]) RETURNS sos
+CREATE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos
 LANGUAGE plpgsql SET enable_seqscan = off SET enable_sort = off AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
-    here CONSTANT cube := waiting_at(who);
     late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
     s sos;
 BEGIN
@@ -60,6 +64,15 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
+-- When the SOS was raised that a check is about to ring them for, or NULL.
+-- +goose StatementBegin
+CREATE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamptz LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
+            ORDER BY rings_count_from(c) DESC LIMIT 1);
+END $$;
+-- +goose StatementEnd
+
 -- An accept or a wave holds an SOS for a moment. Whoever holds it for longer must not hold up every ring.
 -- +goose StatementBegin
 CREATE FUNCTION lock_sos_if_quick(which uuid) RETURNS sos LANGUAGE plpgsql SET lock_timeout = '100ms' AS $$
@@ -72,14 +85,14 @@ END $$;
 
 -- Rings someone for an SOS that is locked. If they have not had its offer, that is a wave with this event's id.
 -- +goose StatementBegin
-CREATE FUNCTION ring_phone(who uuid, s sos, wave_id uuid) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION ring_phone(who uuid, here cube, s sos, wave_id uuid) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
     VALUES (s.id, who, s.created_at, clock_timestamp(), next_reminder())
     ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
 
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    VALUES (s.id, who, round(metres_between(earth_point(s.lat, s.lng), waiting_at(who)) / 100) * 100, s.abandon_at)
+    VALUES (s.id, who, round(metres_between(earth_point(s.lat, s.lng), here) / 100) * 100, s.abandon_at)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN
         UPDATE sos SET offered = offered + 1 WHERE id = s.id;
@@ -91,19 +104,9 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
--- Whether something has rung them since then that they can still accept.
--- +goose StatementBegin
-CREATE FUNCTION is_ringing(who uuid, since timestamptz) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
-BEGIN
-    RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who AND rung_at > since);
-END $$;
--- +goose StatementEnd
-
 -- Whether a check that has found no SOS may find one in a moment.
 -- +goose StatementBegin
-CREATE FUNCTION may_find_one_soon(c ring_checks) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
-DECLARE
-    here CONSTANT cube := waiting_at(c.account_id);
+CREATE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
     RETURN EXISTS (SELECT FROM sos due
@@ -121,16 +124,16 @@ CREATE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT lo
 LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
-    counts_from CONSTANT timestamptz := CASE WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
+    here cube := idle_at(c);
     passed_over uuid[] := '{}';
     met_a_lock boolean := false;
     s sos;
 BEGIN
     look_again := false;
-    WHILE waiting_at(who) IS NOT NULL AND NOT is_ringing(who, counts_from) LOOP
-        s := longest_waiting_for(c, passed_over);
+    WHILE here IS NOT NULL LOOP
+        s := longest_waiting_for(c, here, passed_over);
         IF s.id IS NULL THEN
-            look_again := met_a_lock OR may_find_one_soon(c);
+            look_again := met_a_lock OR may_find_one_soon(c, here);
             EXIT;
         END IF;
         passed_over := passed_over || s.id;
@@ -138,22 +141,25 @@ BEGIN
         s := lock_sos_if_quick(s.id);
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
-        CONTINUE WHEN s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_ring_holds(s, waiting_at(who)) OR is_ringing(who, counts_from);
+        here := idle_at(c);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_ring_holds(s, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
         look_again := NOT FOUND;
         IF FOUND THEN
-            PERFORM ring_phone(who, s, wave_id);
+            PERFORM ring_phone(who, here, s, wave_id);
             rung := s.id;
         END IF;
         EXIT;
     END LOOP;
 
     -- What rang before they came back counts as unrung. Those SOS are not under our lock, so this waits for no row.
-    UPDATE open_offers SET rung_at = NULL, remind_at = NULL
-    WHERE professional_id = who AND sos_id = ANY (ARRAY(
-        SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= counts_from FOR NO KEY UPDATE SKIP LOCKED));
+    IF c.is_back THEN
+        UPDATE open_offers SET rung_at = NULL, remind_at = NULL
+        WHERE professional_id = who AND sos_id = ANY (ARRAY(
+            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= c.created_at FOR NO KEY UPDATE SKIP LOCKED));
+    END IF;
 END $$;
 -- +goose StatementEnd
 

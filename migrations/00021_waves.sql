@@ -76,7 +76,7 @@ END $$;
 CREATE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     -- Someone who is about to be rung for an SOS that has waited longer is left to that.
-    IF (SELECT (longest_waiting_for(c, '{}')).created_at FROM ring_checks c WHERE c.account_id = who LIMIT 1) < s.created_at THEN
+    IF coming_ring_raised_at(who) < s.created_at THEN
         RETURN false;
     END IF;
     -- Someone whose account is being changed is left for the next wave: to wait would hold up the

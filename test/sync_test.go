@@ -186,6 +186,16 @@ func TestSyncWaitsAMomentForOlderWorkThatIsAboutToBeOffered(t *testing.T) {
 	Equal(w, "then", offerIDs(syncPhone(ada, nil).Offers), []string{oldest, newer})
 }
 
+func TestSyncHidesNoOfferFromSomeoneWhoIsRingingAlready(t *testing.T) {
+	w := jumpingClock(t)
+	ada := w.Plumber("ada", 100)
+	w.Customer("carla").RaiseAs(with(Leak(), "trade", "hvac"))
+	ringing := w.Customer("dino").Raise()
+	w.SetFaults(lost)
+	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"trades": []string{"plumbing", "hvac"}})
+	Equal(w, "offers", offerIDs(syncPhone(ada, nil).Offers), []string{ringing})
+}
+
 // A wave or an accept would be seen here to wait.
 func TestRaceASyncHoldsUpNeitherAWaveNorAnAccept(t *testing.T) {
 	w := jumpingClock(t)

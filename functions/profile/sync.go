@@ -60,7 +60,6 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 	recorded := queueFixes(ctx, &b, inOrder(fixes, sentAt), sentAt)
 	jobs := db.Queue(&b, db.Q.SyncJob, api.Subject(ctx))
 	state := db.Queue(&b, db.Q.SyncState, api.Subject(ctx))
-	coming := db.Queue(&b, db.Q.SyncComing, api.Subject(ctx))
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return nil, err
 	}
@@ -83,7 +82,7 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 	}
 	answer.NextSeconds = nextSeconds(answer, recorded.Moved, state.FreshSeconds)
 	// An older SOS is about to be offered to them. Shown the others now, they would take a newer one first.
-	if len(*coming) > 0 && (len(answer.Offers) == 0 || (*coming)[0].Before(answer.Offers[0].RaisedAt)) {
+	if coming := state.ComingRingRaisedAt; !coming.IsZero() && (len(answer.Offers) == 0 || coming.Before(answer.Offers[0].RaisedAt)) {
 		answer.Offers, answer.NextSeconds = []sosjob.Offer{}, 1
 	}
 	return api.OK(answer, nil)

@@ -12,15 +12,10 @@ ORDER BY s.created_at, s.id;
 WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text) AND status IN ('ASSIGNED', 'ARRIVED');
 
 -- name: SyncState :one
+-- With no ring coming, that time is Go's zero.
 /* cached */ SELECT a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
-       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
+       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at
 FROM accounts a, policy WHERE a.subject = @subject::text;
-
--- name: SyncComing :many
--- When the SOS was raised that they are about to be rung for, if there is one.
-/* cached */ SELECT coming.created_at::timestamptz FROM (
-    SELECT (longest_waiting_for(c.*, '{}')).created_at FROM ring_checks c
-    WHERE c.account_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text) LIMIT 1
-) coming WHERE coming.created_at IS NOT NULL;

@@ -1,8 +1,5 @@
 -- name: AccountCaller :one
-/* cached */ SELECT id, role, enabled, may(role, enabled, 'work') AS may_work, may(role, enabled, 'dispatch') AS may_dispatch,
-       may(role, enabled, 'administer') AS may_administer, may(role, enabled, 'raise_for_guests') AS may_raise_for_guests,
-       may(role, enabled, 'manage_raised') AS may_manage_raised
-FROM accounts WHERE subject = @subject::text;
+/* cached */ SELECT * FROM callers WHERE subject = @subject::text;
 
 -- name: AccountRequirePermission :execrows
 SELECT require_permission(@subject::text, @what::permission);

@@ -12,7 +12,7 @@ import (
 
 // Caller is who makes a call and what they may do, as the database has them now. It is zero for
 // someone with no account. The SQL function may() says which role has which permission.
-type Caller query.AccountCallerRow
+type Caller query.Caller
 
 // QueueCaller adds the lookup of the caller to a batch.
 func QueueCaller(ctx context.Context, b *db.Batch) *Caller {

@@ -60,7 +60,7 @@ func TestEachStatementSeesTheLastAndNoRowLeavesTheZeroValue(t *testing.T) {
 	first, second := db.Queue(&b, db.Q.AccountSignUp, "ada"), db.Queue(&b, db.Q.AccountSignUp, "ada")
 	after := db.Queue(&b, db.Q.AccountCaller, "ada")
 	w.Must(connect(w).Send(t.Context(), &b))
-	Equal(w, "the account before its sign-up", *before, query.AccountCallerRow{})
+	Equal(w, "the account before its sign-up", *before, query.Caller{})
 	Equal(w, "events", len(*noEvents), 0)
 	Equal(w, "rows written by each sign-up", []int64{*first, *second}, []int64{1, 0})
 	Equal(w, "the account afterwards", after.ID, Value[uuid.UUID](w, "SELECT id FROM accounts WHERE subject = 'ada'"))

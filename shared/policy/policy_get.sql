@@ -2,4 +2,4 @@
 SELECT * FROM policy;
 
 -- name: PolicyTradeLabels :one
-SELECT trade_labels FROM policy;
+/* cached */ SELECT trade_labels FROM policy;

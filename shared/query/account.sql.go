@@ -60,35 +60,23 @@ func (q *Queries) AccountBySubject(ctx context.Context, subject string) (Account
 }
 
 const accountCaller = `-- name: AccountCaller :one
-/* cached */ SELECT id, role, enabled, may(role, enabled, 'work') AS may_work, may(role, enabled, 'dispatch') AS may_dispatch,
-       may(role, enabled, 'administer') AS may_administer, may(role, enabled, 'raise_for_guests') AS may_raise_for_guests,
-       may(role, enabled, 'manage_raised') AS may_manage_raised
-FROM accounts WHERE subject = $1::text
+/* cached */ SELECT id, subject, role, enabled, may_work, may_raise_own, may_raise_for_guests, may_manage_raised, may_dispatch, may_administer FROM callers WHERE subject = $1::text
 `
 
-type AccountCallerRow struct {
-	ID                uuid.UUID
-	Role              Role
-	Enabled           bool
-	MayWork           bool
-	MayDispatch       bool
-	MayAdminister     bool
-	MayRaiseForGuests bool
-	MayManageRaised   bool
-}
-
-func (q *Queries) AccountCaller(ctx context.Context, subject string) (AccountCallerRow, error) {
+func (q *Queries) AccountCaller(ctx context.Context, subject string) (Caller, error) {
 	row := q.db.QueryRow(ctx, accountCaller, subject)
-	var i AccountCallerRow
+	var i Caller
 	err := row.Scan(
 		&i.ID,
+		&i.Subject,
 		&i.Role,
 		&i.Enabled,
 		&i.MayWork,
-		&i.MayDispatch,
-		&i.MayAdminister,
+		&i.MayRaiseOwn,
 		&i.MayRaiseForGuests,
 		&i.MayManageRaised,
+		&i.MayDispatch,
+		&i.MayAdminister,
 	)
 	return i, err
 }

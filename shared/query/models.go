@@ -493,6 +493,19 @@ type Audit struct {
 	After     json.RawMessage
 }
 
+type Caller struct {
+	ID                uuid.UUID
+	Subject           *string
+	Role              Role
+	Enabled           bool
+	MayWork           bool
+	MayRaiseOwn       bool
+	MayRaiseForGuests bool
+	MayManageRaised   bool
+	MayDispatch       bool
+	MayAdminister     bool
+}
+
 type Delivery struct {
 	ID         uuid.UUID
 	CreatedAt  time.Time

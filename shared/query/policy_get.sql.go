@@ -43,7 +43,7 @@ func (q *Queries) PolicyGet(ctx context.Context) (Policy, error) {
 }
 
 const policyTradeLabels = `-- name: PolicyTradeLabels :one
-SELECT trade_labels FROM policy
+/* cached */ SELECT trade_labels FROM policy
 `
 
 func (q *Queries) PolicyTradeLabels(ctx context.Context) (json.RawMessage, error) {

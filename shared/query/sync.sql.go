@@ -10,34 +10,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const syncComing = `-- name: SyncComing :many
-/* cached */ SELECT coming.created_at::timestamptz FROM (
-    SELECT (longest_waiting_for(c.*, '{}')).created_at FROM ring_checks c
-    WHERE c.account_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) LIMIT 1
-) coming WHERE coming.created_at IS NOT NULL
-`
-
-// When the SOS was raised that they are about to be rung for, if there is one.
-func (q *Queries) SyncComing(ctx context.Context, subject string) ([]time.Time, error) {
-	rows, err := q.db.Query(ctx, syncComing, subject)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []time.Time{}
-	for rows.Next() {
-		var coming_created_at time.Time
-		if err := rows.Scan(&coming_created_at); err != nil {
-			return nil, err
-		}
-		items = append(items, coming_created_at)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const syncJob = `-- name: SyncJob :many
 /* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
 WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) AND status IN ('ASSIGNED', 'ARRIVED')
@@ -159,19 +131,22 @@ const syncState = `-- name: SyncState :one
 /* cached */ SELECT a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
-       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
+       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at
 FROM accounts a, policy WHERE a.subject = $1::text
 `
 
 type SyncStateRow struct {
-	OnDuty       bool
-	StayUntil    *time.Time
-	Staying      bool
-	FreshSeconds int32
-	Position     string
-	HasDevice    bool
+	OnDuty             bool
+	StayUntil          *time.Time
+	Staying            bool
+	FreshSeconds       int32
+	Position           string
+	HasDevice          bool
+	ComingRingRaisedAt time.Time
 }
 
+// With no ring coming, that time is Go's zero.
 func (q *Queries) SyncState(ctx context.Context, subject string) (SyncStateRow, error) {
 	row := q.db.QueryRow(ctx, syncState, subject)
 	var i SyncStateRow
@@ -182,6 +157,7 @@ func (q *Queries) SyncState(ctx context.Context, subject string) (SyncStateRow, 
 		&i.FreshSeconds,
 		&i.Position,
 		&i.HasDevice,
+		&i.ComingRingRaisedAt,
 	)
 	return i, err
 }

@@ -52,19 +52,19 @@ func ActInSteps(ctx context.Context, env *fn.Env, id uuid.UUID, guards []Guard, 
 		for _, guard := range guards {
 			written = append(written, guard(&b))
 		}
-		read := queueSeen(ctx, &b, id)
+		row := queueSeen(ctx, &b, id)
 		if err := env.Commit(ctx, &b, written...); db.Violates(err, "sos_one_job") {
 			return Seen{}, api.Busy
 		} else if err != nil {
 			return Seen{}, err
 		}
-		seen := read()
 		if happened := *written[len(written)-1]; len(happened) > 0 {
-			measureAssignment(happened[0], seen)
-			return seen, nil
+			measureAssignment(happened[0], row.SOSDetail)
+			return seenIn(row), nil
 		}
-		if err := seen.checkVisible(); err != nil {
-			return Seen{Caller: seen.Caller}, err
+		seen, err := ifVisible(ctx, env.DB, row)
+		if err != nil {
+			return seen, err
 		}
 		if !seen.Lapsed {
 			return seen, reason(seen)
@@ -76,7 +76,7 @@ func ActInSteps(ctx context.Context, env *fn.Env, id uuid.UUID, guards []Guard, 
 	})
 }
 
-func measureAssignment(event query.Event, s Seen) {
+func measureAssignment(event query.Event, s query.SOSDetail) {
 	if event.Type == query.EventTypeAssigned && event.Version == 2 { // the first to take it
 		metrics.TimeToAccept.Put(event.At.Sub(s.CreatedAt).Seconds())
 	}
@@ -85,22 +85,33 @@ func measureAssignment(event query.Event, s Seen) {
 // See reads an SOS for the caller.
 func See(ctx context.Context, conn *db.Conn, id uuid.UUID) (Seen, error) {
 	var b db.Batch
-	read := queueSeen(ctx, &b, id)
+	row := queueSeen(ctx, &b, id)
 	if err := conn.Send(ctx, &b); err != nil {
 		return Seen{}, err
 	}
-	seen := read()
+	return ifVisible(ctx, conn, row)
+}
+
+func queueSeen(ctx context.Context, b *db.Batch, id uuid.UUID) *query.SOSSeenByRow {
+	return db.Queue(b, db.Q.SOSSeenBy, query.SOSSeenByParams{ID: id, Subject: api.Subject(ctx)})
+}
+
+func seenIn(row *query.SOSSeenByRow) Seen {
+	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM}
+}
+
+// ifVisible returns only the caller with a refusal.
+func ifVisible(ctx context.Context, conn *db.Conn, row *query.SOSSeenByRow) (seen Seen, err error) {
+	if row.SOSDetail.ID == uuid.Nil { // a disabled caller is told so even then
+		if row.Caller, err = db.Run(ctx, conn, db.Q.AccountCaller, api.Subject(ctx)); err != nil {
+			return Seen{}, err
+		}
+	}
+	seen = seenIn(row)
 	if err := seen.checkVisible(); err != nil {
 		return Seen{Caller: seen.Caller}, err
 	}
 	return seen, nil
-}
-
-// queueSeen returns a function that gives the result, once the batch is sent.
-func queueSeen(ctx context.Context, b *db.Batch, id uuid.UUID) func() Seen {
-	row := db.Queue(b, db.Q.SOSSeenBy, query.SOSSeenByParams{ID: id, Subject: api.Subject(ctx)})
-	caller := account.QueueCaller(ctx, b)
-	return func() Seen { return Seen{row.SOSDetail, caller, row.WasOffered, row.DistanceM} }
 }
 
 // Expire ends an SOS that has lapsed before its timer fired. It is done before anyone is told so,

@@ -1,10 +1,9 @@
 -- name: SOSSeenBy :one
 -- Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
 -- and a loser the true reason.
-/* cached */ SELECT sqlc.embed(d), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
-FROM sos_details d
-LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
-WHERE d.id = @id;
+/* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
+FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = c.id
+WHERE d.id = @id AND c.subject = @subject::text;
 
 -- name: EventOfChange :one
 SELECT * FROM events WHERE sos_id = @sos_id AND type = @type AND version = @version AND coalesce(revision, @revision::integer) = @revision::integer;

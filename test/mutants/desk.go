@@ -69,7 +69,7 @@ var deskMutants = []mutant{
 	{schema, "desk: a move takes back only far offers", "o.distance_m > round(widest_m / 100.0) * 100", "true", ringsAfresh},
 	{schema, "desk: and never the holder's", "o.professional_id IS DISTINCT FROM NEW.professional_id", "true", movedHeld},
 	{schema, "desk: an accept or a decline sees a move", "was_offered(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql «SET enable_seqscan = off»", "STABLE", "TestRaceAnOfferThatAMoveTakesBackCannotBeAccepted"},
-	{schema, "desk: a ring sees a move", "NOT current_ring_holds(s, waiting_at(who))", "false", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway"},
+	{schema, "desk: a ring sees a move", "NOT current_ring_holds(s, here)", "false", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway"},
 
 	{"SOSExtend", "desk: the revision", "«s.version + s.amendments =» coalesce", "0 <=", goneStale},
 	{"SOSExtend", "desk: the guard on status", "s.status = 'PENDING'", "true", endIsFinal},
