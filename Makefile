@@ -89,7 +89,7 @@ fuzz: ## Fuzz each parser of ours for 20 seconds
 		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$name\$$" -fuzztime 20s || exit; \
 	done
 
-bench: build ## Measure against Postgres itself and a Prisma baseline (needs Node.js)
+bench: build ## Measure against Postgres itself and a Prisma baseline (needs Node.js and pgbouncer)
 	go run ./test/bench
 
 lint: $(LINT) $(WEB_MODULES) sdk $(APP_MODULES) ## Lint both Go modules and all TypeScript (needs Node.js)

@@ -100,7 +100,7 @@ var coreMutants = []mutant{
 	{"AccountLockCaller", "the lock", "FOR NO KEY UPDATE", "", "TestRaceTheHourlyLimitDoesNotLeak"},
 
 	{"SOSLock", "the lock", "FOR NO KEY UPDATE", "", waveIsDue},
-	{"SOSWave", "only when due", "s.due_at <= now()", "true", "TestWithEveryEventDoubledNobodyGetsASecondWaveOrPush"},
+	{"SOSWave", "only when due", "s.due_at <= now()", "true", "TestRaceCrossingsWhileAWaveIsDue"},
 	{"SOSEndDue", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestRaceCrossingsAtTheDeadline"},
 	{"SOSMarkOverdue", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
 	{"SOSClearPastRetention", "the lock", "LIMIT $1 «FOR NO KEY UPDATE SKIP LOCKED»", "", skipsLocked},
