@@ -87,9 +87,19 @@ func (p period) offsets() (seconds []int32, changes []time.Time) {
 	for {
 		_, offset := at.In(p.zone).Zone()
 		seconds = append(seconds, int32(offset))
-		if _, at = at.In(p.zone).ZoneBounds(); at.IsZero() || !at.Before(p.to) || at.After(end) {
+		if at = offsetEnd(at.In(p.zone)); at.IsZero() || !at.Before(p.to) || at.After(end) {
 			return seconds, changes
 		}
 		changes = append(changes, at)
 	}
+}
+
+// offsetEnd returns the next time at which the offset may change, or zero if it never does.
+func offsetEnd(at time.Time) time.Time {
+	_, end := at.ZoneBounds()
+	// Where a zone has only a rule, Go ends each year after 365 days. On a leap year's last day, that has passed.
+	if !end.IsZero() && !end.After(at) {
+		return at.Add(24 * time.Hour)
+	}
+	return end
 }
