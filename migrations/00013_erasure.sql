@@ -4,7 +4,7 @@
 
 -- To clear an SOS, set its lat to NULL. Erasure and retention both do.
 -- +goose StatementBegin
-CREATE FUNCTION clear_sos() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE FUNCTION clear_sos() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     NEW.lng := NULL;
     NEW.description := '';
@@ -15,6 +15,8 @@ BEGIN
     NEW.tracking_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
+    -- A few distances from known places, such as depots, would say where it was.
+    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     IF NEW.raiser_id IS NOT NULL THEN
         UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
     END IF;
@@ -22,6 +24,7 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 CREATE TRIGGER clear_sos BEFORE UPDATE OF lat ON sos FOR EACH ROW WHEN (NEW.lat IS NULL) EXECUTE FUNCTION clear_sos();
+GRANT SELECT, UPDATE (distance_m) ON offers TO dibs_app, dibs_admin;
 
 -- Clears what other tables hold on a person. Their position goes with their duty or their job, and
 -- their id stays on jobs and events.
@@ -38,7 +41,7 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
--- It has the owner's rights, because no login may change an offer or the audit log.
+-- It has the owner's rights, because no login may change the audit log.
 -- +goose StatementBegin
 CREATE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN

@@ -72,5 +72,3 @@ END $$;
 -- +goose StatementEnd
 CREATE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON sos FOR EACH ROW
     WHEN (NEW.lat IS NOT NULL AND (OLD.lat, OLD.lng) <> (NEW.lat, NEW.lng)) EXECUTE FUNCTION apply_move();
-
-GRANT UPDATE (distance_m) ON offers TO dibs_app;

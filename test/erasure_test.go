@@ -116,3 +116,23 @@ func TestRaceAWaveStoresNoDistanceForSomeoneBeingErased(t *testing.T) {
 	Equal(w, "outcomes", w.Cross(ada.Step("DELETE /v1/me", nil), timer(w, id)), []string{"204", "done"})
 	Equal(w, "distances", Value[int](w, "SELECT count(distance_m) FROM offers"), 0)
 }
+
+func TestAClearedSOSLosesTheDistancesThatWouldPlaceIt(t *testing.T) {
+	for name, forget := range map[string]func(Person){
+		"erasure":   func(p Person) { p.Want("204", "DELETE /v1/me", nil) },
+		"retention": func(p Person) { pass(p.World(), 89*24*time.Hour) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := jumpingClock(t)
+			w.Plumber("ada", 700)
+			carla, dino := w.Customer("carla"), w.Customer("dino")
+			cleared := carla.Raise()
+			carla.Act("200", cleared, "cancel")
+			pass(w, 2*24*time.Hour)
+			kept := dino.Raise()
+			forget(carla)
+			const distances = "SELECT count(distance_m) FROM offers WHERE sos_id = $1"
+			Equal(w, "distances", []int{Value[int](w, distances, cleared), Value[int](w, distances, kept)}, []int{0, 1})
+		})
+	}
+}

@@ -210,3 +210,36 @@ func TestTheDeskSeesWhyAGuestCouldNotBeTexted(t *testing.T) {
 		Equal(w, "texts", len(w.Texts()), 2)
 	})
 }
+
+func TestRetentionWaitsUntilTheGuestAndThePartnerAreTold(t *testing.T) {
+	w := jumpingClock(t)
+	w.Policy(Object{"retain_days": 0})
+	insurer := w.WithRole("partner", "insurer")
+	endpoint := insurer.Webhook()
+	byPartner, byDesk := insurer.RaiseAs(with(callFrom("+393335550100", "en"), "reference", "CLAIM-77")), w.Admin.RaiseAs(PhoneCall())
+
+	endpoint.Answer(Status(503))
+	w.SetFaults(lost) // so that the sweep which ends them is over before anything is sent
+	pass(w, search)
+	Equal(w, "the guest's texts", len(textsTo(w, gina)), 1)
+	w.Tick()
+	Equal(w, "the addresses while a webhook waits", []string{w.SOS(byPartner).Address, w.SOS(byDesk).Address}, []string{"Via Roma 1", ""})
+
+	endpoint.Answer(nil)
+	pass(w, time.Hour)
+	posts := endpoint.Posts()
+	Equal(w, "the reference in the last", posts[len(posts)-1].Data.SOS.Reference, "CLAIM-77")
+	w.Tick()
+	Equal(w, "the address after that", w.SOS(byPartner).Address, "")
+}
+
+func TestAnOutageOfTheDatabaseIsNotCountedAgainstAText(t *testing.T) {
+	w := jumpingClock(t)
+	id := w.Admin.RaiseAs(PhoneCall())
+	w.SetFaults(lost)
+	w.Admin.Act("200", id, "cancel")
+	// Of the sender's statements, only the one that builds a text asks for a tracking link.
+	w.Exec(`CREATE OR REPLACE FUNCTION tracking_url(token text) RETURNS text LANGUAGE plpgsql STABLE AS 'BEGIN RAISE out_of_memory; END'`)
+	Equal(w, "the sender", wake(w, "sendtext")(), "done")
+	Equal(w, "its reason and failures", Value[string](w, "SELECT reason || ' ' || failures FROM deliveries WHERE channel = 'text'"), "unavailable 0")
+}

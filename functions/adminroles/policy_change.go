@@ -32,7 +32,7 @@ type PolicyChange struct {
 	ArriveSeconds   *int32        `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then the SOS is overdue."`
 	AbandonSeconds  *int32        `json:"abandon_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After creation; then an SOS ends, whatever its status."`
 	RequestsPerHour *int32        `json:"requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per customer."`
-	RetainDays      *int32        `json:"retain_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its text and position."`
+	RetainDays      *int32        `json:"retain_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting."`
 	Area            *AreaChange   `json:"area,omitempty" doc:"Null leaves the area as it is. {} clears it, so that an SOS may be raised anywhere."`
 
 	WithdrawalsPerHour *int32 `json:"withdrawals_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"A professional who has withdrawn so often gets no offers and cannot accept."`

@@ -5,6 +5,7 @@ package sendtext
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"slices"
 	"strings"
@@ -64,7 +65,9 @@ func (s sender) Send(ctx context.Context, deliveries []query.Delivery) (outcomes
 		outcome, err := s.send(ctx, d)
 		if err != nil {
 			slog.ErrorContext(ctx, "cannot build a text", "delivery_id", d.ID, "error", err)
-			outcome = delivery.Error
+			if outcome = delivery.Error; errors.Is(err, db.ErrUnavailable) {
+				outcome = delivery.Unavailable
+			}
 		}
 		outcomes = append(outcomes, outcome)
 	}

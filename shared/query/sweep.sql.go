@@ -91,11 +91,13 @@ UPDATE sos SET lat = NULL
 WHERE id = ANY (ARRAY(
     SELECT s.id FROM sos s
     WHERE s.ended_at <= now() - (SELECT retain_days FROM policy) * interval '1 day' AND s.lat IS NOT NULL
+      AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting' AND d.channel IN ('text', 'webhook'))
       AND (s.raiser_id IS NULL OR EXISTS (SELECT FROM accounts guest WHERE guest.id = s.customer_id FOR NO KEY UPDATE SKIP LOCKED))
     ORDER BY s.ended_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED))
 `
 
 // The trigger clear_sos clears the rest, and a guest too. Their erasure locks them before their SOS, so they are not waited for.
+// A text or a webhook is built from the SOS as it is sent, so one that is waiting goes first. Both give up within a day.
 func (q *Queries) SOSClearPastRetention(ctx context.Context, maxRows int32) (int64, error) {
 	result, err := q.db.Exec(ctx, sOSClearPastRetention, maxRows)
 	if err != nil {

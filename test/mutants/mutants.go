@@ -37,6 +37,7 @@ const (
 	noTrade      = "TestSomeoneWhoseTradeIsTakenAwayLosesItsOffers"
 	withdrawals  = "TestWithdrawingInALoopCollectsOnlySoManyAddresses"
 	bannedLogin  = "TestRaceABanOnAnErasedIDCatchesASignUpThatItCrosses"
+	toldFirst    = "TestRetentionWaitsUntilTheGuestAndThePartnerAreTold"
 	erasure      = "TestAfterErasureADumpHoldsNothingOfThePersonAndHistoryStillReads"
 	freedInWave  = "TestRaceSomeoneFreedAsAWaveRunsIsRung"
 	noRoom       = "TestAnSOSThatIsRingingEnoughPeopleOrHasANarrowRingRingsNoMore"
@@ -104,6 +105,8 @@ var coreMutants = []mutant{
 	{"SOSEndDue", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestRaceCrossingsAtTheDeadline"},
 	{"SOSMarkOverdue", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
 	{"SOSClearPastRetention", "the lock", "LIMIT $1 «FOR NO KEY UPDATE SKIP LOCKED»", "", skipsLocked},
+	{"SOSClearPastRetention", "a waiting text goes first", "«'text',» 'webhook'", "", toldFirst},
+	{"SOSClearPastRetention", "a waiting webhook goes first", "'text'«, 'webhook'»", "", toldFirst},
 	{"SOSClearPastRetention", "the lock on a guest", "s.customer_id «FOR NO KEY UPDATE SKIP LOCKED»", "", "TestRaceRetentionPassesOverAGuestWhoIsBeingErased"},
 	{"SOSDeleteOldHistory", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
 	{"SOSDeleteOldHistory", "not while a delivery waits", "d.state = 'waiting'", "false", "TestAfterHistoryDaysAnEndedSOSKeepsOnlyItsOwnRow"},
@@ -158,6 +161,7 @@ var coreMutants = []mutant{
 	{schema, "the trigger follow_erased_login", "CREATE TRIGGER follow_erased_login …;", "", bannedLogin},
 	{schema, "the trigger clear_erased_account", "CREATE TRIGGER clear_erased_account …;", "", erasure},
 	{schema, "the trigger clear_sos", "CREATE TRIGGER clear_sos …;", "", erasure},
+	{schema, "a cleared SOS loses its distances", "UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id …;", "", "TestAClearedSOSLosesTheDistancesThatWouldPlaceIt"},
 	{"AccountEditOwn", "no new trade once approved", "a.role <> 'professional'", "true", "TestRaceATradeSlippedInAtApprovalIsRefused"},
 	{"SOSReleaseIfHolderRemoved", "freeing the job", "s.status IN ('ASSIGNED', 'ARRIVED')", "false", removedPro},
 	{"SOSCancelIfCustomerRemoved", "cancelling their SOS", "s.status IN ('PENDING', 'ASSIGNED', 'ARRIVED')", "false", "TestRaceACustomerRemovedAsTheyRaiseHasNoOpenSOS"},
