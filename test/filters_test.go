@@ -127,3 +127,22 @@ func TestTheDesksListOfSOSIsFiltered(t *testing.T) {
 		Equal(w, filter, listedSOS(desk, filter), want)
 	}
 }
+
+// In Lambda's answer, each < takes seven bytes.
+func TestAPageOfLargeSOSEndsEarlyToFitALambdaAnswer(t *testing.T) {
+	const raised = 200
+	w := jumpingClock(t)
+	carla := w.Customer("carla")
+	w.Exec(`INSERT INTO sos (status, customer_id, trade, description, details, lat, lng, expires_at, abandon_at, ended_at)
+		SELECT 'EXPIRED', $1, 'plumbing', repeat('<', 1000), json_build_object('a', repeat('<', 4080)), 45, 9, now(), now(), now()
+		FROM generate_series(1, $2::int)`, carla.ID, raised)
+	for p, path := range map[Person]string{carla: "/v1/sos?limit=200", w.Admin: "/v1/admin/sos?limit=200"} {
+		first := Get[api.Page[sos.SOS]](p, path)
+		distinct := map[uuid.UUID]bool{}
+		for _, s := range append(first.Items, List[sos.SOS](p, path+"&cursor="+*first.Next)...) {
+			Equal(w, "listed twice", distinct[s.ID], false)
+			distinct[s.ID] = true
+		}
+		Equal(w, path, len(distinct), raised)
+	}
+}

@@ -71,8 +71,6 @@ func (h handlers) listAudit(ctx context.Context, in *auditFilter) (*api.Answer[a
 		AccountID: in.AccountID.ID(), ActorID: in.ActorID.ID(), Action: action, FromAt: from, ToAt: to,
 		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
-	// A row may hold a long policy twice, and a whole page of those is more than a function may return.
-	in.Limit = min(in.Limit, int32(len(api.FirstThatFit(rows, 4<<20))))
 	return api.PageOf(in.Paging, rows, func(row query.Audit) (account.AuditEntry, time.Time, uuid.UUID) {
 		return account.AuditEntry(row), row.At, row.ID
 	}), err

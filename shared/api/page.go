@@ -11,7 +11,7 @@ import (
 
 // Paging is the input of a list.
 type Paging struct {
-	Limit  int32  `query:"limit" default:"50" minimum:"1" maximum:"200"`
+	Limit  int32  `query:"limit" default:"50" minimum:"1" maximum:"200" doc:"A page ends early to keep within 5 MB. Only a null next means that it is the last."`
 	Cursor string `query:"cursor" doc:"The next of the page before."`
 
 	// The row that the cursor names. BeforeID is nil on the first page.
@@ -59,16 +59,21 @@ type Page[T any] struct {
 	Next  *string `json:"next" doc:"The cursor of the next page, or null on the last."`
 }
 
-// PageOf makes a page of up to MaxRows rows. show returns a row's item, and the key that the list is sorted by.
+// maxPageBytes keeps a page within Lambda's 6 MB.
+const maxPageBytes = 5_000_000
+
+// PageOf makes a page of up to MaxRows rows, which ends early if they are very large. show returns a row's
+// item, and the key that the list is sorted by.
 func PageOf[Row, T any](p Paging, rows []Row, show func(Row) (T, time.Time, uuid.UUID)) *Answer[Page[T]] {
 	page := Page[T]{Items: []T{}}
-	for i, row := range rows {
-		item, at, id := show(row)
+	for _, row := range rows[:min(len(rows), int(p.Limit))] {
+		item, _, _ := show(row)
 		page.Items = append(page.Items, item)
-		if i+1 == int(p.Limit) && i+1 < len(rows) {
-			page.Next = new(Cursor(at, id))
-			break
-		}
+	}
+	page.Items = FirstThatFit(page.Items, maxPageBytes)
+	if shown := len(page.Items); 0 < shown && shown < len(rows) {
+		_, at, id := show(rows[shown-1])
+		page.Next = new(Cursor(at, id))
 	}
 	return &Answer[Page[T]]{page}
 }
