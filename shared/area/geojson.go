@@ -31,8 +31,9 @@ func readPolygons(root geoJSON) ([]geom.Polygon, error) {
 	if len(polygons) == 0 {
 		return nil, errors.New("has no Polygon or MultiPolygon: points and lines enclose nothing")
 	}
+	left := maxEffort
 	for i, polygon := range polygons {
-		if err := checkPolygon(polygon); err != nil {
+		if err := checkPolygon(polygon, &left); err != nil {
 			return nil, fmt.Errorf("polygon %d of %d: %w", i+1, len(polygons), err)
 		}
 	}
@@ -78,7 +79,10 @@ func (g geoJSON) ownPolygons() (polygons []geom.Polygon, err error) {
 	return polygons, nil
 }
 
-func checkPolygon(polygon geom.Polygon) error {
+func checkPolygon(polygon geom.Polygon, left *effort) error {
+	if err := left.spendOnChecking(polygon); err != nil {
+		return err
+	}
 	for i, ring := range polygon.DumpRings() {
 		if err := checkRing(ring); err != nil && i == 0 {
 			return fmt.Errorf("its boundary %w", err)

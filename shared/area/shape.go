@@ -55,10 +55,10 @@ func Read(sent json.RawMessage) (Shape, error) {
 }
 
 // merge joins parts that touch or overlap, so that a city which is saved as its districts has one size and
-// one edge. Only those depend on it, so parts that the library cannot join stay as they are.
+// one edge. Only those depend on it, so parts that the library cannot join, or not quickly, stay as they are.
 func merge(polygons []geom.Polygon) geom.MultiPolygon {
 	parts := geom.NewMultiPolygon(polygons)
-	if len(polygons) == 1 {
+	if len(polygons) == 1 || !isQuickToJoin(parts) {
 		return parts
 	}
 	union, err := geom.UnionMany(parts.AsGeometry().Dump())
