@@ -14,6 +14,8 @@ func TestSomeoneWhoseTradeIsTakenAwayLosesItsOffers(t *testing.T) {
 	id := w.Customer("carla").Raise()
 	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"trades": []string{"hvac"}})
 	Equal(w, "offers listed", len(List[sosjob.Offer](ada, "/v1/offers")), 0)
+	offer := Get[sosjob.Offer](ada, "/v1/offers/"+id)
+	Equal(w, "its state and description", []string{offer.State, offer.Description}, []string{"expired", ""})
 	ada.Act("403 forbidden", id, "accept")
 
 	// The desk may still give it to them, and their accept is then a repeat.

@@ -16,10 +16,10 @@ import (
 // Offer is what a professional sees of an SOS that they do not hold.
 type Offer struct {
 	SOSID       uuid.UUID `json:"sos_id" format:"uuid"`
-	State       string    `json:"state" values:"OfferState" doc:"It is also expired once the SOS has moved beyond the widest ring."`
+	State       string    `json:"state" values:"OfferState" doc:"It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often."`
 	Trade       string    `json:"trade"`
 	Description string    `json:"description" doc:"Empty unless the offer is open."`
-	DistanceM   *int32    `json:"distance_m" doc:"When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position."`
+	DistanceM   *int32    `json:"distance_m" doc:"When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position, and once erasure or retention has cleared the SOS."`
 	ExpiresAt   time.Time `json:"expires_at"`
 	Version     int32     `json:"version" doc:"The SOS's. An offer that reopens has a higher one."`
 	RaisedAt    time.Time `json:"raised_at"`
@@ -79,7 +79,16 @@ func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[Offe
 	case err == nil && !seen.IsOfferee():
 		err = api.NotFound
 	}
-	return answerOffer(seen, err)
+	answer, err := answerOffer(seen, err)
+	if err != nil || answer.Body.State != "open" {
+		return answer, err
+	}
+	// Accept and the list of offers ask the same.
+	obstacle, err := db.Run(ctx, h.DB, db.Q.SOSWhyCannotTake, query.SOSWhyCannotTakeParams{ID: seen.ID, AccountID: seen.Caller.ID})
+	if obstacle.Reason != "" {
+		answer.Body.State, answer.Body.Description = "expired", ""
+	}
+	return answer, err
 }
 
 func (h handlers) decline(ctx context.Context, in *sos.Action) (*api.Answer[Offer], error) {
