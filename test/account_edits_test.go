@@ -94,15 +94,17 @@ func TestNamesAndPhonesAreTidiedAlikeWhoeverWritesThem(t *testing.T) {
 	}
 }
 
-func TestAnErasedAccountThatKeepsItsBanTakesNoNameOrPhone(t *testing.T) {
+func TestAnErasedAccountThatKeepsItsBanStaysBlank(t *testing.T) {
 	w := jumpingClock(t)
 	mallory := w.Customer("mallory")
 	w.Admin.Want("200", "PATCH "+mallory.Path(), with(ban, "name", "Mallory"))
 	mallory.Want("204", "DELETE /v1/me", nil)
-	for field, value := range map[string]string{"name": "Mallory", "phone": "+390212345678"} {
+	for field, value := range (Object{"name": "Mallory", "phone": "+390212345678", "role": "professional", "trades": []string{"hvac"}}) {
 		Equal(w, field, faultyFields(w, w.Admin.Want("422 invalid", "PATCH "+mallory.Path(), Object{field: value})), []string{field})
 	}
-	Equal(w, "name and phone", mallory.Me().Name+mallory.Me().Phone, "")
+	me := mallory.Me()
+	Equal(w, "the account", []any{me.Name, me.Phone, string(me.Role), me.Trades}, []any{"", "", "customer", []string{}})
+	w.Admin.Want("200", "PATCH "+mallory.Path(), Object{"name": "", "role": "customer", "trades": []string{}})
 	w.Admin.Want("200", "PATCH "+mallory.Path(), Object{"enabled": true, "name": "Mallory"})
 }
 

@@ -44,7 +44,7 @@ func TestABanOnAnErasedIDDisablesTheLoginsPresentAccount(t *testing.T) {
 	}
 	for range 2 {
 		answer := Decode[account.Account](w, w.Admin.Want("200", "PATCH "+mallory.Path(), ban))
-		Equal(w, "the answer", []any{answer.ID.String(), *answer.Subject, answer.Enabled}, []any{mallory.ID, "", false})
+		Equal(w, "the answer", []any{answer.ID.String(), *answer.Subject, answer.Enabled, answer.Erased}, []any{mallory.ID, "", false, true})
 	}
 	w.Admin.Want("404 not_found", "GET "+mallory.Path(), nil)
 	Equal(w, "audited", auditActions(w, mallory), []string{"erase", "change"})

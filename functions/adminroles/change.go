@@ -84,7 +84,6 @@ func (h handlers) changeAccount(ctx context.Context, params query.AccountChangeP
 	b := adminBatch(ctx)
 	var verdict *query.AccountChangeRow
 	result, err := underLock(ctx, h.Env, b, params.ID, func() { verdict = db.Queue(b, db.Q.AccountChange, params) })
-	const notWhileErased = "cannot be set on an erased account"
 	switch {
 	case db.Violates(err, "accounts_subject"): // the new login has just signed up
 		err = api.ErrRowChanged
@@ -95,10 +94,8 @@ func (h handlers) changeAccount(ctx context.Context, params query.AccountChangeP
 		err = api.Changed
 	case !verdict.TradesKnown:
 		err = api.NotAmong("trades", verdict.KnownTrades)
-	case !verdict.ContactAllowed && params.Name != nil && *params.Name != "":
-		err = api.InvalidField("name", notWhileErased)
-	case !verdict.ContactAllowed:
-		err = api.InvalidField("phone", notWhileErased)
+	case verdict.SetWhileErased != "":
+		err = api.InvalidField(verdict.SetWhileErased, "cannot be set on an erased account")
 	case !verdict.SubjectAllowed:
 		err = api.InvalidField("subject", "cannot be set on an admin, or on a disabled or erased account")
 	case !verdict.SubjectFree:

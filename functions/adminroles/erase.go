@@ -86,7 +86,7 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 			login.Version++ // the ban has disabled it
 		}
 		return account.Account{
-			ID: erasedID, Subject: new(""), Role: query.RoleCustomer, Trades: []string{}, CreatedAt: login.CreatedAt, Version: login.Version,
+			ID: erasedID, Subject: new(""), Role: query.RoleCustomer, Trades: []string{}, CreatedAt: login.CreatedAt, Version: login.Version, Erased: true,
 		}, err
 	})
 }

@@ -27,7 +27,9 @@ WITH caller AS (
     SELECT differs, login.holder_id,
            saw_latest($9::integer, caller.id, old.version, old.changed_by, NOT differs) AS saw_latest,
            wanted.trades <@ (old.trades || p.trades) AS trades_known,
-           (wanted.name, wanted.phone) = (old.name, old.phone) OR wanted.enabled OR NOT old.erased AS contact_allowed,
+           CASE WHEN NOT old.erased OR wanted.enabled THEN ''
+                WHEN wanted.name <> old.name THEN 'name' WHEN wanted.phone <> old.phone THEN 'phone'
+                WHEN wanted.role <> old.role THEN 'role' WHEN wanted.trades <> old.trades THEN 'trades' ELSE '' END AS set_while_erased,
            wanted.subject = old.subject OR ('admin' NOT IN (old.role, wanted.role) AND old.enabled AND wanted.enabled) AS subject_allowed,
            login.is_free IS NOT FALSE AS subject_free,
            (wanted.role = 'admin' AND wanted.enabled)
@@ -37,7 +39,7 @@ WITH caller AS (
                       <> (wanted.role, wanted.enabled, wanted.trades, wanted.name, wanted.phone, wanted.subject) AS differs) compared
 ), approved AS (
     SELECT verdict.holder_id FROM verdict
-    WHERE verdict.differs AND verdict.saw_latest AND verdict.trades_known AND verdict.contact_allowed
+    WHERE verdict.differs AND verdict.saw_latest AND verdict.trades_known AND verdict.set_while_erased = ''
       AND verdict.subject_allowed AND verdict.subject_free AND verdict.admin_remains
 ), gave_way AS (
     UPDATE accounts a SET erased = true, subject = NULL, name = '', phone = '', trades = '{}'
@@ -59,7 +61,7 @@ WITH caller AS (
     SELECT caller.id, changed.id, 'change', audit_entry(to_jsonb(old), NULL), audit_entry(to_jsonb(wanted), to_jsonb(old))
     FROM caller, changed, old, wanted
 )
-SELECT true AS found, saw_latest::boolean, trades_known::boolean, contact_allowed::boolean, subject_allowed::boolean,
+SELECT true AS found, saw_latest::boolean, trades_known::boolean, set_while_erased::text, subject_allowed::boolean,
        subject_free::boolean, admin_remains::boolean, (SELECT p.trades FROM policy p)::text[] AS known_trades
 FROM verdict
 `
@@ -80,7 +82,7 @@ type AccountChangeRow struct {
 	Found          bool
 	SawLatest      bool
 	TradesKnown    bool
-	ContactAllowed bool
+	SetWhileErased string
 	SubjectAllowed bool
 	SubjectFree    bool
 	AdminRemains   bool
@@ -106,7 +108,7 @@ func (q *Queries) AccountChange(ctx context.Context, arg AccountChangeParams) (A
 		&i.Found,
 		&i.SawLatest,
 		&i.TradesKnown,
-		&i.ContactAllowed,
+		&i.SetWhileErased,
 		&i.SubjectAllowed,
 		&i.SubjectFree,
 		&i.AdminRemains,

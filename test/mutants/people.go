@@ -13,6 +13,7 @@ const (
 	importRace    = "TestRaceAnImportActsOnTheNewestAccounts"
 	nameTyped     = "TestANameIsFoundAsAPersonTypesIt"
 	noGuests      = "TestAGuestIsInNoListOfAccountsAndTakesOnlyExportAndErasure"
+	staysBlank    = "TestAnErasedAccountThatKeepsItsBanStaysBlank"
 	nothingToFind = "TestErasureAndRetentionLeaveNothingToSearch"
 )
 
@@ -29,7 +30,9 @@ var peopleMutants = []mutant{
 	{schema, "people: any other change is nobody's", "NEW.changed_by := NULL;", "", ownStaleEdit},
 	{schema, "people: the trigger count_account_version", "CREATE TRIGGER count_account_version …;", "", "TestAnAccountsVersionGrowsOnlyWithWhatAnAdminCouldChange"},
 
-	{"AccountChange", "people: no name on an erased account", "AND verdict.contact_allowed", "", "TestAnErasedAccountThatKeepsItsBanTakesNoNameOrPhone"},
+	{"AccountChange", "people: an erased account stays blank", "AND verdict.set_while_erased = ''", "", staysBlank},
+	{"AccountChange", "people: no role on an erased account", "wanted.role <> old.role", "false", staysBlank},
+	{"AccountChange", "people: no trades on an erased account", "wanted.trades <> old.trades", "false", staysBlank},
 	{"AccountChange", "people: no guest", "AND a.subject IS NOT NULL", "", noGuests},
 	{"AccountChange", "people: no refused relink", "AND verdict.subject_allowed", "", notRelinked},
 	{"AccountChange", "people: no admin is relinked", "'admin' NOT IN (old.role, wanted.role)", "true", notRelinked},
