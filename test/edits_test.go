@@ -231,3 +231,17 @@ func TestTheHoldersEditsAndTheCustomersShareOneLimit(t *testing.T) {
 	set := Decode[sos.SOS](w, edit(w.Admin, "200", id, Object{"eta_minutes": 90}))
 	Equal(w, "the desk's ETA", set.ETAAt.Sub(*set.AssignedAt).Round(10*time.Minute), 90*time.Minute)
 }
+
+func TestAStrangersEditLocksNeitherTheSOSNorItsGuest(t *testing.T) {
+	w := jumpingClock(t)
+	id, mallory := w.Admin.RaiseAs(PhoneCall()), w.Customer("mallory")
+	other, err := w.DB.Begin(t.Context())
+	w.Must(err)
+	defer func() { _ = other.Rollback(t.Context()) }()
+	// Whoever asked for either lock would wait until their statement timed out.
+	_, err = other.Exec(t.Context(), "SELECT FROM sos s JOIN accounts a ON a.id = s.customer_id WHERE s.id = $1 FOR NO KEY UPDATE", id)
+	w.Must(err)
+	for _, edit := range []Object{{}, {"contact": Object{}}} {
+		Equal(w, fmt.Sprint(edit), mallory.Do("PATCH /v1/sos/"+id, edit).Outcome(), "404 not_found")
+	}
+}

@@ -94,7 +94,7 @@ func (h handlers) edit(ctx context.Context, in *editInput) (*api.Answer[sos.SOS]
 	}}
 	return sos.Answer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
 		if in.Body.Contact != nil {
-			db.Queue(b, db.Q.GuestLock, in.ID)
+			db.Queue(b, db.Q.GuestLock, query.GuestLockParams{ID: in.ID, Subject: api.Subject(ctx)})
 		}
 		return db.Queue(b, db.Q.SOSEdit, query.SOSEditParams{ID: in.ID, Subject: api.Subject(ctx), Edit: edit, Revision: in.Body.Revision})
 	}, view.Explain(ctx, h.DB, func(s sos.Seen) error {

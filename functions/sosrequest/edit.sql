@@ -1,6 +1,10 @@
 -- name: GuestLock :execrows
 -- An erasure locks the guest and then their SOS. An edit of the contact must lock them in the same order.
-SELECT FROM accounts a WHERE a.id = (SELECT s.customer_id FROM sos s WHERE s.id = @id) AND a.guest FOR NO KEY UPDATE;
+SELECT FROM accounts guest
+WHERE guest.guest AND guest.id = (
+    SELECT s.customer_id FROM sos s, accounts caller
+    WHERE s.id = @id AND caller.subject = @subject::text AND caller.enabled AND manages(caller.id, caller.role, s.*))
+FOR NO KEY UPDATE;
 
 -- name: SOSEdit :many
 -- An edit that would change nothing writes no event, and is not counted. If it moves the SOS, the
@@ -14,7 +18,7 @@ WITH caller AS (
     FROM sos s, caller, wanted
     WHERE s.id = @id AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now()))
       AND s.version + s.amendments = coalesce(sqlc.narg(revision)::integer, s.version + s.amendments)
-      AND (wanted.edit - 'eta_minutes' = '{}' OR manages(caller.id, caller.role, s.*))
+      AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
       AND (caller.is_desk OR s.edits < max_edits())

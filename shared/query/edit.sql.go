@@ -72,12 +72,21 @@ func (q *Queries) AccountEditOwn(ctx context.Context, arg AccountEditOwnParams) 
 }
 
 const guestLock = `-- name: GuestLock :execrows
-SELECT FROM accounts a WHERE a.id = (SELECT s.customer_id FROM sos s WHERE s.id = $1) AND a.guest FOR NO KEY UPDATE
+SELECT FROM accounts guest
+WHERE guest.guest AND guest.id = (
+    SELECT s.customer_id FROM sos s, accounts caller
+    WHERE s.id = $1 AND caller.subject = $2::text AND caller.enabled AND manages(caller.id, caller.role, s.*))
+FOR NO KEY UPDATE
 `
 
+type GuestLockParams struct {
+	ID      uuid.UUID
+	Subject string
+}
+
 // An erasure locks the guest and then their SOS. An edit of the contact must lock them in the same order.
-func (q *Queries) GuestLock(ctx context.Context, id uuid.UUID) (int64, error) {
-	result, err := q.db.Exec(ctx, guestLock, id)
+func (q *Queries) GuestLock(ctx context.Context, arg GuestLockParams) (int64, error) {
+	result, err := q.db.Exec(ctx, guestLock, arg.ID, arg.Subject)
 	if err != nil {
 		return 0, err
 	}
@@ -94,7 +103,7 @@ WITH caller AS (
     FROM sos s, caller, wanted
     WHERE s.id = $3 AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now()))
       AND s.version + s.amendments = coalesce($4::integer, s.version + s.amendments)
-      AND (wanted.edit - 'eta_minutes' = '{}' OR manages(caller.id, caller.role, s.*))
+      AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
       AND (caller.is_desk OR s.edits < max_edits())

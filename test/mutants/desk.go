@@ -1,24 +1,25 @@
 package main
 
 const (
-	missesNoEdit = "TestRaceAnActionWithARevisionDoesNotMissAnEditThatItCrosses"
-	twoDesks     = "TestRaceTwoDesksOnOneStaleViewNeverBothSucceed"
-	goneStale    = "TestRaceAnActionOnAViewThatHasJustGoneStaleUndoesNothing"
-	deskDemoted  = "TestRaceADispatcherDemotedAsTheyActChangesNothing"
-	ownSide      = "TestEachFieldOfAnEditIsForItsOwnSide"
-	tenEdits     = "TestAnSOSTakesTenEditsBesidesTheDesks"
-	editTells    = "TestAnEditNamesItsFieldsAndTellsTheOtherSide"
-	ringsAfresh  = "TestAMoveStartsTheRingsAfreshAndTakesBackFarOffers"
-	movedHeld    = "TestAnSOSThatWasMovedWhileHeldReopensOnlyToThoseNearIt"
-	moveChecked  = "TestAMoveIsCheckedAndStampedLikeARaise"
-	extending    = "TestTheDeskExtendsASearch"
-	replacing    = "TestTheDeskReplacesAHolderInOneStepOrNotAtAll"
-	crossReplace = "TestRaceAReplaceDoesNotCountAnotherDesksRelease"
-	refusedRaise = "TestARefusedRaiseMakesNoGuest"
-	raiserRights = "TestHavingRaisedAnSOSGivesRightsOnlyToAnEnabledPartner"
-	guestCleared = "TestErasureRetentionAndExportCoverAGuest"
-	guestRace    = "TestRaceAPartnersCopiesMakeOneGuestAndItsLimitDoesNotLeak"
-	arrivalTime  = "TestAnArrivalIsHeldBetweenTheAssignmentAndNow"
+	strangersEdit = "TestAStrangersEditLocksNeitherTheSOSNorItsGuest"
+	missesNoEdit  = "TestRaceAnActionWithARevisionDoesNotMissAnEditThatItCrosses"
+	twoDesks      = "TestRaceTwoDesksOnOneStaleViewNeverBothSucceed"
+	goneStale     = "TestRaceAnActionOnAViewThatHasJustGoneStaleUndoesNothing"
+	deskDemoted   = "TestRaceADispatcherDemotedAsTheyActChangesNothing"
+	ownSide       = "TestEachFieldOfAnEditIsForItsOwnSide"
+	tenEdits      = "TestAnSOSTakesTenEditsBesidesTheDesks"
+	editTells     = "TestAnEditNamesItsFieldsAndTellsTheOtherSide"
+	ringsAfresh   = "TestAMoveStartsTheRingsAfreshAndTakesBackFarOffers"
+	movedHeld     = "TestAnSOSThatWasMovedWhileHeldReopensOnlyToThoseNearIt"
+	moveChecked   = "TestAMoveIsCheckedAndStampedLikeARaise"
+	extending     = "TestTheDeskExtendsASearch"
+	replacing     = "TestTheDeskReplacesAHolderInOneStepOrNotAtAll"
+	crossReplace  = "TestRaceAReplaceDoesNotCountAnotherDesksRelease"
+	refusedRaise  = "TestARefusedRaiseMakesNoGuest"
+	raiserRights  = "TestHavingRaisedAnSOSGivesRightsOnlyToAnEnabledPartner"
+	guestCleared  = "TestErasureRetentionAndExportCoverAGuest"
+	guestRace     = "TestRaceAPartnersCopiesMakeOneGuestAndItsLimitDoesNotLeak"
+	arrivalTime   = "TestAnArrivalIsHeldBetweenTheAssignmentAndNow"
 )
 
 var deskMutants = []mutant{
@@ -61,6 +62,8 @@ var deskMutants = []mutant{
 	{"SOSEdit", "desk: a move only to a place that is served", "'lat' <> ALL (allowed.fields)", "true", moveChecked},
 	{"SOSEdit", "desk: the lock on the SOS", "FOR NO KEY UPDATE OF s", "", twoDesks},
 	{"SOSEdit", "desk: the lock on the caller", "FOR SHARE", "", deskDemoted},
+	{"SOSEdit", "desk: no lock for a stranger", "caller.id = s.professional_id", "true", strangersEdit},
+	{"GuestLock", "desk: no lock for a stranger", "manages(…s.*)", "true", strangersEdit},
 	{"GuestLock", "desk: the lock", "FOR NO KEY UPDATE", "", "TestRaceAnEditOfAContactTakesTheGuestsLockFirst"},
 
 	{schema, "desk: the trigger apply_move", "CREATE TRIGGER apply_move …;", "", ringsAfresh},
