@@ -127,7 +127,7 @@ func (r itemReader) trades() []string {
 	var words []api.Keyword
 	valid := r.take("trades", &words) && len(words) <= 100
 	for i := range words {
-		valid = valid && words[i].Resolve(nil, huma.NewPathBuffer(nil, 0)) == nil
+		valid = valid && words[i].Tidy()
 	}
 	if !valid {
 		r.faults["trades"] = "must be a list of at most 100 words, each of 1 to 40 characters"

@@ -8,14 +8,6 @@ import (
 	"github.com/google/uuid"
 )
 
-// GivenID returns nil for the zero id, which stands for one that was left out.
-func GivenID(id uuid.UUID) *uuid.UUID {
-	if id == uuid.Nil {
-		return nil
-	}
-	return &id
-}
-
 // QueryID is a query parameter that holds an id, or is left out. The zero id is an id too, which nothing has.
 type QueryID struct {
 	id    uuid.UUID

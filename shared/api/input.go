@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
 )
 
 // The types here check and tidy themselves: huma calls Resolve before the handler runs.
@@ -36,11 +37,21 @@ type Keyword string
 
 // Resolve tidies the word.
 func (k *Keyword) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
-	*k = Keyword(Text(*k).Keyword())
-	if n := utf8.RuneCountInString(string(*k)); n == 0 || n > 40 || strings.ContainsFunc(string(*k), unicode.IsControl) {
+	if !k.Tidy() {
 		return Refuse(at, "must be a word of 1 to 40 characters")
 	}
 	return nil
+}
+
+// Tidy puts the word in the form in which it is stored, and reports whether it is valid.
+func (k *Keyword) Tidy() bool {
+	*k = Keyword(Text(*k).Keyword())
+	return IsLine(string(*k), 40)
+}
+
+// IsLine reports whether a text has from one to so many characters, and no control character.
+func IsLine(text string, maxLength int) bool {
+	return text != "" && utf8.RuneCountInString(text) <= maxLength && !strings.ContainsFunc(text, unicode.IsControl)
 }
 
 // Distinct returns the words in their order, without repeats. A missing list stays nil.
@@ -85,6 +96,14 @@ func Given[T ~string](value T) *string {
 		return nil
 	}
 	return new(string(value))
+}
+
+// GivenID returns nil for the zero id, which stands for one that was left out.
+func GivenID(id uuid.UUID) *uuid.UUID {
+	if id == uuid.Nil {
+		return nil
+	}
+	return &id
 }
 
 // Flag is a query parameter that is true, false or left out.

@@ -37,11 +37,7 @@ func (t *PhoneTime) UnmarshalJSON(data []byte) error {
 			t.time = time.UnixMicro(int64(math.Round(milliseconds * 1000)))
 		}
 	case json.Unmarshal(data, &text) == nil:
-		for _, offset := range []string{"Z07:00", "Z0700", "Z07"} {
-			if parsed, err := time.Parse("2006-01-02T15:04:05"+offset, strings.Replace(text, " ", "T", 1)); err == nil {
-				t.time, t.valid = parsed, true
-			}
-		}
+		t.time, t.valid = parseWithOffset(strings.Replace(text, " ", "T", 1))
 	}
 	return nil
 }

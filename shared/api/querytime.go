@@ -16,10 +16,15 @@ func ParseTime(typed string) (time.Time, bool) {
 	if part == nil {
 		return time.Time{}, false
 	}
-	text := part[1] + "T" + part[2] + cmp.Or(part[3], ":00") + strings.Replace(part[4], " ", "+", 1)
+	parsed, ok := parseWithOffset(part[1] + "T" + part[2] + cmp.Or(part[3], ":00") + strings.Replace(part[4], " ", "+", 1))
+	return parsed.UTC(), ok
+}
+
+// parseWithOffset reads RFC 3339, also with an offset such as +0100 or +01.
+func parseWithOffset(text string) (time.Time, bool) {
 	for _, offset := range []string{"Z07:00", "Z0700", "Z07"} {
-		if parsed, err := time.Parse("2006-01-02T15:04:05"+offset, text); err == nil {
-			return parsed.UTC(), true
+		if parsed, err := time.Parse("2006-01-02T15:04:05"+offset, strings.ToUpper(text)); err == nil {
+			return parsed, true
 		}
 	}
 	return time.Time{}, false

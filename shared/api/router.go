@@ -84,7 +84,8 @@ func unmarshal(data []byte, v any) error {
 	return json.Unmarshal(data, v)
 }
 
-// withPlainIntegers turns 2.0 and 2e0 into 2. Other numbers keep all their digits.
+// withPlainIntegers turns 2.0 and 2e0 into 2, and so too a number that a float64 cannot tell from 2, as
+// validation could not. Other numbers keep all their digits.
 func withPlainIntegers(value any) any {
 	switch value := value.(type) {
 	case map[string]any:

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 )
@@ -35,30 +33,28 @@ func (l TradeLabels) Tidied() (TradeLabels, error) {
 	}
 	tidied := TradeLabels{}
 	for typed, labels := range l {
-		trade := api.Text(typed).Keyword()
-		if !isLine(trade, 40) {
+		word := api.Keyword(typed)
+		if !word.Tidy() {
 			return nil, errors.New("each trade must be a word of 1 to 40 characters")
 		}
+		trade := string(word)
 		if tidied[trade] != nil {
 			return nil, fmt.Errorf("has the trade %q twice", trade)
 		}
 		tidied[trade] = map[string]string{}
+		seen := map[string]bool{}
 		for tag, label := range labels {
 			tag, label = strings.ReplaceAll(strings.TrimSpace(tag), "_", "-"), strings.TrimSpace(label)
 			switch {
 			case !languageTag.MatchString(tag):
 				return nil, fmt.Errorf("each language of %q must be a tag, such as en or pt-BR", trade)
-			case !isLine(label, maxLabelLength):
+			case !api.IsLine(label, maxLabelLength):
 				return nil, fmt.Errorf("the %s label of %q must be one line of 1 to %d characters", tag, trade, maxLabelLength)
-			case tidied.Label(trade, tag) != "":
+			case seen[strings.ToLower(tag)]:
 				return nil, fmt.Errorf("has the %s label of %q twice", strings.ToLower(tag), trade)
 			}
-			tidied[trade][tag] = label
+			tidied[trade][tag], seen[strings.ToLower(tag)] = label, true
 		}
 	}
 	return tidied, nil
-}
-
-func isLine(text string, maxLength int) bool {
-	return text != "" && utf8.RuneCountInString(text) <= maxLength && !strings.ContainsFunc(text, unicode.IsControl)
 }
