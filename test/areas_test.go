@@ -252,3 +252,13 @@ func TestANewShapeLeavesNothingOfTheOld(t *testing.T) {
 	saveArea(w, "Milano", polygonOf(boundary(Centre, 12_000, 500), boundary(Centre, 1000, 50)))
 	Equal(w, "in the new hole", areaAt(w, Centre), "422 outside_area")
 }
+
+func TestAFilterTakesAnAreasNameAsItWasTypedToSaveIt(t *testing.T) {
+	w := jumpingClock(t)
+	const typed = "San  Donato\u200b"
+	saveArea(w, typed, circleOf(Centre, 1000))
+	w.Customer("carla").Raise()
+	filter := "?area=" + url.QueryEscape(typed)
+	Equal(w, "listed", len(List[sos.SOS](w.Admin, "/v1/admin/sos"+filter)), 1)
+	Equal(w, "on the board", len(Get[struct{ Open []sos.SOS }](w.Admin, "/v1/admin/board"+filter).Open), 1)
+}

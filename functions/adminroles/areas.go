@@ -7,7 +7,6 @@ import (
 	"math"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -17,6 +16,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/area"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
@@ -38,8 +38,8 @@ type AreaName string
 
 // Resolve tidies the space in the name.
 func (n *AreaName) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
-	name := strings.Join(strings.Fields(account.TidyName(string(*n))), " ")
-	if name == "" || utf8.RuneCountInString(name) > 100 || strings.ContainsRune(name, utf8.RuneError) || strings.ContainsFunc(name, unicode.IsControl) {
+	name := policy.TidyAreaName(string(*n))
+	if !api.IsLine(name, 100) || strings.ContainsRune(name, utf8.RuneError) {
 		return api.Refuse(at, "must be a name of 1 to 100 characters, in UTF-8")
 	}
 	*n = AreaName(name)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,6 +11,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
@@ -65,7 +65,7 @@ type boardInput struct {
 }
 
 func (h handlers) board(ctx context.Context, in *boardInput) (*api.Answer[Board], error) {
-	area := api.Given(strings.TrimSpace(string(in.Area)))
+	area := api.Given(policy.TidyAreaName(string(in.Area)))
 	var b db.Batch
 	account.Require(ctx, &b, query.PermissionDispatch)
 	areaIsKnown := new(true)

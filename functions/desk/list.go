@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -11,6 +10,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/phone"
+	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
@@ -42,7 +42,7 @@ func (h handlers) list(ctx context.Context, in *sosFilter) (*api.Answer[api.Page
 	}
 	rows, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.SOSList, query.SOSListParams{
 		Status: status, Overdue: in.Overdue.Bool(), FromAt: from, ToAt: to, Trade: in.Trade.Keyword(),
-		Area:       api.Given(strings.TrimSpace(string(in.Area))),
+		Area:       api.Given(policy.TidyAreaName(string(in.Area))),
 		CustomerID: in.CustomerID.ID(), ProfessionalID: in.ProfessionalID.ID(),
 		Words: search.Words, Number: search.Number, ID: in.Q.ID(),
 		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
