@@ -104,7 +104,7 @@ func TestAWrongTrackingLinkIsExplainedInTheBrowsersLanguage(t *testing.T) {
 	id := w.Admin.RaiseAs(PhoneCall())
 	path := trackingPath(w, id)
 	for _, wrong := range []string{"/track/" + id, path[:len(path)-1], path + "a", "/track/%00%ff", "/track/" + strings.Repeat("a", 22)} {
-		page := browse(w, wrong, "Accept-Language", "it-IT,it;q=0.9")
+		page := browse(w, wrong, "Accept-Language", "de-DE,de;q=0.9, it;q=0.8,en;q=0.7")
 		Equal(w, wrong, []any{page.Status, strings.Contains(string(page.Body), "non è più valido"), browse(w, wrong+"/status").Outcome()}, []any{404, true, "404 not_found"})
 	}
 	for _, pasted := range []string{path + ".", path + ")%20", path + "?utm_source=sms"} {

@@ -6,7 +6,6 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -61,25 +60,35 @@ func load() (map[string]Language, error) {
 	return all, nil
 }
 
-// tagsFor lists the languages to try for a locale, such as "pt-br", then "pt", then English.
+// fallback is the language that is tried last.
+const fallback = "en"
+
+// tagsFor lists the languages to try for a locale, such as "pt-br" and then "pt".
 func tagsFor(locale string) (tags []string) {
 	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	// A tag has a few parts at most, and a header could have thousands.
 	for parts = parts[:min(len(parts), 4)]; len(parts) > 0; parts = parts[:len(parts)-1] {
 		tags = append(tags, strings.Join(parts, "-"))
 	}
-	return append(tags, "en")
+	return tags
 }
 
-// For returns the nearest language to a locale.
-func For(locale string) Language {
-	tags := tagsFor(locale)
-	return All()[tags[slices.IndexFunc(tags, func(tag string) bool { return All()[tag].Tag != "" })]]
+// For returns the nearest language to a locale. Given a list, as browsers send in Accept-Language with the
+// best first, it takes the first that there is a language for.
+func For(locales string) Language {
+	for locale := range strings.SplitSeq(locales, ",") {
+		for _, tag := range tagsFor(locale) {
+			if language, ok := All()[tag]; ok {
+				return language
+			}
+		}
+	}
+	return All()[fallback]
 }
 
 // TradeName is a trade's name in the nearest language that has one. The policy's label goes before ours.
 func TradeName(trade, locale string, labels policy.TradeLabels) string {
-	for _, tag := range tagsFor(locale) {
+	for _, tag := range append(tagsFor(locale), fallback) {
 		if name := cmp.Or(labels.Label(trade, tag), All()[tag].Trades[trade]); name != "" {
 			return name
 		}
