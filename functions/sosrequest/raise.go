@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -65,8 +66,10 @@ func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, erro
 		return nil, err
 	}
 	params, err := h.raiseParams(ctx, in)
-	if err != nil {
-		return h.repeatOr(ctx, in, params, err)
+	if refusal, isRefusal := errors.AsType[*api.Problem](err); isRefusal {
+		return h.repeatOr(ctx, in, params, refusal)
+	} else if err != nil {
+		return nil, err
 	}
 	return api.RetryIfChanged(func() (*raiseOutput, error) {
 		var b db.Batch
@@ -141,7 +144,7 @@ func answerRepeat(caller *account.Caller, in *raiseInput, found []query.SOSDetai
 		}
 	} else if err := caller.Allowed(); err != nil {
 		return nil, err
-	} else if caller.MayManageRaised {
+	} else if caller.Exists() && !caller.MayRaiseOwn {
 		return nil, api.InvalidField("contact", "is required: a partner raises an SOS for a caller")
 	}
 	for _, earlier := range found {

@@ -41,7 +41,7 @@ func (c *Caller) Allowed() error {
 func (c *Caller) Need(what query.Permission) error {
 	granted := map[query.Permission]bool{
 		query.PermissionWork: c.MayWork, query.PermissionDispatch: c.MayDispatch, query.PermissionAdminister: c.MayAdminister,
-		query.PermissionRaiseForGuests: c.MayRaiseForGuests,
+		query.PermissionRaiseOwn: c.MayRaiseOwn, query.PermissionRaiseForGuests: c.MayRaiseForGuests, query.PermissionManageRaised: c.MayManageRaised,
 	}
 	if err := c.Allowed(); err != nil || granted[what] {
 		return err
@@ -52,7 +52,7 @@ func (c *Caller) Need(what query.Permission) error {
 func lacks(what query.Permission) error {
 	whose := map[query.Permission]string{
 		query.PermissionWork: "professionals", query.PermissionDispatch: "the desk", query.PermissionAdminister: "admins",
-		query.PermissionRaiseForGuests: "the desk and partners",
+		query.PermissionRaiseOwn: "all but partners", query.PermissionRaiseForGuests: "the desk and partners", query.PermissionManageRaised: "partners",
 	}
 	return api.Forbidden.Because("This is for " + whose[what] + ".")
 }
