@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/shared/api"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -95,4 +97,28 @@ func TestAnExportOfTextFullOfQuotesStillFitsALambdaAnswer(t *testing.T) {
 	pages, _ := exportPages(w, carla)
 	Equal(w, "pages", len(pages), 2)
 	Equal(w, "SOS", len(pages[0].SOS)+len(pages[1].SOS), raised)
+}
+
+func TestAnExportRefusesACursorIntoAListThatItDoesNotHave(t *testing.T) {
+	w := jumpingClock(t)
+	w.Admin.Want("422 invalid", "GET /v1/me/export?cursor=7."+api.Cursor(time.Now(), uuid.New()), nil)
+}
+
+func TestAnExportHoldsAGuestsTextsAndAPartnersWebhook(t *testing.T) {
+	w := jumpingClock(t)
+	ada, insurer := w.Plumber("ada", 100), w.WithRole("partner", "insurer")
+	endpoint := insurer.Webhook()
+	id := insurer.RaiseAs(PhoneCall())
+	ada.Act("200", id, "accept")
+	insurer.Act("200", id, "cancel")
+
+	var texts []string
+	for _, text := range Get[profile.Export](w.Admin, "/v1/admin/accounts/"+w.SOS(id).Customer.ID.String()+"/export").Texts {
+		texts = append(texts, text.SOSID.String()+" "+string(text.State))
+	}
+	Equal(w, "the guest's texts", texts, []string{id + " sent", id + " sent"})
+	answer := insurer.Want("200", "GET /v1/me/export", nil)
+	export := Decode[profile.Export](w, answer)
+	Equal(w, "the partner's URL and texts", []any{export.WebhookURL, len(export.Texts)}, []any{endpoint.URL, 0})
+	Equal(w, "its secret", strings.Contains(string(answer.Body), endpoint.Secret), false)
 }

@@ -14,16 +14,18 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
-// Export is all that is held on one person, or a page of it.
+// Export is one person's data, or a page of it. docs/people.md says what it leaves out.
 type Export struct {
-	Account  *account.Account     `json:"account,omitempty" doc:"Missing if there is no account."`
-	Position *ExportedPosition    `json:"position,omitempty"`
-	Devices  []ExportedDevice     `json:"devices"`
-	SOS      []sos.SOS            `json:"sos" doc:"Their own, and those that they held. Not those that they raised for a guest."`
-	Offers   []ExportedOffer      `json:"offers"`
-	Audit    []account.AuditEntry `json:"audit" doc:"Changes to the account, and then those that they made to others, with before and after left empty."`
-	Events   []events.Event       `json:"events" doc:"Those that name them, without asked."`
-	Next     *string              `json:"next" doc:"Null unless there is more than 5 MB. Then it is the cursor of the next page, whose lists go on from these."`
+	Account    *account.Account     `json:"account,omitempty" doc:"Missing if there is no account."`
+	Position   *ExportedPosition    `json:"position,omitempty"`
+	Devices    []ExportedDevice     `json:"devices"`
+	SOS        []sos.SOS            `json:"sos" doc:"Their own, and those that they hold or held at the end. Not those that they raised for a guest."`
+	Offers     []ExportedOffer      `json:"offers"`
+	Audit      []account.AuditEntry `json:"audit" doc:"Changes to the account, and then those that they made to others, with before and after left empty."`
+	Events     []events.Event       `json:"events" doc:"Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest."`
+	Texts      []ExportedText       `json:"texts" doc:"The texts to a guest. Their words are not kept."`
+	WebhookURL string               `json:"webhook_url,omitempty" doc:"A partner's, if it has one."`
+	Next       *string              `json:"next" doc:"Null unless there is more than 5 MB. Then it is the cursor of the next page, whose lists go on from these."`
 }
 
 // ExportedPosition is the last fix.
@@ -54,6 +56,15 @@ type ExportedOffer struct {
 	DistanceM *int32    `json:"distance_m"`
 	Declined  bool      `json:"declined"`
 	CreatedAt time.Time `json:"created_at"`
+}
+
+// ExportedText is one text that was sent to a guest, or was to be.
+type ExportedText struct {
+	ID        uuid.UUID           `json:"id" format:"uuid"`
+	SOSID     uuid.UUID           `json:"sos_id" format:"uuid"`
+	State     query.DeliveryState `json:"state"`
+	Reason    string              `json:"reason" values:"DeliveryReason" doc:"Why the last try did not send it, or empty."`
+	CreatedAt time.Time           `json:"created_at"`
 }
 
 type exportInput struct {
@@ -106,13 +117,16 @@ func (h handlers) exportOf(ctx context.Context, person account.Account, cursor s
 	if err != nil {
 		return nil, err
 	}
-	export := Export{Devices: []ExportedDevice{}, SOS: []sos.SOS{}, Offers: []ExportedOffer{}, Audit: []account.AuditEntry{}, Events: []events.Event{}}
+	export := Export{
+		Devices: []ExportedDevice{}, SOS: []sos.SOS{}, Offers: []ExportedOffer{}, Audit: []account.AuditEntry{}, Events: []events.Event{},
+		Texts: []ExportedText{},
+	}
 	if person.ID == uuid.Nil {
 		return api.OK(export, nil)
 	}
 	export.Account, page.accountID = &person, person.ID
 	if cursor == "" {
-		if err := h.exportPhones(ctx, &export); err != nil {
+		if err := h.exportUnpaged(ctx, &export); err != nil {
 			return nil, err
 		}
 	}
@@ -139,17 +153,23 @@ func (h handlers) exportOf(ctx context.Context, person account.Account, cursor s
 		}
 		return events.Of(row), row.At, row.ID
 	})
-	export.Next = page.next
-	return api.OK(export, page.err)
+	fill(ctx, page, &export.Texts, db.Q.ExportTexts, func(row query.ExportTextsRow) (ExportedText, time.Time, uuid.UUID) {
+		return ExportedText(row), row.CreatedAt, row.ID
+	})
+	export.Next, err = page.end()
+	return api.OK(export, err)
 }
 
-func (h handlers) exportPhones(ctx context.Context, export *Export) error {
+// exportUnpaged adds what only the first page has.
+func (h handlers) exportUnpaged(ctx context.Context, export *Export) error {
 	var b db.Batch
 	positions := db.Queue(&b, db.Q.ExportPosition, export.Account.ID)
 	devices := db.Queue(&b, db.Q.ExportDevices, export.Account.ID)
+	webhook := db.Queue(&b, db.Q.WebhookGet, export.Account.ID)
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return err
 	}
+	export.WebhookURL = webhook.URL
 	for _, row := range *positions {
 		export.Position = new(ExportedPosition(row))
 	}

@@ -49,3 +49,9 @@ WHERE events.id = ANY (ARRAY(
     WHERE (theirs.at, theirs.id) < (@before_at::timestamptz, @before_id::uuid)
     ORDER BY theirs.at DESC, theirs.id DESC LIMIT @max_rows))
 ORDER BY events.at DESC, events.id DESC;
+
+-- name: ExportTexts :many
+SELECT d.id, s.id AS sos_id, d.state, d.reason, d.created_at
+FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text'
+WHERE s.customer_id = @account_id AND s.raiser_id IS NOT NULL AND (d.created_at, d.id) < (@before_at::timestamptz, @before_id::uuid)
+ORDER BY d.created_at DESC, d.id DESC LIMIT @max_rows;

@@ -1,9 +1,7 @@
 package profile
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -60,10 +58,18 @@ func newExportPage(conn *db.Conn, cursor string) (*exportPage, error) {
 
 // take counts an item toward the page, and reports whether it fits.
 func (p *exportPage) take(item any) bool {
-	text, _ := json.Marshal(item) // plain data; the answer would fail on anything else
-	p.bytes += len(text) + len(",")
-	p.escapedBytes += len(text) + len(",") + bytes.Count(text, []byte(`"`)) + bytes.Count(text, []byte(`\`))
+	inBody, inAnswer := api.SizeInList(item)
+	p.bytes += inBody
+	p.escapedBytes += inAnswer
 	return p.bytes <= maxPageBytes && p.escapedBytes <= maxEscapedPageBytes
+}
+
+// end returns the cursor of the next page, once every list has been filled.
+func (p *exportPage) end() (next *string, err error) {
+	if p.firstList >= p.list {
+		return nil, api.InvalidField("cursor", api.BadCursor)
+	}
+	return p.next, p.err
 }
 
 // exportParams is what each list's query takes.

@@ -27,10 +27,13 @@ func routes(r *api.Router, env *fn.Env) {
 	api.Route(r, api.Op{
 		Key: "GET /v1/me", ID: "getMe", Summary: "Read your account", Description: "Makes it, as a customer, if there is none.",
 	}, h.get)
-	api.Route(r, api.Op{Key: "GET /v1/me/export", ID: "exportMe", Summary: "Export all that is held on you"}, h.export)
 	api.Route(r, api.Op{
-		Key: "GET /v1/admin/accounts/{id}/export", ID: "exportAccount", Summary: "Export all that is held on someone",
-		Description: "For admins. It is the only way to export a guest.",
+		Key: "GET /v1/me/export", ID: "exportMe", Summary: "Export your data",
+		Description: "Each SOS is as you may read it, so a note that someone else wrote is left out. \"Erasure and export\" in docs/people.md has the rest.",
+	}, h.export)
+	api.Route(r, api.Op{
+		Key: "GET /v1/admin/accounts/{id}/export", ID: "exportAccount", Summary: "Export someone's data",
+		Description: "For admins. It is their own export, with the notes that others wrote on their SOS. It is the only way to export a guest.",
 	}, h.exportOther)
 	api.Route(r, api.Op{Key: "PUT /v1/me/duty", ID: "setDuty", Summary: "Go on or off duty", Description: "For professionals."}, h.setDuty)
 	api.Route(r, api.Op{

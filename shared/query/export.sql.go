@@ -410,3 +410,56 @@ func (q *Queries) ExportSOS(ctx context.Context, arg ExportSOSParams) ([]SOSDeta
 	}
 	return items, nil
 }
+
+const exportTexts = `-- name: ExportTexts :many
+SELECT d.id, s.id AS sos_id, d.state, d.reason, d.created_at
+FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text'
+WHERE s.customer_id = $1 AND s.raiser_id IS NOT NULL AND (d.created_at, d.id) < ($2::timestamptz, $3::uuid)
+ORDER BY d.created_at DESC, d.id DESC LIMIT $4
+`
+
+type ExportTextsParams struct {
+	AccountID uuid.UUID
+	BeforeAt  time.Time
+	BeforeID  uuid.UUID
+	MaxRows   int32
+}
+
+type ExportTextsRow struct {
+	ID        uuid.UUID
+	SOSID     uuid.UUID
+	State     DeliveryState
+	Reason    string
+	CreatedAt time.Time
+}
+
+func (q *Queries) ExportTexts(ctx context.Context, arg ExportTextsParams) ([]ExportTextsRow, error) {
+	rows, err := q.db.Query(ctx, exportTexts,
+		arg.AccountID,
+		arg.BeforeAt,
+		arg.BeforeID,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportTextsRow{}
+	for rows.Next() {
+		var i ExportTextsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.SOSID,
+			&i.State,
+			&i.Reason,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
