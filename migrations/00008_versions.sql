@@ -6,7 +6,8 @@
 CREATE FUNCTION saw_latest(seen integer, caller uuid, version integer, changed_by uuid, asks_for_what_is_stored boolean) RETURNS boolean IMMUTABLE
 RETURN seen IS NULL OR seen = version OR (seen = version - 1 AND changed_by IS NOT DISTINCT FROM caller AND asks_for_what_is_stored);
 
--- Today's statements set both columns. This counts any other change, such as one by the first release.
+-- A statement whose repeat must be known sets both columns itself. This counts every other change, such as
+-- an import's, a grant's or the first release's.
 -- +goose StatementBegin
 CREATE FUNCTION count_version() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -12,7 +12,9 @@ import (
 var errAnotherMigrator = errors.New("another migrator is running")
 
 // migratorLock lets one migrator work at a time. The session that runs the migration holds it, so it
-// lasts exactly as long as that work does, even if the migrator is killed.
+// lasts exactly as long as that work does, even if the migrator is killed. goose's own locker polls by
+// itself and then fails with an error that has no name. This one leaves the waiting to the loop that
+// retries any blocked migration, and takes a broken session for unlocked.
 type migratorLock struct{}
 
 // SessionLock never waits in Postgres. A statement that waits holds a snapshot, the holder's CREATE

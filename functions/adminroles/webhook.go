@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 
-	"github.com/google/uuid"
-
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
@@ -47,12 +45,7 @@ type WebhookWithSecret struct {
 	Secret string `json:"secret" doc:"For the Standard Webhooks library. It is shown only this once."`
 }
 
-// PartnerPath is the input of a route about a partner's webhook.
-type PartnerPath struct {
-	ID uuid.UUID `path:"id" format:"uuid"`
-}
-
-func (h handlers) getWebhook(ctx context.Context, in *PartnerPath) (*api.Answer[Webhook], error) {
+func (h handlers) getWebhook(ctx context.Context, in *AccountPath) (*api.Answer[Webhook], error) {
 	row, err := account.Read(ctx, h.DB, query.PermissionAdminister, db.Q.WebhookGet, in.ID)
 	if err == nil && row.URL == "" {
 		err = api.NotFound.Because("There is no partner with this id that has a webhook.")
@@ -61,7 +54,7 @@ func (h handlers) getWebhook(ctx context.Context, in *PartnerPath) (*api.Answer[
 }
 
 type setWebhookInput struct {
-	PartnerPath
+	AccountPath
 	Body NewWebhook
 }
 
@@ -83,7 +76,7 @@ func (h handlers) setWebhook(ctx context.Context, in *setWebhookInput) (*api.Ans
 }
 
 type removeWebhookInput struct {
-	PartnerPath
+	AccountPath
 	Version int32 `query:"version" minimum:"1" doc:"The version that you saw. If the webhook has been set since, the answer is changed."`
 }
 

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/dashboard/bundle"
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/bundle"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/shared/mapurl"
 )

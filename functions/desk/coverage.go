@@ -36,7 +36,9 @@ type Nearby struct {
 	SeenAt         time.Time `json:"seen_at"`
 	HasDevice      bool      `json:"has_device" doc:"Whether an offer can be pushed to them."`
 	Reason         string    `json:"reason" values:"CoverageReason" doc:"The first of the values that holds."`
-	Total          int64     `json:"-"`
+
+	// Deprecated: Read [Coverage.Counts].
+	Total int64 `json:"-"`
 
 	JobID        *uuid.UUID `json:"job_id" format:"uuid" nullable:"true" doc:"The SOS that they hold now, whatever the reason says."`
 	FormerHolder bool       `json:"former_holder" doc:"They held this SOS, and withdrew or were released. Their reason is then declined."`

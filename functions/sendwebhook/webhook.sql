@@ -1,6 +1,6 @@
 -- name: WebhookLease :many
 -- DeliveryLease for one partner, which no other function then serves. Partners take turns, the slow ones last.
--- A batch is posted side by side, so it holds one event of each SOS, and that keeps an SOS's events in order.
+-- A batch is posted side by side, so it holds one event of each SOS, which keeps them in order until one is retried.
 WITH partner AS (
     SELECT w.account_id, now() + make_interval(secs => @lease_seconds::float8) AS until FROM webhooks w
     WHERE w.busy_until <= now() AND has_due_webhook(w.account_id)

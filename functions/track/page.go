@@ -8,8 +8,8 @@ import (
 	"html/template"
 	"net/http"
 
-	"github.com/dibs-dispatch/dibs/functions/dashboard/bundle"
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/bundle"
 	"github.com/dibs-dispatch/dibs/shared/mapurl"
 )
 

@@ -152,7 +152,7 @@ type WebhookLeaseParams struct {
 }
 
 // DeliveryLease for one partner, which no other function then serves. Partners take turns, the slow ones last.
-// A batch is posted side by side, so it holds one event of each SOS, and that keeps an SOS's events in order.
+// A batch is posted side by side, so it holds one event of each SOS, which keeps them in order until one is retried.
 func (q *Queries) WebhookLease(ctx context.Context, arg WebhookLeaseParams) ([]Delivery, error) {
 	rows, err := q.db.Query(ctx, webhookLease, arg.LeaseSeconds, arg.MaxRows)
 	if err != nil {

@@ -77,3 +77,5 @@ func Answer(s Seen, err error) (*api.Answer[SOS], error) {
 	}
 	return api.OK(ShownTo(s.Caller, s.SOSDetail), nil)
 }
+
+func is(id *uuid.UUID, other uuid.UUID) bool { return id != nil && *id == other }

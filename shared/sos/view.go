@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/query"
@@ -80,5 +78,3 @@ func isForbidden(err error) bool {
 	problem, ok := errors.AsType[*api.Problem](err)
 	return errors.Is(err, api.Forbidden) || (ok && problem.Code == api.Forbidden)
 }
-
-func is(id *uuid.UUID, other uuid.UUID) bool { return id != nil && *id == other }
