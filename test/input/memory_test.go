@@ -3,6 +3,8 @@ package input
 import (
 	"encoding/json"
 	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,10 +20,11 @@ import (
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
+const mebibyte = 1 << 20
+
 // The handlers run in this process, and no other test beside them, so that their allocations can be counted.
 func TestHugeAndDeepBodiesAreRefusedInLittleMemory(t *testing.T) {
 	defer slog.SetLogLoggerLevel(slog.SetLogLoggerLevel(slog.LevelWarn))
-	const mebibyte = 1 << 20
 	nested := func(open, shut string, depth int) string {
 		return `{"trades":` + strings.Repeat(open, depth) + "1" + strings.Repeat(shut, depth) + "}"
 	}
@@ -42,30 +45,41 @@ func TestHugeAndDeepBodiesAreRefusedInLittleMemory(t *testing.T) {
 			if _, serves := f.RouteKeys()[r.key]; !serves || r.body == "" {
 				continue
 			}
-			handler := load(t, f)
+			handler := load(t, f, "none") // no such database, so a body that got past the checks would answer 503
 			for _, c := range bodies {
 				if len(c.body) > api.MaxFileBytes && slices.Contains(takeAFile, r.key) {
 					c.mostBytes += 4 * mebibyte // it is read as far as the limit, into a buffer that doubles
 				}
-				payload := eventFor(t, r.key, c.body)
-				var before, after runtime.MemStats
-				runtime.ReadMemStats(&before)
-				result, err := handler(t.Context(), payload)
-				runtime.ReadMemStats(&after)
-				answer, _ := result.(events.APIGatewayV2HTTPResponse)
-				used := after.TotalAlloc - before.TotalAlloc
-				if err != nil || answer.StatusCode != c.status || used > c.mostBytes || len(answer.Body) > 4096 {
-					t.Errorf("%s with %s: got %d (%v) of %d bytes after allocating %d KiB, want a short %d within %d KiB",
-						r.key, c.name, answer.StatusCode, err, len(answer.Body), used>>10, c.status, c.mostBytes>>10)
+				answer, used := allocated(t, handler, eventFor(t, r.key, "anyone", c.body))
+				if answer.StatusCode != c.status || used > c.mostBytes || len(answer.Body) > 4096 {
+					t.Errorf("%s with %s: got %d of %d bytes after allocating %d KiB, want a short %d within %d KiB",
+						r.key, c.name, answer.StatusCode, len(answer.Body), used>>10, c.status, c.mostBytes>>10)
 				}
 			}
 		}
 	}
 }
 
-// load gives the function a database that does not exist: a body that got past the checks would answer 503.
-func load(t *testing.T, f *fn.Function) fn.Handler {
-	settings := map[string]string{fn.DatabaseURL: Postgres.URL(db.Owner, "none"), fn.Bus.Setting: "none"}
+// allocated makes a call, and returns how many bytes it allocated.
+func allocated(t *testing.T, handler fn.Handler, payload []byte) (events.APIGatewayV2HTTPResponse, uint64) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	result, err := handler(t.Context(), payload)
+	runtime.ReadMemStats(&after)
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer, _ := result.(events.APIGatewayV2HTTPResponse)
+	return answer, after.TotalAlloc - before.TotalAlloc
+}
+
+func load(t *testing.T, f *fn.Function, database string) fn.Handler {
+	aws := httptest.NewServer(Status(http.StatusOK)) // it takes every event and timer, and delivers none
+	t.Cleanup(aws.Close)
+	settings := map[string]string{
+		fn.DatabaseURL: Postgres.URL(db.Owner, database), fn.Bus.Setting: "none", fn.TimerQueue.Setting: "none",
+		"AWS_ENDPOINT_URL": aws.URL, "AWS_REGION": "eu-west-1", "AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test",
+	}
 	handler, err := f.Load(func(name string) string { return settings[name] })
 	if err != nil {
 		t.Fatal(err)
@@ -73,11 +87,11 @@ func load(t *testing.T, f *fn.Function) fn.Handler {
 	return handler
 }
 
-func eventFor(t *testing.T, key, body string) []byte {
-	event := events.APIGatewayV2HTTPRequest{RouteKey: key, Body: body, PathParameters: map[string]string{"id": uuid.NewString(), "install_id": "phone"}}
+func eventFor(t *testing.T, key, subject, body string) []byte {
+	event := events.APIGatewayV2HTTPRequest{RouteKey: key, Body: body, PathParameters: map[string]string{"id": uuid.NewString(), "install_id": "phone", "name": "Milano"}}
 	event.RequestContext.HTTP.Method, _, _ = strings.Cut(key, " ")
 	event.RequestContext.Authorizer = &events.APIGatewayV2HTTPRequestContextAuthorizerDescription{
-		JWT: &events.APIGatewayV2HTTPRequestContextAuthorizerJWTDescription{Claims: map[string]string{"sub": "anyone"}},
+		JWT: &events.APIGatewayV2HTTPRequestContextAuthorizerJWTDescription{Claims: map[string]string{"sub": subject}},
 	}
 	payload, err := json.Marshal(event)
 	if err != nil {
