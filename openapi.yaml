@@ -1107,7 +1107,7 @@ components:
             $ref: "#/components/schemas/ExportedDevice"
           type: array
         events:
-          description: Those that name them, without asked.
+          description: Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest.
           items:
             $ref: "#/components/schemas/Event"
           type: array
@@ -1123,16 +1123,25 @@ components:
         position:
           $ref: "#/components/schemas/ExportedPosition"
         sos:
-          description: Their own, and those that they held. Not those that they raised for a guest.
+          description: Their own, and those that they hold or held at the end. Not those that they raised for a guest.
           items:
             $ref: "#/components/schemas/SOS"
           type: array
+        texts:
+          description: The texts to a guest. Their words are not kept.
+          items:
+            $ref: "#/components/schemas/ExportedText"
+          type: array
+        webhook_url:
+          description: A partner's, if it has one.
+          type: string
       required:
         - devices
         - sos
         - offers
         - audit
         - events
+        - texts
         - next
       type: object
     ExportedDevice:
@@ -1217,6 +1226,53 @@ components:
         - seen_at
         - accuracy_m
         - stay_until
+      type: object
+    ExportedText:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        reason:
+          description: Why the last try did not send it, or empty.
+          type: string
+          x-extensible-enum:
+            - ""
+            - unavailable
+            - throttled
+            - out_of_time
+            - no_answer
+            - error
+            - nobody_to_tell
+            - not_heard
+            - superseded
+            - texts_off
+            - country_not_listed
+            - too_late
+            - webhook_removed
+            - address_refused
+            - bad_certificate
+            - timed_out
+          x-other-values: ^[A-Z]
+        sos_id:
+          format: uuid
+          type: string
+        state:
+          type: string
+          x-extensible-enum:
+            - waiting
+            - sent
+            - failed
+            - unknown
+            - dropped
+      required:
+        - id
+        - sos_id
+        - state
+        - reason
+        - created_at
       type: object
     Extension:
       additionalProperties: false
@@ -1842,7 +1898,7 @@ components:
           description: Empty unless the offer is open.
           type: string
         distance_m:
-          description: When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position.
+          description: When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position, and once erasure or retention has cleared the SOS.
           format: int32
           type:
             - integer
@@ -1857,7 +1913,7 @@ components:
           format: uuid
           type: string
         state:
-          description: It is also expired once the SOS has moved beyond the widest ring.
+          description: It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often.
           type: string
           x-extensible-enum:
             - open
@@ -2263,7 +2319,7 @@ components:
             - integer
             - "null"
         retain_days:
-          description: Then an ended SOS loses its text and position.
+          description: Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting.
           format: int32
           maximum: 36500
           minimum: 0
@@ -3026,11 +3082,13 @@ paths:
     get:
       operationId: listAccounts
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -3557,7 +3615,7 @@ paths:
         - admin
   /v1/admin/accounts/{id}/export:
     get:
-      description: For admins. It is the only way to export a guest.
+      description: For admins. It is their own export, with the notes that others wrote on their SOS. It is the only way to export a guest.
       operationId: exportAccount
       parameters:
         - in: path
@@ -3643,7 +3701,7 @@ paths:
               description: Seconds.
               schema:
                 type: integer
-      summary: Export all that is held on someone
+      summary: Export someone's data
       tags:
         - admin
   /v1/admin/accounts/{id}/webhook:
@@ -3941,11 +3999,13 @@ paths:
     get:
       operationId: listAreas
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -4321,11 +4381,13 @@ paths:
     get:
       operationId: listAudit
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -4533,11 +4595,13 @@ paths:
     get:
       operationId: listDeliveries
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -5061,11 +5125,13 @@ paths:
     get:
       operationId: listAllSOS
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -5543,11 +5609,13 @@ paths:
           schema:
             format: uuid
             type: string
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -5629,7 +5697,7 @@ paths:
               description: Seconds.
               schema:
                 type: integer
-      summary: List what happened to an SOS
+      summary: List what happened to an SOS, newest first
       tags:
         - admin
   /v1/config:
@@ -5696,7 +5764,7 @@ paths:
         - config
   /v1/me:
     delete:
-      description: Removes your name, phone, position and devices, and the text and position of your SOS. A disabled account stays disabled.
+      description: Removes your name, phone, trades, position and devices, the text, details and position of your own SOS, and your notes on jobs. Your id stays in history. A disabled account keeps its login, and stays disabled. Of any other login, a keyed hash is kept for 30 days. "Erasure and export" in docs/people.md has the rest.
       operationId: eraseMe
       responses:
         "204":
@@ -6199,6 +6267,7 @@ paths:
         - me
   /v1/me/export:
     get:
+      description: Each SOS is as you may read it, so a note that someone else wrote is left out. "Erasure and export" in docs/people.md has the rest.
       operationId: exportMe
       parameters:
         - description: The next of the page before.
@@ -6271,7 +6340,7 @@ paths:
               description: Seconds.
               schema:
                 type: integer
-      summary: Export all that is held on you
+      summary: Export your data
       tags:
         - me
   /v1/me/position:
@@ -6464,11 +6533,13 @@ paths:
     get:
       operationId: listOffers
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1
@@ -6634,11 +6705,13 @@ paths:
       description: A partner gets those that it raised.
       operationId: listSOS
       parameters:
-        - explode: false
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
           in: query
           name: limit
           schema:
             default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
             format: int32
             maximum: 200
             minimum: 1

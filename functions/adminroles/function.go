@@ -43,8 +43,10 @@ func routes(r *api.Router, env *fn.Env) {
 	}, h.eraseOther)
 	api.Route(r, api.Op{
 		Key: "DELETE /v1/me", ID: "eraseMe", Summary: "Erase your account",
-		Description: "Removes your name, phone, position and devices, and the text and position of your SOS. A disabled account stays disabled.",
-		Refusals:    []api.Code{api.LastAdmin},
+		Description: "Removes your name, phone, trades, position and devices, the text, details and position of your own SOS, and your notes on jobs. " +
+			"Your id stays in history. A disabled account keeps its login, and stays disabled. Of any other login, a keyed hash is kept " +
+			"for 30 days. \"Erasure and export\" in docs/people.md has the rest.",
+		Refusals: []api.Code{api.LastAdmin},
 	}, h.eraseSelf)
 	api.Route(r, api.Op{Key: "GET /v1/admin/audit", ID: "listAudit", Summary: "List changes to accounts, the policy and areas"}, h.listAudit)
 	api.Route(r, api.Op{Key: "GET /v1/admin/policy", ID: "getPolicy", Summary: "Read the policy"}, h.getPolicy)

@@ -31,7 +31,7 @@ func routes(r *api.Router, env *fn.Env) {
 		Description: "Refused as invalid beyond 500,000 SOS or 10,000 rows.",
 	}, h.report)
 	api.Route(r, api.Op{Key: "GET /v1/admin/sos", ID: "listAllSOS", Summary: "List every SOS"}, h.list)
-	api.Route(r, api.Op{Key: "GET /v1/admin/sos/{id}/timeline", ID: "getTimeline", Summary: "List what happened to an SOS"}, h.timeline)
+	api.Route(r, api.Op{Key: "GET /v1/admin/sos/{id}/timeline", ID: "getTimeline", Summary: "List what happened to an SOS, newest first"}, h.timeline)
 	api.Route(r, api.Op{
 		Key: "GET /v1/admin/sos/{id}/coverage", ID: "getCoverage", Summary: "See who is near an SOS, and why each is or is not offered it",
 		Description: "Covers those on duty within twice its widest ring, and stops at 1,000 of them. Empty once the SOS has lost its position.",

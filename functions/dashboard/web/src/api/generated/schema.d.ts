@@ -67,8 +67,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all that is held on someone
-         * @description For admins. It is the only way to export a guest.
+         * Export someone's data
+         * @description For admins. It is their own export, with the notes that others wrote on their SOS. It is the only way to export a guest.
          */
         get: operations["exportAccount"];
         put?: never;
@@ -339,7 +339,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List what happened to an SOS */
+        /** List what happened to an SOS, newest first */
         get: operations["getTimeline"];
         put?: never;
         post?: never;
@@ -382,7 +382,7 @@ export interface paths {
         post?: never;
         /**
          * Erase your account
-         * @description Removes your name, phone, position and devices, and the text and position of your SOS. A disabled account stays disabled.
+         * @description Removes your name, phone, trades, position and devices, the text, details and position of your own SOS, and your notes on jobs. Your id stays in history. A disabled account keeps its login, and stays disabled. Of any other login, a keyed hash is kept for 30 days. "Erasure and export" in docs/people.md has the rest.
          */
         delete: operations["eraseMe"];
         options?: never;
@@ -442,7 +442,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export all that is held on you */
+        /**
+         * Export your data
+         * @description Each SOS is as you may read it, so a note that someone else wrote is left out. "Erasure and export" in docs/people.md has the rest.
+         */
         get: operations["exportMe"];
         put?: never;
         post?: never;
@@ -1316,14 +1319,18 @@ export interface components {
             /** @description Changes to the account, and then those that they made to others, with before and after left empty. */
             audit: components["schemas"]["AuditEntry"][];
             devices: components["schemas"]["ExportedDevice"][];
-            /** @description Those that name them, without asked. */
+            /** @description Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest. */
             events: components["schemas"]["Event"][];
             /** @description Null unless there is more than 5 MB. Then it is the cursor of the next page, whose lists go on from these. */
             next: string | null;
             offers: components["schemas"]["ExportedOffer"][];
             position?: components["schemas"]["ExportedPosition"];
-            /** @description Their own, and those that they held. Not those that they raised for a guest. */
+            /** @description Their own, and those that they hold or held at the end. Not those that they raised for a guest. */
             sos: components["schemas"]["SOS"][];
+            /** @description The texts to a guest. Their words are not kept. */
+            texts: components["schemas"]["ExportedText"][];
+            /** @description A partner's, if it has one. */
+            webhook_url?: string;
         };
         ExportedDevice: {
             app: "" | "customer" | "professional";
@@ -1357,6 +1364,17 @@ export interface components {
             seen_at: string;
             /** Format: date-time */
             stay_until: string | null;
+        };
+        ExportedText: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /** @description Why the last try did not send it, or empty. */
+            reason: string;
+            /** Format: uuid */
+            sos_id: string;
+            state: "waiting" | "sent" | "failed" | "unknown" | "dropped";
         };
         Extension: {
             /**
@@ -1693,7 +1711,7 @@ export interface components {
             description: string;
             /**
              * Format: int32
-             * @description When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position.
+             * @description When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position, and once erasure or retention has cleared the SOS.
              */
             distance_m: number | null;
             /** Format: date-time */
@@ -1702,7 +1720,7 @@ export interface components {
             raised_at: string;
             /** Format: uuid */
             sos_id: string;
-            /** @description It is also expired once the SOS has moved beyond the widest ring. */
+            /** @description It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often. */
             state: "open" | "won" | "taken" | "cancelled" | "expired" | "declined";
             trade: string;
             /**
@@ -1872,7 +1890,7 @@ export interface components {
             requests_per_hour?: number | null;
             /**
              * Format: int32
-             * @description Then an ended SOS loses its text and position.
+             * @description Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting.
              */
             retain_days?: number | null;
             /**
@@ -2244,6 +2262,7 @@ export interface operations {
     listAccounts: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -3270,6 +3289,7 @@ export interface operations {
     listAreas: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -3699,6 +3719,7 @@ export interface operations {
     listAudit: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -3889,6 +3910,7 @@ export interface operations {
     listDeliveries: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -4433,6 +4455,7 @@ export interface operations {
     listAllSOS: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -4917,6 +4940,7 @@ export interface operations {
     getTimeline: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -6043,6 +6067,7 @@ export interface operations {
     listOffers: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
@@ -6232,6 +6257,7 @@ export interface operations {
     listSOS: {
         parameters: {
             query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
