@@ -4,6 +4,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -101,6 +102,51 @@ func TestTheBoardOfOneAreaIsInTheAddressAndSetsTheTabsCount(t *testing.T) {
 	b.count(".map-place", 1)
 	b.clickAt(".map-place", 0.5, 0.5)
 	b.see("Plumbing SOS", "Dino")
+}
+
+func TestABoardWhoseAreaIsDeletedShowsEveryAreaAndStaysLive(t *testing.T) {
+	w := New(t)
+	patient(w)
+	for _, name := range []string{"Milano", "Lombardia"} {
+		w.Admin.Want("200", "PUT /v1/admin/areas/"+name, circleAtCentre(9000))
+	}
+	b := signedIn(w, "admin", "sos?area=Milano")
+	b.see("All quiet")
+	b.listen()
+	w.Admin.Want("204", "DELETE /v1/admin/areas/Milano", nil)
+	b.seeIn("#toasts", "no area called “Milano”")
+	await[bool](b, `() => location.hash === '#/sos'`)
+	b.count(`option[value="Milano"]`, 0)
+	Equal(w, "tones", await[string](b, `() => String(window.tones)`), "0")
+
+	b.put(named("area"), "Lombardia")
+	b.click("History")
+	b.titled("History · dibs")
+	w.Admin.Want("204", "DELETE /v1/admin/areas/Lombardia", nil)
+	b.seeIn("#toasts", "no area called “Lombardia”")
+	w.Customer("Carla").Raise()
+	b.titled("(1) History · dibs")
+
+	b.visit("sos?area=Milano")
+	b.see("Needs a person", "Carla")
+}
+
+func TestARowCutsShortOnlyALongTextAndKeepsThatInItsTitle(t *testing.T) {
+	w := New(t)
+	patient(w)
+	w.Plumber("Ada", 100)
+	usual, long := Leak(), Leak()
+	usual["description"], long["description"] = "Water is coming through the ceiling", strings.Repeat("Water everywhere. ", 20)+"Help"
+	usualID, longID := w.Customer("Maria Antonietta Della Rovere").RaiseAs(usual), w.Customer("Dino").RaiseAs(long)
+	b := signedIn(w, "admin", "sos")
+	b.seeIn(rowOf(usualID), "Offered to 1")
+	b.seeIn(rowOf(longID), "Offered to 1")
+
+	const cutShort = `(row) => JSON.stringify([...document.querySelectorAll(row + ' :is(div, small)')]
+		.filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)
+		.map((part) => part.title || 'with no title: ' + part.textContent))`
+	Equal(w, "cut from a usual row", await[string](b, cutShort, rowOf(usualID)), "[]")
+	Equal(w, "cut from a long row", await[string](b, cutShort, rowOf(longID)), fmt.Sprintf("[%q]", long["description"]))
 }
 
 // listen allows the sound, and counts its tones in window.tones. A chime has two.

@@ -1,17 +1,18 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { api, body, list } from '../api/client';
-import { messageOf } from '../api/failure';
-import { staleParts, useLive } from '../api/live';
-import type { Account, Area } from '../api/types';
+import { Failure, messageOf } from '../api/failure';
+import { refreshAll, staleParts, useLive } from '../api/live';
+import type { Account } from '../api/types';
 import { tradeName } from '../format';
 import { useStore } from '../store';
 import { t } from '../texts';
 import { Card, Empty, Loaded } from '../ui/layout';
+import { toast } from '../ui/toast';
 import { useAlarm, useDeafAlarm } from './alarm';
 import { DeskContext, readBoard, type Desk } from './desk';
 import { Header, NotLive } from './Header';
 import { takePlace } from './place';
-import { route } from './router';
+import { route, setFilters } from './router';
 import { sections } from './screens';
 
 /** Trades and areas change seldom, and are read again after any write of this page's. */
@@ -26,19 +27,37 @@ async function readSetup() {
 }
 
 /** The board is watched from every screen, in the area that it was last filtered by. */
-function useBoard(areas?: Area[]) {
+function useBoard() {
   const { path, query } = useStore(route);
   const lastArea = useRef('');
   if (path === 'sos') lastArea.current = query.get('area') ?? '';
-  else if (areas && !areas.some(({ name }) => name === lastArea.current)) lastArea.current = '';
   const area = lastArea.current;
-  return { area, board: useLive(() => readBoard(area), [area]) };
+
+  function forgetArea() {
+    lastArea.current = '';
+    if (route.value.path === 'sos') setFilters({ area: '' });
+    toast(t.board.noSuchArea(area));
+    refreshAll();
+  }
+
+  // The desk must go on hearing of new SOS when its area is deleted.
+  async function read() {
+    try {
+      return await readBoard(area);
+    } catch (error) {
+      if (!(error instanceof Failure && error.fields.area)) throw error;
+      if (lastArea.current === area) forgetArea();
+      return readBoard('');
+    }
+  }
+
+  return { area, board: useLive(read, [area]) };
 }
 
 export function Shell({ me }: { me: Account }) {
   const { path } = useStore(route);
   const setup = useLive(readSetup, [], seldomMs);
-  const { area, board } = useBoard(setup.data?.areas);
+  const { area, board } = useBoard();
   const [stalePart] = useStore(staleParts).values();
   const whyNotLive = stalePart ?? (board.error && path !== 'sos' ? messageOf(board.error) : undefined);
 

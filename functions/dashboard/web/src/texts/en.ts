@@ -94,6 +94,7 @@ export const en = {
     quietWhy: 'No SOS is open. A new one appears here by itself.',
     showMoreOf: (count: string) => `Show more of ${count}`,
     unlisted: (count: string) => `${count} more are in History`,
+    noSuchArea: (name: string) => `There is no area called “${name}” now, so the board shows every area.`,
     map: 'Open SOS, professionals and areas',
     free: 'Free professional',
     onAJob: 'On a job',

@@ -100,6 +100,7 @@ export const it: typeof en = {
     quietWhy: 'Nessun SOS è aperto. I nuovi compaiono qui da soli.',
     showMoreOf: (count) => `Mostra altri di ${count}`,
     unlisted: (count) => `Altri ${count} sono nello Storico`,
+    noSuchArea: (name) => `Ora non c’è nessuna zona “${name}”, quindi il quadro mostra tutte le zone.`,
     map: 'SOS aperti, professionisti e zone',
     free: 'Professionista libero',
     onAJob: 'In intervento',

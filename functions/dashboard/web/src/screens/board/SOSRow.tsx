@@ -35,11 +35,15 @@ export function SOSRow({ sos, time, isDated, onPoint }: Props) {
       </div>
       <div class="what">
         <strong>{tradeName(sos.trade)}</strong>
-        <small dir="auto">{sos.description}</small>
+        <small dir="auto" title={sos.description}>
+          {sos.description}
+        </small>
       </div>
       <div>
         <bdi>{nameOf(sos.customer)}</bdi>
-        <small dir="auto">{sos.address}</small>
+        <small dir="auto" title={sos.address}>
+          {sos.address}
+        </small>
       </div>
       <div>
         <bdi>{sos.professional ? nameOf(sos.professional) : searchSoFar(sos)}</bdi>
