@@ -224,6 +224,56 @@ func TestSearchAgainFillsInTheCallFromAnExpiredSOS(t *testing.T) {
 	Equal(w, "SOS", len(everySOS(w)), 2)
 }
 
+func TestSearchAgainAndANewCallAskBeforeOneReplacesTheOther(t *testing.T) {
+	w := New(t)
+	expired := w.Admin.RaiseAs(PhoneCall())
+	w.Advance(time.Hour)
+	w.Tick()
+
+	b := signedIn(w, "admin", "sos/"+expired)
+	b.click("Search again")
+	b.fill(named("address"), "Via Roma 2")
+	b.clickIn("nav", "New SOS")
+	b.seeIn("dialog", "Leave without saving?")
+	b.agree("Leave")
+	b.holds(named("address"), "")
+
+	b.fill(named("name"), "Second caller")
+	b.back()
+	b.seeIn("dialog", "Leave without saving?")
+	b.agree("Go back")
+	b.holds(named("name"), "Second caller")
+}
+
+func TestSearchAgainTextsAGuestInTheirLanguageAndAnAppsCustomerInThePages(t *testing.T) {
+	w := New(t)
+	call := PhoneCall()
+	call["contact"] = Object{"name": "Gina Verdi", "phone": "+393331234567", "locale": "en"}
+	ofGuest, ofApp := w.Admin.RaiseAs(call), w.Customer("Carla").Raise()
+	w.Advance(time.Hour)
+	w.Tick()
+
+	b := signedIn(w, "admin", "sos")
+	b.speakItalian()
+	for id, want := range map[string]string{ofGuest: "en", ofApp: "it"} {
+		b.visit("sos/" + id)
+		b.click("Cerca di nuovo")
+		Equal(w, "the language of the texts", await[string](b, `() => document.querySelector('[name=locale]').value || 'none'`), want)
+	}
+}
+
+func TestAnAddressThatIsPastedWithAMapLinkIsKept(t *testing.T) {
+	w := New(t)
+	patient(w)
+	b := signedIn(w, "admin", "new")
+	b.fillCall("+393331234567")
+	b.put(named("address"), "Via Roma 12, citofono Rossi https://maps.google.com/?q=45.47,9.2")
+	b.click("Raise SOS")
+	b.see("Plumbing SOS")
+	got := everySOS(w)[0]
+	Equal(w, "the place", []any{got.Address, *got.Lat, *got.Lng}, []any{"Via Roma 12, citofono Rossi", 45.47, 9.2})
+}
+
 func TestUnsavedEditsAreAskedAboutAndOutliveTheSession(t *testing.T) {
 	w := New(t)
 	b := signedIn(w, "admin", "history")

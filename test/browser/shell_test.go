@@ -100,7 +100,7 @@ func TestTheDeskSpeaksItalian(t *testing.T) {
 	w.Plumber("Ada", 1500)
 	id := w.Admin.RaiseAs(PhoneCall())
 	b := signedIn(w, "admin", "sos/"+id)
-	b.put(`header select`, "it")
+	b.speakItalian()
 	b.see("Quadro", "SOS Idraulico", "Cronologia", "Chi è vicino", "1,5 km")
 	Equal(w, "the page's language", await[string](b, `() => document.documentElement.lang`), "it")
 	b.checkLook("sos-italian")

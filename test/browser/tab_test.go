@@ -203,6 +203,12 @@ func (b tab) focused(selector string) {
 	await[bool](b, `(selector) => document.activeElement.matches(selector)`, selector)
 }
 
+func (b tab) speakItalian() {
+	b.w.T.Helper()
+	b.put("header select", "it")
+	b.see("Quadro")
+}
+
 func (b tab) back() {
 	b.w.T.Helper()
 	b.run(`() => history.back()`)

@@ -8,7 +8,7 @@ import type { Form } from '../../ui/form';
 import { Warning } from '../../ui/layout';
 import { addressAfterMatch } from './address';
 import type { CallValues } from './values';
-import { readPoint, writePoint } from './coordinates';
+import { readPoint, wordsBesidePoint, writePoint } from './coordinates';
 import { findAddress, type Match } from './geocoder';
 
 /** The address, which Enter looks up if there is an address search. Nothing is sent there while it is typed. */
@@ -35,7 +35,8 @@ export function AddressField({ form }: { form: Form<CallValues> }) {
   function type(text: string) {
     // A position that is pasted here belongs in the next field.
     const isPasted = text.length > address.length + 1;
-    form.set(isPasted && typeof readPoint(text) !== 'string' && !address ? { position: text } : { address: text });
+    const hasPosition = isPasted && !address && typeof readPoint(text) !== 'string';
+    form.set(hasPosition ? { position: text, address: wordsBesidePoint(text) } : { address: text });
   }
 
   function choose(match: Match) {

@@ -4,8 +4,9 @@ import { Failure } from '../../api/failure';
 import { useLive } from '../../api/live';
 import type { SOS } from '../../api/types';
 import { useDesk } from '../../shell/desk';
-import { go, href, useFilter } from '../../shell/router';
-import { t } from '../../texts';
+import { go, href } from '../../shell/router';
+import type { ScreenProps } from '../../shell/screens';
+import { language, t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import { useForm } from '../../ui/form';
 import { Heading, Loaded, Warning } from '../../ui/layout';
@@ -14,14 +15,14 @@ import { AlreadyOpen } from './AlreadyOpen';
 import { CallForm } from './CallForm';
 import { errorsOf, positionFault, typedPoint, valuesOf, type CallValues } from './values';
 
-export function NewScreen() {
-  const [from] = useFilter('from');
+/** "#/new/ID" searches again for that SOS. The id is in the path, since only a new path asks about unsaved edits. */
+export function NewScreen({ rest }: ScreenProps) {
   return (
     <>
       <Heading title={t.nav.newSOS}>
         <small class="keys">{t.call.keys}</small>
       </Heading>
-      {from ? <SearchAgain key={from} id={from} /> : <Call />}
+      {rest ? <SearchAgain id={rest} /> : <Call />}
     </>
   );
 }
@@ -84,6 +85,7 @@ function Call({ earlier }: { earlier?: SOS }) {
     record,
     toValues: () => ({
       ...valuesOf(earlier),
+      locale: earlier?.customer.locale ?? language,
       trade: config.trades.find((trade) => trade === earlier?.trade) ?? onlyTrade ?? '',
     }),
     check: ({ phone, name, trade, position }) => ({

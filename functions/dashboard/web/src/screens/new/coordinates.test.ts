@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isViewCentre, readPoint } from './coordinates';
+import { isViewCentre, readPoint, wordsBesidePoint } from './coordinates';
 
 function read(text: string) {
   const point = readPoint(text);
@@ -117,4 +117,18 @@ void test("a view's centre is told from a marker", () => {
     '45.4642, 9.19',
   ];
   assert.deepEqual([...centres, ...others].filter(isViewCentre), centres);
+});
+
+void test('the words beside a position are kept, and its own labels are no words', () => {
+  const link = 'https://maps.google.com/?q=45.4642,9.19';
+  for (const [text, want] of [
+    [`Via Roma 12 ${link} citofono Rossi`, 'Via Roma 12 citofono Rossi'],
+    ['Piazza Duomo 45.4642, 9.19', 'Piazza Duomo 45.4642, 9.19'],
+    ['Latina 41.4676, 12.9037', 'Latina 41.4676, 12.9037'],
+    [`<${link}>`, ''],
+    [`45°27'51"N 9°11'24"E`, ''],
+    ['Lat: 45.4642, Longitude: 9.19 ±30 ft', ''],
+  ] as const) {
+    assert.equal(wordsBesidePoint(text), want, text);
+  }
 });

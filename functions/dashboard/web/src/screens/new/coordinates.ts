@@ -24,6 +24,14 @@ export function readPoint(typed: string): Point | Unreadable {
   return Math.abs(point.lat) <= 90 && Math.abs(point.lng) <= 180 ? point : 'outOfRange';
 }
 
+/** What else a text that holds a position says, such as a street. Degrees stay in it, lest a house number go with them. */
+export function wordsBesidePoint(typed: string) {
+  const text = visible(typed);
+  const rest = text.replace(anyLink, '').replace(/\s+/g, ' ').trim();
+  const words = rest.replace(accuracy, '').replace(/\b(?:lat|lng|long?|(?:lat|long)itud(?:e|ine))(?!\p{L})/giu, '');
+  return /\p{L}{2}/u.test(words) ? rest : '';
+}
+
 const decimal = String.raw`-?\d{1,3}(?:\.\d+)?`;
 const [lat, lng] = [`(?<lat>${decimal})`, `(?<lng>${decimal})`];
 const pair = String.raw`${lat}[+\s]*,[+\s]*${lng}(?![+\s]*[\p{L}\d])`;
@@ -48,8 +56,10 @@ const centrePatterns = [`[?&]ll=${pair}`, `[?&]cp=${lat}~${lng}`, `#map=[\\d.]+/
   (pattern) => new RegExp(`^(?!.*/(?:dir|directions|search)[/?#]).*${pattern}`, 'iu'),
 );
 
+const anyLink = /(?:https?:\/\/|geo:|\b(?:www|maps)\.)\S+/i;
+
 function linkIn(text: string) {
-  const link = /(?:https?:\/\/|geo:|\b(?:www|maps)\.)\S+/i.exec(text)?.[0];
+  const link = anyLink.exec(text)?.[0];
   return link
     ?.replace(/%C2%B0/gi, '°')
     .replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));

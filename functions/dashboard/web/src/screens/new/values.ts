@@ -1,7 +1,7 @@
 // What the inputs hold while a call is taken or an SOS is edited.
 import type { Failure } from '../../api/failure';
 import type { Point, SOS } from '../../api/types';
-import { language, t } from '../../texts';
+import { t } from '../../texts';
 import type { Errors } from '../../ui/form';
 import { readPoint, writePoint } from './coordinates';
 
@@ -21,7 +21,7 @@ export function valuesOf(sos?: SOS): CallValues {
   return {
     phone: sos?.customer.phone ?? '',
     name: sos?.customer.name ?? '',
-    locale: sos?.customer.locale ?? (sos ? '' : language),
+    locale: sos?.customer.locale ?? '',
     trade: sos?.trade ?? '',
     address: sos?.address ?? '',
     position: point ? writePoint(point) : '',

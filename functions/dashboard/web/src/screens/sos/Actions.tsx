@@ -24,7 +24,7 @@ export function Actions({ sos }: { sos: SOS }) {
       )}
       {isOpen(sos) && button(t.act.cancel, cancel, 'danger')}
       {sos.status === 'EXPIRED' && sos.lat !== null && (
-        <a key="again" class="button primary" href={href('new', { from: sos.id })}>
+        <a key="again" class="button primary" href={href(`new/${sos.id}`)}>
           {t.act.searchAgain}
         </a>
       )}
