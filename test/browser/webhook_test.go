@@ -19,7 +19,7 @@ func TestAWebhooksSecretIsShownOnceAndSignsItsPosts(t *testing.T) {
 	b := signedIn(w, "admin", "people/"+insurer.ID)
 	b.click("Set webhook")
 	b.fill("dialog input", "not a URL\r")
-	b.seeBeside("url", "Must be a URL")
+	b.seeBeside("url", "Give a public URL")
 
 	lost := b.loseReplies("PUT .*/webhook")
 	b.put("dialog input", hook.URL)

@@ -1,4 +1,5 @@
 import { t } from '../texts';
+import { faultInWords } from './faults';
 import type { Schemas } from './types';
 
 type Code = Schemas['Problem']['code'] | 'no_answer' | 'signed_out' | 'issuer_down';
@@ -17,7 +18,7 @@ export class Failure extends Error {
     readonly sosId?: string,
   ) {
     super(mayBeDone ? t.failures.mayBeDone : (t.failures.codes[code] ?? t.failures.codes.internal));
-    this.fields = Object.fromEntries(errors.map(({ field, message }) => [field, inWords(message)]));
+    this.fields = Object.fromEntries(errors.map(({ field, message }) => [field, faultInWords(field, message)]));
   }
 }
 
@@ -32,19 +33,3 @@ export async function failureOf(response: Response, isWrite: boolean) {
 export const failedWith = (error: unknown, code: Code) => error instanceof Failure && error.code === code;
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
-
-/** The API words a field's fault in English. The common ones are translated, and the rest made a sentence. */
-function inWords(message: string) {
-  const [, side, digits, unit] =
-    /^must (?:be|have) at (most|least) ([-\d,.]+)(?: (character|item)s?)?$/.exec(message) ?? [];
-  if (digits) {
-    const bound = Number(digits.replaceAll(',', '')).toLocaleString(t.locale);
-    if (unit === 'character' && side === 'most') return t.fields.tooLong(bound);
-    if (!unit) return side === 'most' ? t.fields.atMost(bound) : t.fields.atLeast(bound);
-  }
-  if (message.startsWith('must start with +')) return t.fields.phoneNeedsCountry;
-  if (/^must (be one number|be a whole number as it is dialled|have 7 to 15 digits)/.test(message))
-    return t.fields.phoneNotWhole;
-  if (message === 'is required' || message === 'must not be blank') return t.fields.required;
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
-}

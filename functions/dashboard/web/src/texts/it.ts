@@ -727,12 +727,6 @@ export const it: typeof en = {
       repeated: (row) => `L’ID di accesso è lo stesso della riga ${row}.`,
       role: (cell) => `“${cell}” non è un ruolo. Usa cliente, professionista, operatore o partner.`,
     },
-    refusals: {
-      lostSign: (sign, meant, read) =>
-        `Forse manca “${sign}” all’inizio. Scrivi ${meant} se intendi questo, altrimenti ${read}.`,
-      admin: 'Un’importazione non crea né modifica amministratori.',
-      trade: 'Usa solo i mestieri elencati in Regole.',
-    },
     tooLarge: 'È troppo da importare in una volta. Dividi il file.',
     ignored: (headings) => `Queste colonne non vengono importate: ${headings}.`,
     kinds: { created: 'Nuovi', updated: 'Modificati', unchanged: 'Invariati' },
@@ -841,6 +835,22 @@ export const it: typeof en = {
     phoneNeedsCountry: 'Inizia con + e il prefisso internazionale, come +39 02 1234 5678.',
     phoneNotWhole: 'Scrivi un solo numero intero in cifre, come +39 02 1234 5678, senza (0) né interno.',
     tooLong: (bound) => `Al massimo ${bound} caratteri.`,
+    phoneLostSign: (sign, meant, read) =>
+      `Forse manca “${sign}” all’inizio. Scrivi ${meant} se intendi questo, altrimenti ${read}.`,
+    unknownTrade: 'Usa solo i mestieri elencati in Regole.',
+    oneOf: (values) => `Scegli tra: ${values}.`,
+    oneWord: (most) => `Scrivi una parola di ${most} caratteri al massimo.`,
+    country: 'Scrivi le due lettere di un paese, come IT o GB, oppure lascia vuoto.',
+    failedFix: '0,0 è ciò che dà un GPS senza segnale. Indica il luogo vero.',
+    unknownArea: 'Non c’è nessuna zona con questo nome.',
+    notAssignable: 'Scegli un professionista attivo che non sia il cliente.',
+    urlHasUser: 'Togli utente e password: è la firma a mostrare chi chiama.',
+    urlNotPublic: 'Scrivi un URL pubblico che inizi con https:// e non abbia porte diverse dalla 443.',
+    importsAdmin: 'Un’importazione non crea né modifica amministratori.',
+    bannedLogin: 'È l’ID di accesso di un account cancellato e bloccato.',
+    loginIsFixed: 'Non si può cambiare l’accesso di un amministratore, né di un account disattivato o cancellato.',
+    untranslated: (english) => `Valore non accettato (in inglese: ${english}).`,
+    notOnThePage: (field, fault) => `Il campo “${field}”, che non è in questa pagina: ${fault}`,
   },
   failures: {
     mayBeDone:

@@ -119,7 +119,7 @@ export function FormView<V>({ form, verb, actions, children }: FormProps<V>) {
     const isPlaced = (name: string) => element.current?.querySelector(`[data-field="${CSS.escape(name)}"]`);
     setUnplaced(
       Object.entries(form.errors).flatMap(([name, message]) =>
-        message && !isPlaced(name) ? `${name}: ${message}` : [],
+        message && !isPlaced(name) ? t.fields.notOnThePage(name, message) : [],
       ),
     );
   }, [form.errors]);

@@ -104,7 +104,7 @@ export function useForm<R, V extends object>(options: FormOptions<R, V>): OwnFor
     const { seen, edits, unsure = [] } = current.current;
     const live = version && version(record) > version(seen) ? record : seen;
     setDraft({ seen, unsure, edits: editsOf({ ...edits, ...changes }, toValues(seen), toValues(live), unsure) });
-    const isMended = (field: string) => Object.keys(changes).some((changed) => field.split(/[.[]/)[0] === changed);
+    const isMended = (field: string) => field in changes || field.split(/[.[]/)[0]! in changes;
     setErrors((old) => Object.fromEntries(Object.entries(old).filter(([field]) => !isMended(field))));
   }
 

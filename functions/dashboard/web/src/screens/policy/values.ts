@@ -97,10 +97,17 @@ function readOverride(reader: Reader, field: string, values: OverrideValues) {
   return override;
 }
 
-function readLabels(values: Values) {
+/** As in shared/policy/labels.go. The API's refusal of a longer one names no field of this form. */
+const longestLabel = 60;
+
+function readLabels(reader: Reader, values: Values) {
   const labels = new Map<string, Record<string, string>>();
   for (const { language, trade, label } of labelsIn(values)) {
-    if (label) labels.set(trade, { ...labels.get(trade), [language]: label });
+    if ([...label].length <= longestLabel) {
+      if (label) labels.set(trade, { ...labels.get(trade), [language]: label });
+    } else if (values.trades.includes(trade)) {
+      reader.errors[labelKey(language, trade)] = t.fields.tooLong(String(longestLabel));
+    }
   }
   return Object.fromEntries(labels);
 }
@@ -115,7 +122,7 @@ export function readPolicy(values: Values) {
     ...(Object.fromEntries(numbers) as Record<Setting, number>),
     phone_region: values.phone_region.trim().toUpperCase(),
     trades: tradesIn(values),
-    trade_labels: readLabels(values),
+    trade_labels: readLabels(reader, values),
     rings_m: readRings(reader, 'rings_m', values.rings_m),
     overrides: values.overrides.map((override, index) => readOverride(reader, `overrides[${index}]`, override)),
     area: isBlank(values.area) ? null : readCircle(reader, 'area', values.area),

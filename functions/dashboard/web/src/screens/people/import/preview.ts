@@ -37,15 +37,6 @@ export function namesIn(config: Config): Omit<Options, 'restoresPlus'> {
 const send = (items: Item[], dry_run: boolean) =>
   body(api.POST('/v1/admin/accounts/import', { body: { items, dry_run } }));
 
-/** The API complains in English. What only an import meets is translated here. */
-function inPageWords(column: Column, message: string) {
-  const { refusals } = t.importing;
-  const [, sign, meant, read] = /lost its leading (.): write (\S+) .* (\+\d+)/.exec(message) ?? [];
-  if (sign && meant && read) return refusals.lostSign(sign, meant, read);
-  if (/\ban import (makes|changes) no admin/.test(message)) return refusals.admin;
-  return column === 'trades' && /^Must be (one of|among)/.test(message) ? refusals.trade : message;
-}
-
 /** Puts each complaint about "items[3].phone" at its row of the file. */
 function refusedRows({ fields }: Failure, sheet: Sheet) {
   return Object.entries(fields).map(([field, message]) => {
@@ -54,7 +45,7 @@ function refusedRows({ fields }: Failure, sheet: Sheet) {
     if (!person) return { row: 0, message };
     const column = name as Column;
     const cell = [person.item[column]].flat().join(', ');
-    return { row: person.row, message: `${t.people.fields[column]} “${cell}”: ${inPageWords(column, message)}` };
+    return { row: person.row, message: `${t.people.fields[column]} “${cell}”: ${message}` };
   });
 }
 
