@@ -49,8 +49,7 @@ interface BoundProps<V> extends Labelled {
 interface TextProps<V> extends BoundProps<V> {
   /** With it, the field takes several lines. */
   rows?: number;
-  inputMode?: 'tel' | 'numeric' | 'decimal' | 'url';
-  placeholder?: string;
+  inputMode?: 'tel';
 }
 
 export function TextField<V>({ form, name, label, hint, rows, ...rest }: TextProps<V>) {
@@ -104,13 +103,11 @@ interface FormProps<V> {
   form: Form<V>;
   /** The label of the button that saves. */
   verb: string;
-  /** Buttons to show beside it, in place of "Discard changes". */
-  actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Fields, then why they were not saved, then the buttons. A complaint about no field on the page is listed. */
-export function FormView<V>({ form, verb, actions, children }: FormProps<V>) {
+export function FormView<V>({ form, verb, children }: FormProps<V>) {
   const element = useRef<HTMLFormElement>(null);
   const [unplaced, setUnplaced] = useState<string[]>([]);
   const [submissions, setSubmissions] = useState(0);
@@ -150,12 +147,11 @@ export function FormView<V>({ form, verb, actions, children }: FormProps<V>) {
         <Button look="primary" busy={form.busy}>
           {verb}
         </Button>
-        {actions ??
-          (form.isDirty && (
-            <Button disabled={form.busy} onClick={form.discard}>
-              {t.form.discard}
-            </Button>
-          ))}
+        {form.isDirty && (
+          <Button disabled={form.busy} onClick={form.discard}>
+            {t.form.discard}
+          </Button>
+        )}
       </div>
     </form>
   );
