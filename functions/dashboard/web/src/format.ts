@@ -8,6 +8,9 @@ export const nameOf = (person: { name: string; subject?: string }) => person.nam
 /** Enough of an id to tell two accounts apart. Its end is taken, since some ids begin with a time. */
 export const shortId = (id: string) => id.slice(-6);
 
+/** A trade as people call it, in the page's language. */
+export type TradeName = (trade: string) => string;
+
 /** The operator's label in this language, dibs's own name for the trade, the English label, or the trade itself. */
 export function tradeName(trade: string, config: Config) {
   const labels = new Map(

@@ -4,7 +4,10 @@ import { parse } from 'yaml';
 
 const banner = '// Generated from openapi.yaml by "make generate". Do not edit.\n';
 
-/** On its own, openapi-typescript types a field with an x-extensible-enum as any string. */
+/**
+ * On its own, openapi-typescript types a field with an x-extensible-enum as any string.
+ * The SDK is another package, and has a copy in clients/typescript/generate.js.
+ */
 function transform(schema) {
   const values = schema['x-extensible-enum'];
   if (!values || schema['x-other-values']) return undefined;

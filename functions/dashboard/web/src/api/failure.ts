@@ -33,3 +33,10 @@ export async function failureOf(response: Response, isWrite: boolean) {
 export const failedWith = (error: unknown, code: Code) => error instanceof Failure && error.code === code;
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Resolves to nothing where the API has no such thing. */
+export const ifFound = <T>(read: Promise<T>) =>
+  read.catch((error: unknown) => {
+    if (failedWith(error, 'not_found')) return undefined;
+    throw error;
+  });

@@ -1,10 +1,10 @@
 import type { GeoJsonObject } from 'geojson';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Area } from '../api/types';
+import type { Area, Point } from '../api/types';
 import { settings } from '../settings';
 import { t } from '../texts';
 import { Canvas } from './canvas';
-import type { Outline, Point, Scene } from './scene';
+import type { Outline, Scene } from './scene';
 
 interface Props extends Scene {
   /** What the map shows, for a screen reader. */

@@ -1,7 +1,8 @@
 // The one file that knows Leaflet.
 import './trusted';
 import * as L from 'leaflet';
-import type { Circle, Outline, Pin, Point, Scene } from './scene';
+import type { Point } from '../api/types';
+import type { Circle, Outline, Pin, Scene } from './scene';
 
 export interface CanvasOptions {
   /** A URL template. Without one the ground is plain. */

@@ -1,9 +1,5 @@
 import type { GeoJsonObject } from 'geojson';
-
-export interface Point {
-  lat: number;
-  lng: number;
-}
+import type { Point } from '../api/types';
 
 interface Drawn {
   /** Tells it from the others of its kind, from one refresh to the next. */

@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import { api, body } from '../api/client';
 import type { Live } from '../api/live';
 import type { Account, Area, Board, Config } from '../api/types';
+import type { TradeName } from '../format';
 
 /** What every screen may use, kept fresh by the shell. */
 export interface Desk {
@@ -13,8 +14,7 @@ export interface Desk {
   board: Live<Board>;
   /** The area that the board is filtered by, or "". */
   boardArea: string;
-  /** A trade as people call it, in the page's language. */
-  tradeName: (trade: string) => string;
+  tradeName: TradeName;
 }
 
 export const readBoard = (area: string) =>

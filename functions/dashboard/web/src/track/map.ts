@@ -1,7 +1,8 @@
 // The tracking page's map. It shows the professional and nothing else: the link must not give away the caller's place.
 import './map.css';
+import type { Point } from '../api/types';
 import { Canvas } from '../map/canvas';
-import type { Point, Scene } from '../map/scene';
+import type { Scene } from '../map/scene';
 
 let styled: Promise<unknown> | undefined;
 let canvas: Canvas | undefined;

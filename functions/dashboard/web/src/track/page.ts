@@ -1,5 +1,5 @@
 // The script of a guest's tracking page. The server has filled the page in, and this keeps it fresh.
-import type { Point } from '../map/scene';
+import type { Point } from '../api/types';
 
 interface Status {
   status: string;

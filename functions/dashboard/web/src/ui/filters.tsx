@@ -1,7 +1,19 @@
-// Inputs for the filters that live in the address.
+// The filters that live in the address: how they are read, and their inputs.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { startOfDay } from '../format';
 import { useFilter } from '../shell/router';
 import { optionsOf, type Options } from './fields';
+
+/** A filter as the API takes it: left out if it is blank. */
+export const given = (query: URLSearchParams, name: string) => query.get(name)?.trim() || undefined;
+
+/** The API stops just before `to`, and a person means the whole of that day. */
+export const periodIn = (query: URLSearchParams) => ({
+  from: startOfDay(given(query, 'from') ?? ''),
+  to: startOfDay(given(query, 'to') ?? '', 1),
+});
+
+export const isBackwards = ({ from, to }: ReturnType<typeof periodIn>) => Boolean(from && to && to <= from);
 
 interface Props {
   /** The filter's name in the address. */

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
-import { api, body } from '../api/client';
-import { failedWith } from '../api/failure';
+import { readAccount } from '../api/calls';
+import { ifFound } from '../api/failure';
 import { useLive } from '../api/live';
 import type { Account } from '../api/types';
 import { nameOf, shortId } from '../format';
@@ -29,14 +29,9 @@ export type Names = ReadonlyMap<string, Account | null>;
 // Each call at once is a function instance and a database connection.
 const callsAtOnce = 4;
 
-async function readAccount(id: string) {
-  try {
-    const account = await body(api.GET('/v1/admin/accounts/{id}', { params: { path: { id } } }));
-    return account.subject && !account.erased ? account : null;
-  } catch (error) {
-    if (failedWith(error, 'not_found')) return null;
-    throw error;
-  }
+async function readUnlessErased(id: string) {
+  const account = await ifFound(readAccount(id));
+  return account?.subject && !account.erased ? account : null;
 }
 
 /** Reads the accounts behind ids, each once. A screen has its own, so that an erased name does not linger. */
@@ -47,7 +42,7 @@ export function useNames(ids: (string | null | undefined)[]): Names {
     async () => {
       const unknown = wanted.filter((id) => !known.has(id));
       async function work() {
-        for (let id = unknown.shift(); id; id = unknown.shift()) known.set(id, await readAccount(id));
+        for (let id = unknown.shift(); id; id = unknown.shift()) known.set(id, await readUnlessErased(id));
       }
       await Promise.all(Array.from({ length: callsAtOnce }, work));
     },

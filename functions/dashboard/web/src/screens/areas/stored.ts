@@ -1,5 +1,5 @@
 import { api, body } from '../../api/client';
-import { failedWith } from '../../api/failure';
+import { ifFound } from '../../api/failure';
 import { number } from '../../format';
 import { t } from '../../texts';
 import type { Circle } from './circle';
@@ -20,12 +20,8 @@ export function storedOf({ name, version, size_km2, shape }: StoredArea & { shap
 }
 
 export async function loadArea(name: string) {
-  try {
-    return storedOf(await body(api.GET('/v1/admin/areas/{name}', { params: { path: { name } } })));
-  } catch (error) {
-    if (failedWith(error, 'not_found')) return noArea(name);
-    throw error;
-  }
+  const area = await ifFound(body(api.GET('/v1/admin/areas/{name}', { params: { path: { name } } })));
+  return area ? storedOf(area) : noArea(name);
 }
 
 export const sizeOf = (km2: number) => `${number(km2, km2 < 10 ? 2 : 0)} km²`;

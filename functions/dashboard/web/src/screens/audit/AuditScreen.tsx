@@ -1,11 +1,10 @@
 import { api, body, list } from '../../api/client';
 import { useLive } from '../../api/live';
-import { startOfDay } from '../../format';
 import { href, route, setFilters, useShown } from '../../shell/router';
 import { useStore } from '../../store';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
-import { DateFilter, SearchFilter, SelectFilter } from '../../ui/filters';
+import { DateFilter, given, isBackwards, periodIn, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { useNames } from '../../ui/people';
 import { titleOf } from '../people/account';
@@ -16,13 +15,11 @@ const words = t.audit;
 const sides = ['account_id', 'actor_id'] as const;
 
 function filtersIn(query: URLSearchParams) {
-  const given = (name: string) => query.get(name)?.trim() || undefined;
   return {
-    action: given('action') as Entry['action'] | undefined,
-    account_id: given('account_id'),
-    actor_id: given('actor_id'),
-    from: startOfDay(given('from') ?? ''),
-    to: startOfDay(given('to') ?? '', 1),
+    action: given(query, 'action') as Entry['action'] | undefined,
+    account_id: given(query, 'account_id'),
+    actor_id: given(query, 'actor_id'),
+    ...periodIn(query),
   };
 }
 
@@ -31,9 +28,8 @@ type Filters = ReturnType<typeof filtersIn>;
 export function AuditScreen() {
   const { query } = useStore(route);
   const filters = filtersIn(query);
-  const q = query.get('q')?.trim();
+  const q = given(query, 'q');
   const names = useNames([filters.account_id, filters.actor_id]);
-  const isBackwards = filters.from && filters.to && filters.to <= filters.from;
   return (
     <>
       <Heading title={t.nav.audit} />
@@ -59,7 +55,8 @@ export function AuditScreen() {
           ),
       )}
       {q && <Matches q={q} />}
-      {!q && (isBackwards ? <Warning tone="amber">{t.history.backwards}</Warning> : <Entries filters={filters} />)}
+      {!q &&
+        (isBackwards(filters) ? <Warning tone="amber">{t.history.backwards}</Warning> : <Entries filters={filters} />)}
     </>
   );
 }

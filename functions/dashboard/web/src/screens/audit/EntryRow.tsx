@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { Account, Schemas } from '../../api/types';
-import { moment, shortId } from '../../format';
+import { moment, shortId, type TradeName } from '../../format';
 import { useDesk } from '../../shell/desk';
 import { href } from '../../shell/router';
 import { t } from '../../texts';
 import { Changes, realChanges } from '../../ui/Changes';
 import { Who, type Names } from '../../ui/people';
 import { sizeOf } from '../areas/stored';
-import { accountChanges, type TradeName } from '../people/account';
+import { accountChanges } from '../people/account';
 import { policyChanges } from '../policy/describe';
 import type { Policy } from '../policy/settings';
 

@@ -1,31 +1,27 @@
 import { api, list } from '../../api/client';
 import { useLive } from '../../api/live';
 import type { SOS } from '../../api/types';
-import { startOfDay } from '../../format';
 import { useDesk } from '../../shell/desk';
 import { route, setFilters, useShown } from '../../shell/router';
 import { useStore } from '../../store';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import type { Options } from '../../ui/fields';
-import { DateFilter, SearchFilter, SelectFilter } from '../../ui/filters';
+import { DateFilter, given, isBackwards, periodIn, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { useNames, Who } from '../../ui/people';
 import { SOSRow } from '../board/SOSRow';
 import { watchedOn } from '../sos/status';
 
 function filtersIn(query: URLSearchParams) {
-  const given = (name: string) => query.get(name)?.trim() || undefined;
   return {
-    q: given('q'),
-    status: given('status') as SOS['status'] | undefined,
-    trade: given('trade'),
-    area: given('area'),
-    customer_id: given('customer_id'),
-    professional_id: given('professional_id'),
-    from: startOfDay(given('from') ?? ''),
-    // The API stops just before `to`, and a person means the whole of that day.
-    to: startOfDay(given('to') ?? '', 1),
+    q: given(query, 'q'),
+    status: given(query, 'status') as SOS['status'] | undefined,
+    trade: given(query, 'trade'),
+    area: given(query, 'area'),
+    customer_id: given(query, 'customer_id'),
+    professional_id: given(query, 'professional_id'),
+    ...periodIn(query),
   };
 }
 
@@ -36,7 +32,6 @@ export function HistoryScreen() {
   const filters = filtersIn(useStore(route).query);
   const trades: Options = config.trades.map((trade) => [trade, tradeName(trade)]);
   const areaNames: Options = areas.map(({ name }) => [name, name]);
-  const isBackwards = filters.from && filters.to && filters.to <= filters.from;
   return (
     <>
       <Heading title={t.nav.history} />
@@ -58,7 +53,7 @@ export function HistoryScreen() {
       {filters.professional_id && (
         <OnePerson name="professional_id" id={filters.professional_id} label={t.sos.professional} />
       )}
-      {isBackwards ? <Warning tone="amber">{t.history.backwards}</Warning> : <Found filters={filters} />}
+      {isBackwards(filters) ? <Warning tone="amber">{t.history.backwards}</Warning> : <Found filters={filters} />}
     </>
   );
 }

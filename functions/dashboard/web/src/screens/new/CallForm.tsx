@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Point } from '../../api/types';
 import { MapView, outlineOf } from '../../map/MapView';
-import type { Pin, Point } from '../../map/scene';
+import type { Pin } from '../../map/scene';
 import { useDesk } from '../../shell/desk';
 import { languages, t } from '../../texts';
 import { FormView, SelectField, TextField, type Options } from '../../ui/fields';

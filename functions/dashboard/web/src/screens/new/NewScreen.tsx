@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { readSOS } from '../../api/calls';
 import { api, body } from '../../api/client';
 import { Failure } from '../../api/failure';
 import { useLive } from '../../api/live';
@@ -10,7 +11,6 @@ import { language, t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import { useForm } from '../../ui/form';
 import { Heading, Loaded, Warning } from '../../ui/layout';
-import { readSOS } from '../sos/changes';
 import { AlreadyOpen } from './AlreadyOpen';
 import { CallForm } from './CallForm';
 import { errorsOf, positionFault, typedPoint, valuesOf, type CallValues } from './values';

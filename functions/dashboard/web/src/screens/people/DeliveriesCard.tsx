@@ -1,3 +1,4 @@
+import { retryDelivery } from '../../api/calls';
 import { api, list } from '../../api/client';
 import { useLive } from '../../api/live';
 import type { Schemas } from '../../api/types';
@@ -66,7 +67,6 @@ function Row({ delivery }: { delivery: Delivery }) {
     tries > 1 && words.tries(tries),
     next_try_at && words.next(moment(next_try_at)),
   ];
-  const retry = () => api.POST('/v1/admin/deliveries/{id}/retry', { params: { path: { id } }, body: {} });
   return (
     <div class="row offer" data-key={id}>
       <div>
@@ -77,7 +77,7 @@ function Row({ delivery }: { delivery: Delivery }) {
         </div>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </div>
-      {isAdmin && state === 'failed' && <ActionButton act={retry}>{words.retry}</ActionButton>}
+      {isAdmin && state === 'failed' && <ActionButton act={() => retryDelivery(id)}>{words.retry}</ActionButton>}
     </div>
   );
 }

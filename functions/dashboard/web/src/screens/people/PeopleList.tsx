@@ -6,7 +6,7 @@ import { href, route, useShown } from '../../shell/router';
 import { useStore } from '../../store';
 import { t } from '../../texts';
 import type { Options } from '../../ui/fields';
-import { ChoiceFilter, SearchFilter, SelectFilter } from '../../ui/filters';
+import { ChoiceFilter, given, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More } from '../../ui/layout';
 import { PhoneLink } from '../../ui/people';
 import { isApplicant, roles, Standing, titleOf, tradeList, type Role } from './account';
@@ -22,13 +22,12 @@ const duties = new Map([
 ]);
 
 function filtersIn(query: URLSearchParams) {
-  const given = (name: string) => query.get(name)?.trim() || undefined;
   return {
-    q: given('q'),
-    applicants: given('view') === 'applicants' || undefined,
-    role: given('role') as Role | undefined,
-    trade: given('trade'),
-    ...duties.get(given('duty') ?? ''),
+    q: given(query, 'q'),
+    applicants: given(query, 'view') === 'applicants' || undefined,
+    role: given(query, 'role') as Role | undefined,
+    trade: given(query, 'trade'),
+    ...duties.get(given(query, 'duty') ?? ''),
   };
 }
 

@@ -1,3 +1,4 @@
+import { readAccount } from '../../api/calls';
 import { body } from '../../api/client';
 import type { Account } from '../../api/types';
 import { useDesk } from '../../shell/desk';
@@ -8,7 +9,6 @@ import { Card, Warning } from '../../ui/layout';
 import { isApplicant, roles, tradeList } from './account';
 import { AccountFields, type AccountValues } from './AccountFields';
 import { ApplicantButtons } from './ApplicantButtons';
-import { loadAccount } from './person';
 import { agreesToRole, changeAccount, describeChanges } from './questions';
 
 const toValues = ({ subject, name, phone, role, trades }: Account): AccountValues => ({
@@ -38,7 +38,7 @@ export function PersonForm({ account }: { account: Account }) {
     },
     done: t.people.saved,
     conflict: {
-      reload: () => loadAccount(account.id),
+      reload: () => readAccount(account.id),
       describe: (seen, latest) => describeChanges(seen, latest, desk),
     },
     sets: ['trades'],

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { api, body } from '../../api/client';
+import { ifFound } from '../../api/failure';
 import { useLive } from '../../api/live';
 import type { Schemas } from '../../api/types';
 import { t } from '../../texts';
@@ -7,7 +8,6 @@ import { ActionButton, Button } from '../../ui/buttons';
 import { confirm } from '../../ui/confirm';
 import { Field } from '../../ui/fields';
 import { Card, Loaded, Warning } from '../../ui/layout';
-import { ifFound } from './person';
 
 const words = t.webhook;
 

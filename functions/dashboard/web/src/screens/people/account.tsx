@@ -1,13 +1,11 @@
 // How an account is named and described, in lists and in messages.
 import type { Account } from '../../api/types';
-import { nameOf, shortId } from '../../format';
+import { nameOf, shortId, type TradeName } from '../../format';
 import { t } from '../../texts';
 import { realChanges } from '../../ui/Changes';
 import { Badge, type Tone } from '../../ui/layout';
 
 export type Role = Account['role'];
-
-export type TradeName = (trade: string) => string;
 
 export const roles = Object.keys(t.people.roles) as Role[];
 

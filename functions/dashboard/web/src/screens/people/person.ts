@@ -1,6 +1,7 @@
 // Reads one person, with the SOS that a change to their account would affect.
-import { api, body, list } from '../../api/client';
-import { failedWith } from '../../api/failure';
+import { readAccount, readSOS } from '../../api/calls';
+import { api, list } from '../../api/client';
+import { ifFound } from '../../api/failure';
 import type { Account, SOS } from '../../api/types';
 import { isOpen } from '../sos/status';
 
@@ -13,25 +14,16 @@ export interface Person {
   job?: SOS;
 }
 
-/** Resolves to nothing where the API has no such thing. */
-export const ifFound = <T>(read: Promise<T>) =>
-  read.catch((error: unknown) => {
-    if (failedWith(error, 'not_found')) return undefined;
-    throw error;
-  });
-
-export const loadAccount = (id: string) => body(api.GET('/v1/admin/accounts/{id}', { params: { path: { id } } }));
-
 /** The list has no filter for open ones. An SOS is ended within abandon_seconds, so they are among the newest. */
 const newestLookedAt = 200;
 
 export async function loadPerson(id: string): Promise<Person> {
   const [account, raised] = await Promise.all([
-    ifFound(loadAccount(id)),
+    ifFound(readAccount(id)),
     list((page) => api.GET('/v1/admin/sos', { params: { query: { ...page, customer_id: id } } }), newestLookedAt),
   ]);
   const jobId = account?.job_id;
-  const job = jobId ? await body(api.GET('/v1/sos/{id}', { params: { path: { id: jobId } } })) : undefined;
+  const job = jobId ? await readSOS(jobId) : undefined;
   const customer = raised.items[0]?.customer;
   const guest = customer?.guest && customer.phone ? customer : undefined;
   return { account, guest, open: raised.items.filter(isOpen), job };

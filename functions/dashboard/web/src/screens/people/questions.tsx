@@ -1,6 +1,7 @@
 // What an admin is asked before a change to an account.
+import { readAccount } from '../../api/calls';
 import { api } from '../../api/client';
-import { Failure } from '../../api/failure';
+import { Failure, ifFound } from '../../api/failure';
 import { refreshAll } from '../../api/live';
 import type { Account, Schemas, SOS } from '../../api/types';
 import { nameOf } from '../../format';
@@ -10,7 +11,7 @@ import { changeInWords } from '../../ui/Changes';
 import { confirm } from '../../ui/confirm';
 import { Field } from '../../ui/fields';
 import { accountChanges, titleOf, type Role } from './account';
-import { ifFound, loadAccount, loadPerson, newWork, type Person } from './person';
+import { loadPerson, newWork, type Person } from './person';
 
 const words = t.people;
 
@@ -23,7 +24,7 @@ export function describeChanges(seen: Account, latest: Account | undefined, { tr
 }
 
 const whatChangedIn = (seen: Account, desk: Desk) => async () =>
-  describeChanges(seen, await ifFound(loadAccount(seen.id)), desk);
+  describeChanges(seen, await ifFound(readAccount(seen.id)), desk);
 
 const sosInWords = (sos: SOS, { tradeName }: Desk) => [tradeName(sos.trade), sos.address].filter(Boolean).join(', ');
 

@@ -1,12 +1,11 @@
 // The policy in words, for the audit log and for telling one admin what another has changed.
 import type { Schemas } from '../../api/types';
+import type { TradeName } from '../../format';
 import { t } from '../../texts';
 import { realChanges } from '../../ui/Changes';
 import { writePoint } from '../new/coordinates';
 import { overridable, settings, unitOf, type Policy } from './settings';
 import { length } from './units';
-
-type TradeName = (trade: string) => string;
 
 const ringsInWords = (rings: number[] = []) => rings.map(length.show).join(', ');
 

@@ -1,3 +1,4 @@
+import { readSOS } from '../../api/calls';
 import { api, body } from '../../api/client';
 import { useLive } from '../../api/live';
 import type { SOS } from '../../api/types';
@@ -9,7 +10,7 @@ import { useForm } from '../../ui/form';
 import { Heading, Loaded, Warning } from '../../ui/layout';
 import { CallForm } from '../new/CallForm';
 import { errorsOf, positionFault, typedPoint, valuesOf, type CallValues } from '../new/values';
-import { changesOf, readSOS } from './changes';
+import { changesOf } from './changes';
 import { isOpen, StatusBadge, watchedOn } from './status';
 
 export function EditScreen({ id }: { id: string }) {

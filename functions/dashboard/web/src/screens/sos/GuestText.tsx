@@ -1,4 +1,5 @@
 // Whether a caller with no app was told. Only the newest text of an SOS counts.
+import { retryDelivery } from '../../api/calls';
 import { api, body } from '../../api/client';
 import type { Schemas, SOS } from '../../api/types';
 import { timeOfDay } from '../../format';
@@ -31,13 +32,14 @@ export function TextTrouble({ sos, text }: { sos: SOS; text: Text }) {
   const { isAdmin } = useDesk();
   const trouble = troubleWith(text);
   if (!trouble || !sos.customer.phone) return null;
-  const retry = () => api.POST('/v1/admin/deliveries/{id}/retry', { params: { path: { id: text.id } }, body: {} });
   return (
     <Warning tone="amber">
       <span>
         {trouble} {t.guest.phoneThem} <PhoneLink phone={sos.customer.phone} />
       </span>
-      {isAdmin && text.state === 'failed' && <ActionButton act={retry}>{t.guest.retry}</ActionButton>}
+      {isAdmin && text.state === 'failed' && (
+        <ActionButton act={() => retryDelivery(text.id)}>{t.guest.retry}</ActionButton>
+      )}
     </Warning>
   );
 }

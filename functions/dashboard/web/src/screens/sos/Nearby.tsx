@@ -1,7 +1,7 @@
-import type { Schemas, SOS } from '../../api/types';
+import type { Point, Schemas, SOS } from '../../api/types';
 import { ago, distance, nameOf, number } from '../../format';
 import { MapView, outlineOf } from '../../map/MapView';
-import type { Pin, Point } from '../../map/scene';
+import type { Pin } from '../../map/scene';
 import { useDesk } from '../../shell/desk';
 import { useFilter, useShown } from '../../shell/router';
 import { t } from '../../texts';

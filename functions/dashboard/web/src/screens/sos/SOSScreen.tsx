@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { readSOS } from '../../api/calls';
 import { api, body, list } from '../../api/client';
 import { useLive } from '../../api/live';
 import { readBoard, useDesk } from '../../shell/desk';
@@ -7,7 +8,6 @@ import { t } from '../../texts';
 import { BackLink } from '../../ui/BackLink';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { Actions } from './Actions';
-import { readSOS } from './changes';
 import { Details } from './Details';
 import { EditScreen } from './EditScreen';
 import { readLastText, TextTrouble } from './GuestText';

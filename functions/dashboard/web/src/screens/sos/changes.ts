@@ -1,9 +1,6 @@
-import { api, body } from '../../api/client';
 import type { SOS } from '../../api/types';
 import { nameOf, timeOfDay } from '../../format';
 import { t } from '../../texts';
-
-export const readSOS = (id: string): Promise<SOS> => body(api.GET('/v1/sos/{id}', { params: { path: { id } } }));
 
 /** Says what has happened to an SOS since it was seen, a sentence for each thing. */
 export function changesOf(seen: SOS, latest: SOS) {

@@ -1,4 +1,5 @@
 // What the desk can do to an SOS. Each asks first, and sends the version of the SOS that it is given.
+import { readSOS } from '../../api/calls';
 import { api, body } from '../../api/client';
 import { now } from '../../api/clock';
 import { Assignment, Completion } from '../../api/generated/bounds';
@@ -9,7 +10,7 @@ import { confirm, type Question } from '../../ui/confirm';
 import { Field, optionsOf, type Options } from '../../ui/fields';
 import { PhoneLink } from '../../ui/people';
 import { toast } from '../../ui/toast';
-import { changesOf, readSOS } from './changes';
+import { changesOf } from './changes';
 import { isHeld } from './status';
 
 export interface Candidate {
