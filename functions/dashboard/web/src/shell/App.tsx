@@ -11,7 +11,7 @@ import { ActionButton, Button } from '../ui/buttons';
 import { closeQuestions } from '../ui/confirm';
 import { Loading, Warning } from '../ui/layout';
 import { Gate } from './Gate';
-import { LanguageChoice } from './Header';
+import { LanguageChoice } from './LanguageChoice';
 import { seldomMs, Shell } from './Shell';
 import { keepDrafts } from './unsaved';
 

@@ -1,13 +1,12 @@
-import { refreshAll } from '../api/live';
 import { signOut } from '../session/session';
 import { useStore } from '../store';
-import { language, languages, setLanguage, t } from '../texts';
-import { ActionButton, Button } from '../ui/buttons';
-import { Warning } from '../ui/layout';
+import { t } from '../texts';
+import { ActionButton } from '../ui/buttons';
 import { PersonLink } from '../ui/people';
 import { sound, toggleSound } from './alarm';
 import { useDesk } from './desk';
 import { Logo } from './Gate';
+import { LanguageChoice } from './LanguageChoice';
 import { href } from './router';
 import { sections } from './screens';
 import { mayDiscardEdits } from './unsaved';
@@ -75,39 +74,5 @@ function SoundButton() {
         <path d={state === 'on' ? 'M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12' : 'M16 9.5l5 5m0-5l-5 5'} />
       </svg>
     </button>
-  );
-}
-
-export function LanguageChoice() {
-  async function choose(select: HTMLSelectElement) {
-    if (await mayDiscardEdits()) setLanguage(select.value);
-    else select.value = language;
-  }
-  return (
-    <select
-      class="quiet"
-      aria-label={t.shell.language}
-      value={language}
-      onChange={(event) => void choose(event.currentTarget)}
-    >
-      {Object.entries(languages).map(([tag, texts]) => (
-        <option key={tag} value={tag} lang={tag} aria-label={texts.languageName}>
-          {tag.toUpperCase()}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-export function NotLive({ why }: { why: string }) {
-  return (
-    <div class="not-live">
-      <Warning>
-        <span>
-          {why} {t.live.outOfDate}
-        </span>
-        <Button onClick={refreshAll}>{t.common.tryAgain}</Button>
-      </Warning>
-    </div>
   );
 }

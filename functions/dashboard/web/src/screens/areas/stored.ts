@@ -2,7 +2,7 @@ import { api, body } from '../../api/client';
 import { ifFound } from '../../api/failure';
 import { number } from '../../format';
 import { t } from '../../texts';
-import type { Circle } from './circle';
+import type { Circle } from '../../ui/circle';
 
 /** An area as the editor needs it. One that does not exist has version 0, as the API's writes take it. */
 export interface StoredArea {

@@ -2,10 +2,10 @@ import { api, body } from '../../api/client';
 import type { Failure } from '../../api/failure';
 import { go } from '../../shell/router';
 import { t } from '../../texts';
+import { circleValues, readCircle, type CircleValues } from '../../ui/circle';
 import { confirm } from '../../ui/confirm';
 import { useForm, type Errors } from '../../ui/form';
-import { Reader } from '../policy/reader';
-import { circleValues, readCircle, type CircleValues } from './circle';
+import { Reader } from '../../ui/reader';
 import { areaChanges, loadArea, noArea, storedOf, type StoredArea } from './stored';
 
 export interface AreaValues {

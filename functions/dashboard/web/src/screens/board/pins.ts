@@ -1,10 +1,10 @@
 import type { Schemas } from '../../api/types';
+import { pointOf } from '../../coordinates';
 import { ago, nameOf, secondsUntil } from '../../format';
 import type { Pin } from '../../map/scene';
 import type { Desk } from '../../shell/desk';
 import { href } from '../../shell/router';
 import { t } from '../../texts';
-import { pointOf } from '../new/values';
 import { statusName, toneOf, type Watched } from '../sos/status';
 
 export function personPin(person: Schemas['BoardProfessional'], { tradeName, config }: Desk): Pin {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readPoint, wordsBesidePoint, writePoint } from '../../coordinates';
 import { settings } from '../../settings';
 import { t } from '../../texts';
 import { useAction } from '../../ui/action';
@@ -7,9 +8,8 @@ import { Field } from '../../ui/fields';
 import type { Form } from '../../ui/form';
 import { Warning } from '../../ui/layout';
 import { addressAfterMatch } from './address';
-import type { CallValues } from './values';
-import { readPoint, wordsBesidePoint, writePoint } from './coordinates';
 import { findAddress, type Match } from './geocoder';
+import type { CallValues } from './values';
 
 /** The address, which Enter looks up if there is an address search. Nothing is sent there while it is typed. */
 export function AddressField({ form }: { form: Form<CallValues> }) {

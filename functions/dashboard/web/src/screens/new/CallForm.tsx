@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../api/types';
+import { isViewCentre, writePoint } from '../../coordinates';
 import { MapView, outlineOf } from '../../map/MapView';
 import type { Pin } from '../../map/scene';
 import { useDesk } from '../../shell/desk';
@@ -10,7 +11,6 @@ import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
 import { personPin } from '../board/pins';
 import { AddressField } from './AddressField';
-import { isViewCentre, writePoint } from './coordinates';
 import { positionFault, typedPoint, type CallValues } from './values';
 
 interface Props {

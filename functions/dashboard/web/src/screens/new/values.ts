@@ -1,9 +1,9 @@
 // What the inputs hold while a call is taken or an SOS is edited.
 import type { Failure } from '../../api/failure';
-import type { Point, SOS } from '../../api/types';
+import type { SOS } from '../../api/types';
+import { pointOf, readPoint, writePoint } from '../../coordinates';
 import { t } from '../../texts';
 import type { Errors } from '../../ui/form';
-import { readPoint, writePoint } from './coordinates';
 
 export interface CallValues {
   phone: string;
@@ -29,10 +29,6 @@ export function valuesOf(sos?: SOS): CallValues {
     reference: sos?.reference ?? '',
   };
 }
-
-/** An SOS has no place once it has been erased. */
-export const pointOf = ({ lat, lng }: SOS): Point | undefined =>
-  lat === null || lng === null ? undefined : { lat, lng };
 
 export function typedPoint(position: string) {
   const point = readPoint(position);

@@ -5,7 +5,7 @@ import { Button } from '../../ui/buttons';
 import { Field, optionsOf, type Options } from '../../ui/fields';
 import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
-import { PartField } from './PartField';
+import { PartField } from '../../ui/PartField';
 import { RingFields } from './RingFields';
 import { overridable } from './settings';
 import { overrideValues, type OverrideValues, type Values } from './values';

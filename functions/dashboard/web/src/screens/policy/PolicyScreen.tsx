@@ -1,9 +1,9 @@
 import { useLive } from '../../api/live';
 import { useDesk } from '../../shell/desk';
 import { t } from '../../texts';
+import { CircleFields } from '../../ui/CircleFields';
 import { FormView, TextField } from '../../ui/fields';
 import { Card, Heading, Loaded, Warning } from '../../ui/layout';
-import { CircleFields } from '../areas/CircleFields';
 import { OverridesCard } from './OverridesCard';
 import { RingFields } from './RingFields';
 import type { Policy, Setting } from './settings';

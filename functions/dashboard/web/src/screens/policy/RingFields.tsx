@@ -3,7 +3,7 @@ import { PolicyChange } from '../../api/generated/bounds';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import type { Errors } from '../../ui/form';
-import { PartField } from './PartField';
+import { PartField } from '../../ui/PartField';
 
 interface Props {
   /** The API's name for the list, such as "overrides[0].rings_m". */

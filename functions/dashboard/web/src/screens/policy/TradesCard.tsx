@@ -3,7 +3,7 @@ import { Button } from '../../ui/buttons';
 import { TextField } from '../../ui/fields';
 import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
-import { PartField } from './PartField';
+import { PartField } from '../../ui/PartField';
 import { labelKey, labelLanguages, tradesIn, type Values } from './values';
 
 const words = t.policy.trades;

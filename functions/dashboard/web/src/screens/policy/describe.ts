@@ -1,11 +1,11 @@
 // The policy in words, for the audit log and for telling one admin what another has changed.
 import type { Schemas } from '../../api/types';
+import { writePoint } from '../../coordinates';
 import type { TradeName } from '../../format';
 import { t } from '../../texts';
 import { realChanges } from '../../ui/Changes';
-import { writePoint } from '../new/coordinates';
+import { length } from '../../units';
 import { overridable, settings, unitOf, type Policy } from './settings';
-import { length } from './units';
 
 const ringsInWords = (rings: number[] = []) => rings.map(length.show).join(', ');
 

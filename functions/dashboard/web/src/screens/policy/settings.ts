@@ -1,6 +1,6 @@
 // The policy's settings that are one number each.
 import type { Schemas } from '../../api/types';
-import { count, duration } from './units';
+import { count, duration } from '../../units';
 
 export type Policy = Schemas['Policy'];
 

@@ -2,10 +2,10 @@
 import { OverrideChange, PolicyChange } from '../../api/generated/bounds';
 import type { Schemas } from '../../api/types';
 import { languages, t } from '../../texts';
-import { circleValues, isBlank, readCircle, type CircleValues } from '../areas/circle';
-import { Reader } from './reader';
+import { circleValues, isBlank, readCircle, type CircleValues } from '../../ui/circle';
+import { Reader } from '../../ui/reader';
+import { length } from '../../units';
 import { overridable, settings, unitOf, type Overridable, type Policy, type Setting } from './settings';
-import { length } from './units';
 
 /** A setting that is "", or has no rings, is left to the policy. */
 export type OverrideValues = Record<Overridable | 'area' | 'trade', string> & { rings_m: string[] };

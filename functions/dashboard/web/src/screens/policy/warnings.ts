@@ -3,9 +3,9 @@ import { api, list } from '../../api/client';
 import { number } from '../../format';
 import type { Desk } from '../../shell/desk';
 import { t } from '../../texts';
+import { duration } from '../../units';
 import { scopeOf } from './describe';
 import type { Policy } from './settings';
-import { duration } from './units';
 import type { Wanted } from './values';
 
 const words = t.policy.warnings;

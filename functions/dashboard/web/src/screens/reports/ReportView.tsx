@@ -4,7 +4,7 @@ import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import { download } from '../../ui/download';
 import { Card } from '../../ui/layout';
-import { duration } from '../policy/units';
+import { duration } from '../../units';
 import { Chart } from './Chart';
 import { toCSV } from './csv';
 import { figures, stillOpen, timeZone, type Report, type Row } from './report';

@@ -1,12 +1,11 @@
 import type { SOS } from '../../api/types';
+import { pointOf, writePoint } from '../../coordinates';
 import { ago, moment, nameOf, timeOfDay } from '../../format';
 import { useDesk } from '../../shell/desk';
 import { t } from '../../texts';
 import { ActionButton } from '../../ui/buttons';
 import { Card, Facts } from '../../ui/layout';
 import { PersonLink, PhoneLink } from '../../ui/people';
-import { writePoint } from '../new/coordinates';
-import { pointOf } from '../new/values';
 import { textState, type Text } from './GuestText';
 import { ending, searchSoFar, timeLeft } from './status';
 

@@ -1,4 +1,5 @@
 import type { Point, Schemas, SOS } from '../../api/types';
+import { pointOf } from '../../coordinates';
 import { ago, distance, nameOf, number } from '../../format';
 import { MapView, outlineOf } from '../../map/MapView';
 import type { Pin } from '../../map/scene';
@@ -6,7 +7,6 @@ import { useDesk } from '../../shell/desk';
 import { useFilter, useShown } from '../../shell/router';
 import { t } from '../../texts';
 import { Badge, Card, Empty, More } from '../../ui/layout';
-import { pointOf } from '../new/values';
 import { CandidateRow } from './CandidateRow';
 import { standings, tones } from './standing';
 import { isOpen } from './status';

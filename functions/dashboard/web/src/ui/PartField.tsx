@@ -1,5 +1,5 @@
-import { Field } from '../../ui/fields';
-import type { Errors } from '../../ui/form';
+import { Field } from './fields';
+import type { Errors } from './form';
 
 interface Props {
   /** Such as "rings_m[2]" or "area.centre". */

@@ -1,10 +1,10 @@
 // A circle as a form holds it, and back.
-import { AreaChange } from '../../api/generated/bounds';
-import type { Schemas } from '../../api/types';
-import { t } from '../../texts';
-import { readPoint, writePoint } from '../new/coordinates';
-import type { Reader } from '../policy/reader';
-import { length } from '../policy/units';
+import { AreaChange } from '../api/generated/bounds';
+import type { Schemas } from '../api/types';
+import { readPoint, writePoint } from '../coordinates';
+import { t } from '../texts';
+import { length } from '../units';
+import type { Reader } from './reader';
 
 export type Circle = NonNullable<Schemas['Area']>;
 

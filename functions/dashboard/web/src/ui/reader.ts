@@ -1,7 +1,7 @@
-import { number } from '../../format';
-import { t } from '../../texts';
-import type { Errors } from '../../ui/form';
-import { count, type Unit } from './units';
+import { number } from '../format';
+import { t } from '../texts';
+import { count, type Unit } from '../units';
+import type { Errors } from './form';
 
 interface Bounds {
   minimum: number;

@@ -1,7 +1,7 @@
-import { t } from '../../texts';
-import type { Errors } from '../../ui/form';
-import { PartField } from '../policy/PartField';
+import { t } from '../texts';
 import type { CircleValues } from './circle';
+import type { Errors } from './form';
+import { PartField } from './PartField';
 
 interface Props {
   name: string;
