@@ -8,13 +8,13 @@ import { useStore } from '../store';
 import { t } from '../texts';
 import { Card, Empty, Loaded } from '../ui/layout';
 import { toast } from '../ui/toast';
-import { useAlarm, useDeafAlarm } from './alarm';
+import { useAlarm, useNotLiveAlarm } from './alarm';
 import { DeskContext, readBoard, type Desk } from './desk';
 import { Header } from './Header';
 import { NotLive } from './NotLive';
-import { takePlace } from './place';
 import { route, setFilters } from './router';
 import { sections } from './screens';
+import { restoreScroll } from './scroll';
 
 /** Trades and areas change seldom, and are read again after any write of this page's. */
 export const seldomMs = 60_000;
@@ -64,15 +64,15 @@ export function Shell({ me }: { me: Account }) {
 
   const urgent = board.data?.open.filter((sos) => sos.attention) ?? [];
   useAlarm(urgent);
-  const isDeaf = Boolean(whyNotLive ?? board.error);
-  useDeafAlarm(isDeaf);
+  const isNotLive = Boolean(whyNotLive ?? board.error);
+  useNotLiveAlarm(isNotLive);
 
   const [current = '', ...rest] = path.split('/');
   const label = sections.find((section) => section.path === current)?.label ?? t.shell.noSuchScreen;
   useEffect(() => {
     const count = urgent.length > 0 ? `(${urgent.length}) ` : '';
-    document.title = `${count}${isDeaf ? `${t.live.no} · ` : ''}${label} · dibs`;
-  }, [urgent.length, label, isDeaf]);
+    document.title = `${count}${isNotLive ? `${t.live.no} · ` : ''}${label} · dibs`;
+  }, [urgent.length, label, isNotLive]);
 
   return (
     <Loaded live={setup}>
@@ -89,7 +89,7 @@ export function Shell({ me }: { me: Account }) {
         };
         return (
           <DeskContext.Provider value={desk}>
-            <Header current={current} urgent={urgent.length} isLive={isDeaf ? false : board.data && true} />
+            <Header current={current} urgent={urgent.length} isLive={isNotLive ? false : board.data && true} />
             {whyNotLive && <NotLive why={whyNotLive} />}
             <Main key={path} current={current} rest={rest.join('/')} isAdmin={isAdmin} />
           </DeskContext.Provider>
@@ -101,7 +101,7 @@ export function Shell({ me }: { me: Account }) {
 
 function Main({ current, rest, isAdmin }: { current: string; rest: string; isAdmin: boolean }) {
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => takePlace(main.current!, route.value.place), []);
+  useLayoutEffect(() => restoreScroll(main.current!, route.value.scrollMark), []);
 
   const section = sections.find(({ path }) => path === current);
   const Screen = (rest && section?.Detail) || section?.Screen;

@@ -54,13 +54,13 @@ export function useAlarm(urgent: BoardSOS[]) {
 const sameOutageMs = 30_000;
 
 /** Chimes once when the page stops being live, and once when the desk closes, unless by signing out. */
-export function useDeafAlarm(isDeaf: boolean) {
+export function useNotLiveAlarm(isNotLive: boolean) {
   const recoveredAt = useRef(-Infinity);
   useEffect(() => {
-    if (!isDeaf) return undefined;
+    if (!isNotLive) return undefined;
     if (performance.now() - recoveredAt.current > sameOutageMs && !hasSignedOut()) chime();
     return () => void (recoveredAt.current = performance.now());
-  }, [isDeaf]);
+  }, [isNotLive]);
 
   useEffect(
     () => () => {

@@ -8,10 +8,10 @@ export interface Route {
   path: string;
   query: URLSearchParams;
   /** Where the person was on this screen, if they have come back to it. */
-  place?: Place;
+  scrollMark?: ScrollMark;
 }
 
-export interface Place {
+export interface ScrollMark {
   scrollY: number;
   /** The address that they left for. */
   leftFor: string;
@@ -22,7 +22,7 @@ interface Entry {
   index: number;
 }
 
-const places = new Map<number, Place>();
+const scrollMarks = new Map<number, ScrollMark>();
 /** The entry whose screen is shown. */
 let index = 0;
 /** The entry that the browser is at, which is another while leaving is asked about. */
@@ -63,9 +63,9 @@ async function follow() {
     history.go(index - nextIndex);
     return;
   }
-  places.set(index, { scrollY, leftFor: location.hash });
+  scrollMarks.set(index, { scrollY, leftFor: location.hash });
   index = nextIndex;
-  route.set({ ...next, place: entry ? places.get(index) : undefined });
+  route.set({ ...next, scrollMark: entry ? scrollMarks.get(index) : undefined });
 }
 
 /** An address for a link. Filters that are empty are left out. */

@@ -370,7 +370,7 @@ export const en = {
       admin: { name: 'Admin', meaning: 'Can do all that a dispatcher can, and change people, areas and the policy.' },
     },
     fields: { subject: 'Sign-in ID', name: 'Name', phone: 'Phone', role: 'Role', trades: 'Trades', access: 'Access' },
-    standing: {
+    badges: {
       applicant: 'To approve',
       erased: 'Erased',
       disabled: 'Disabled',
@@ -428,14 +428,14 @@ export const en = {
     },
     changeRole: { title: (name: string, role: string) => `Give ${name} the role ${role}?`, verb: 'Change role' },
     disable: {
-      offer: 'Shut them out. You can enable them again.',
+      summary: 'Shut them out. You can enable them again.',
       title: (name: string) => `Disable ${name}?`,
       text: 'They can no longer raise an SOS, take a job or use the desk.',
       verb: 'Disable',
       done: 'The account is disabled.',
     },
     enable: {
-      offer: 'They are shut out.',
+      summary: 'They are shut out.',
       title: (name: string) => `Enable ${name}?`,
       text: (role: string) => `They can use dibs again, with the role ${role}.`,
       erased: 'This login can use dibs again. What was erased does not come back.',
@@ -443,7 +443,7 @@ export const en = {
       done: 'The account is enabled.',
     },
     erase: {
-      offer: 'Remove their personal data for good.',
+      summary: 'Remove their personal data for good.',
       button: 'Erase',
       title: (name: string) => `Erase ${name}?`,
       text: 'This cannot be undone. Their name, phone, position and devices go, with the text and position of their every SOS.',
@@ -453,7 +453,7 @@ export const en = {
       done: 'The account is erased.',
     },
     ban: {
-      offer: 'If they erased it themselves in the last 30 days, you can still shut them out.',
+      summary: 'If they erased it themselves in the last 30 days, you can still shut them out.',
       title: 'Ban this login?',
       text: 'The account that it has made since, or makes next, is disabled, and loses any open SOS or job.',
       verb: 'Ban',
@@ -461,14 +461,14 @@ export const en = {
       done: 'The login is banned.',
     },
     relink: {
-      offer: 'Tie this account to a new login.',
+      summary: 'Tie this account to a new login.',
       title: (name: string) => `Give ${name} a new login?`,
       text: 'They keep their role, history and job. They go off duty, and must sign in again on their phone. An unused account of the new login is erased.',
       label: 'New sign-in ID',
       verb: 'Change login',
       done: 'The account has its new login.',
     },
-    export: { offer: 'Download all that dibs holds on them.', verb: 'Export' },
+    export: { summary: 'Download all that dibs holds on them.', verb: 'Export' },
     add: {
       title: 'Add a person or partner',
       subjectHint: 'The “sub” of their token, from your identity provider. For a partner it is often its client ID.',

@@ -389,7 +389,7 @@ export const it: typeof en = {
       trades: 'Mestieri',
       access: 'Accesso',
     },
-    standing: {
+    badges: {
       applicant: 'Da approvare',
       erased: 'Cancellato',
       disabled: 'Disattivato',
@@ -450,14 +450,14 @@ export const it: typeof en = {
     },
     changeRole: { title: (name, role) => `Dare a ${name} il ruolo ${role}?`, verb: 'Cambia ruolo' },
     disable: {
-      offer: 'Blocca l’accesso. Potrai riattivarlo.',
+      summary: 'Blocca l’accesso. Potrai riattivarlo.',
       title: (name) => `Disattivare ${name}?`,
       text: 'Non potrà più aprire SOS, prendere interventi o usare la centrale.',
       verb: 'Disattiva',
       done: 'L’account è disattivato.',
     },
     enable: {
-      offer: 'L’accesso è bloccato.',
+      summary: 'L’accesso è bloccato.',
       title: (name) => `Riattivare ${name}?`,
       text: (role) => `Potrà usare di nuovo dibs, con il ruolo ${role}.`,
       erased: 'Questo accesso potrà usare di nuovo dibs. Ciò che è stato cancellato non torna.',
@@ -465,7 +465,7 @@ export const it: typeof en = {
       done: 'L’account è attivo.',
     },
     erase: {
-      offer: 'Elimina per sempre i suoi dati personali.',
+      summary: 'Elimina per sempre i suoi dati personali.',
       button: 'Cancella',
       title: (name) => `Cancellare ${name}?`,
       text: 'Non si può annullare. Spariscono nome, telefono, posizione e dispositivi, con il testo e la posizione di ogni suo SOS.',
@@ -475,7 +475,7 @@ export const it: typeof en = {
       done: 'L’account è cancellato.',
     },
     ban: {
-      offer: 'Se la persona lo ha cancellato da sé negli ultimi 30 giorni, puoi ancora bloccarla.',
+      summary: 'Se la persona lo ha cancellato da sé negli ultimi 30 giorni, puoi ancora bloccarla.',
       title: 'Bloccare questo accesso?',
       text: 'L’account che ha creato da allora, o il prossimo, viene disattivato e perde ogni SOS aperto o intervento.',
       verb: 'Blocca',
@@ -484,14 +484,14 @@ export const it: typeof en = {
       done: 'L’accesso è bloccato.',
     },
     relink: {
-      offer: 'Collega questo account a un nuovo accesso.',
+      summary: 'Collega questo account a un nuovo accesso.',
       title: (name) => `Dare a ${name} un nuovo accesso?`,
       text: 'Mantiene ruolo, storico e intervento. Esce dal servizio e deve accedere di nuovo dal telefono. Un account mai usato del nuovo accesso viene cancellato.',
       label: 'Nuovo ID di accesso',
       verb: 'Cambia accesso',
       done: 'L’account ha il nuovo accesso.',
     },
-    export: { offer: 'Scarica tutto ciò che dibs conserva su questa persona.', verb: 'Esporta' },
+    export: { summary: 'Scarica tutto ciò che dibs conserva su questa persona.', verb: 'Esporta' },
     add: {
       title: 'Aggiungi persona o partner',
       subjectHint: 'Il “sub” del suo token, dal tuo provider di identità. Per un partner spesso è il suo client ID.',

@@ -54,7 +54,7 @@ function AreaList({ areas }: { areas: Area[] }) {
         <Card>
           {areas.length === 0 && <Empty title={t.areas.none}>{t.areas.noneHelp}</Empty>}
           {areas.map((area) => (
-            <a key={area.name} class="row offer" href={addressOf(area)}>
+            <a key={area.name} class="row action-row" href={addressOf(area)}>
               <strong>
                 <bdi>{area.name}</bdi>
               </strong>

@@ -76,7 +76,7 @@ function Matches({ q }: { q: string }) {
         <Card>
           {items.length === 0 && <Empty title={t.people.nobodyMatches.title}>{words.erasedHelp}</Empty>}
           {items.map((account) => (
-            <div key={account.id} class="row offer" data-key={account.id}>
+            <div key={account.id} class="row action-row" data-key={account.id}>
               <div>
                 <strong dir="auto">{titleOf(account)}</strong>
                 <small>{[t.people.roles[account.role].name, account.phone].filter(Boolean).join(' · ')}</small>

@@ -32,9 +32,9 @@ async function saveExport(id: string) {
   download(`dibs-export-${shortId(id)}.json`, 'application/json', JSON.stringify(whole, null, 2));
 }
 
-function Offer({ text, children }: { text: string; children: ComponentChildren }) {
+function ActionRow({ text, children }: { text: string; children: ComponentChildren }) {
   return (
-    <div class="row offer">
+    <div class="row action-row">
       <span>{text}</span>
       {children}
     </div>
@@ -48,40 +48,40 @@ export function AccessCard({ id, person }: { id: string; person: Person }) {
   return (
     <Card title={words.fields.access}>
       {account?.enabled && account.role !== 'admin' && (
-        <Offer text={words.relink.offer}>
+        <ActionRow text={words.relink.summary}>
           <Button onClick={() => relink(account, desk)}>{words.relink.verb}</Button>
-        </Offer>
+        </ActionRow>
       )}
       {hasData && (
-        <Offer text={words.export.offer}>
+        <ActionRow text={words.export.summary}>
           <ActionButton act={() => saveExport(id)}>{words.export.verb}</ActionButton>
-        </Offer>
+        </ActionRow>
       )}
       {account?.enabled && (
-        <Offer text={words.disable.offer}>
+        <ActionRow text={words.disable.summary}>
           <Button look="danger" onClick={() => disable(account, person, desk)}>
             {words.disable.verb}
           </Button>
-        </Offer>
+        </ActionRow>
       )}
       {account?.enabled === false && (
-        <Offer text={words.enable.offer}>
+        <ActionRow text={words.enable.summary}>
           <Button onClick={() => enable(account, desk)}>{words.enable.verb}</Button>
-        </Offer>
+        </ActionRow>
       )}
       {hasData && (
-        <Offer text={words.erase.offer}>
+        <ActionRow text={words.erase.summary}>
           <Button look="danger" onClick={() => erase(id, person, desk)}>
             {words.erase.button}
           </Button>
-        </Offer>
+        </ActionRow>
       )}
       {!account && !guest && (
-        <Offer text={words.ban.offer}>
+        <ActionRow text={words.ban.summary}>
           <Button look="danger" onClick={() => banErased(id)}>
             {words.ban.verb}
           </Button>
-        </Offer>
+        </ActionRow>
       )}
     </Card>
   );

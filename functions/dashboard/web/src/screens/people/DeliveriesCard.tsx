@@ -40,7 +40,7 @@ export function DeliveriesCard({ id }: { id: string }) {
   );
   return (
     <Card title={words.title}>
-      <div class="row offer">
+      <div class="row action-row">
         <small>{words.help}</small>
         <SelectFilter name="state" label={words.state} options={[['', words.all], ...Object.entries(words.states)]} />
       </div>
@@ -68,7 +68,7 @@ function Row({ delivery }: { delivery: Delivery }) {
     next_try_at && words.next(moment(next_try_at)),
   ];
   return (
-    <div class="row offer" data-key={id}>
+    <div class="row action-row" data-key={id}>
       <div>
         <div class="actions">
           <Badge tone={tones[state]}>{words.states[state]}</Badge>

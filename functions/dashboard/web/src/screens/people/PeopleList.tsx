@@ -9,7 +9,7 @@ import type { Options } from '../../ui/fields';
 import { ChoiceFilter, given, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More } from '../../ui/layout';
 import { PhoneLink } from '../../ui/people';
-import { isApplicant, roles, Standing, titleOf, tradeList, type Role } from './account';
+import { AccountBadges, isApplicant, roles, titleOf, tradeList, type Role } from './account';
 import { ApplicantButtons } from './ApplicantButtons';
 
 const words = t.people;
@@ -43,7 +43,7 @@ export function PeopleList() {
   const tradeOptions: Options = config.trades.map((trade) => [trade, tradeName(trade)]);
   const views: Options = [
     ['', words.everyone],
-    ['applicants', words.standing.applicant],
+    ['applicants', words.badges.applicant],
   ];
   return (
     <>
@@ -103,7 +103,7 @@ function Row({ account }: { account: Account }) {
         <PhoneLink phone={account.phone} />
       </div>
       <div class="badges">
-        <Standing account={account} />
+        <AccountBadges account={account} />
         {account.job_id && (
           <a class="badge blue" href={href(`sos/${account.job_id}`)}>
             {words.duties.job} →

@@ -8,7 +8,7 @@ import { Badge, Card, Facts, Heading, Loaded } from '../../ui/layout';
 import { PhoneLink } from '../../ui/people';
 import { SOSRow } from '../board/SOSRow';
 import { AccessCard } from './AccessCard';
-import { Standing, titleOf, tradeList } from './account';
+import { AccountBadges, titleOf, tradeList } from './account';
 import { DeliveriesCard } from './DeliveriesCard';
 import { loadPerson, type Person } from './person';
 import { PersonForm } from './PersonForm';
@@ -30,7 +30,7 @@ function Shown({ id, person }: { id: string; person: Person }) {
     <>
       <Heading title={<bdi>{title}</bdi>}>
         <div class="badges">
-          {account && <Standing account={account} />}
+          {account && <AccountBadges account={account} />}
           {guest && <Badge tone="grey">{t.sos.caller}</Badge>}
         </div>
       </Heading>

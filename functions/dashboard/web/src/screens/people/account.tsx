@@ -28,15 +28,15 @@ const roleTones: Record<Role, Tone> = {
   admin: 'violet',
 };
 
-export function Standing({ account }: { account: Account }) {
-  const { standing } = t.people;
+export function AccountBadges({ account }: { account: Account }) {
+  const { badges } = t.people;
   return (
     <>
       {!account.erased && <Badge tone={roleTones[account.role]}>{t.people.roles[account.role].name}</Badge>}
-      {isApplicant(account) && <Badge tone="amber">{standing.applicant}</Badge>}
-      {account.erased && <Badge tone="grey">{standing.erased}</Badge>}
-      {!account.enabled && <Badge tone="red">{standing.disabled}</Badge>}
-      {account.on_duty && !account.job_id && <Badge tone="green">{standing.onDuty}</Badge>}
+      {isApplicant(account) && <Badge tone="amber">{badges.applicant}</Badge>}
+      {account.erased && <Badge tone="grey">{badges.erased}</Badge>}
+      {!account.enabled && <Badge tone="red">{badges.disabled}</Badge>}
+      {account.on_duty && !account.job_id && <Badge tone="green">{badges.onDuty}</Badge>}
     </>
   );
 }
@@ -45,13 +45,13 @@ type Fields = Partial<Pick<Account, 'name' | 'phone' | 'subject' | 'role' | 'ena
 
 /** What differs between two states of an account. The audit log and an import know only some of its fields. */
 export function accountChanges(before: Fields, after: Fields, tradeName: TradeName) {
-  const { fields, standing } = t.people;
+  const { fields, badges } = t.people;
   const words: [string, (state: Fields) => string | undefined][] = [
     [fields.name, ({ name }) => name],
     [fields.phone, ({ phone }) => phone],
     [fields.subject, ({ subject }) => subject],
     [fields.role, ({ role }) => role && t.people.roles[role].name],
-    [fields.access, ({ enabled }) => (enabled === false ? standing.disabled : standing.enabled)],
+    [fields.access, ({ enabled }) => (enabled === false ? badges.disabled : badges.enabled)],
     [fields.trades, ({ trades }) => trades && tradeList(trades, tradeName)],
   ];
   return realChanges(words.map(([label, show]) => ({ label, was: show(before) ?? '', is: show(after) ?? '' })));

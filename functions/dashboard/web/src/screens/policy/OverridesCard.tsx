@@ -19,7 +19,7 @@ export function OverridesCard({ form }: { form: Form<Values> }) {
       {overrides.map((override, index) => (
         <Override key={index} form={form} index={index} override={override} />
       ))}
-      <div class="row offer">
+      <div class="row action-row">
         <small>{words.hint}</small>
         <Button
           disabled={overrides.length >= PolicyChange.overrides.maxItems}

@@ -101,7 +101,7 @@ export function ReportView({ report }: { report: Report }) {
         {waiting(words.toArrive, 'arrive_seconds')}
       </div>
       <Card>
-        <div class="row offer">
+        <div class="row action-row">
           <small>
             {words.note(timeZone)} {charted.length < lines.length && words.busiest(mostBars)}
           </small>

@@ -7,7 +7,7 @@ import type { Options } from '../../ui/fields';
 import { ChoiceFilter, DateFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, Warning } from '../../ui/layout';
 import { addDays, dateAt, dayCount, isDate } from './days';
-import { groups, loadReport, type Request } from './report';
+import { groups, loadReport, type ReportQuery } from './report';
 import { ReportView } from './ReportView';
 
 const words = t.reports;
@@ -18,7 +18,7 @@ const mostDaysCharted = 366;
 /** A report reads every SOS of its period. */
 const everyMs = 60_000;
 
-function faultOf({ by, from, to }: Request) {
+function faultOf({ by, from, to }: ReportQuery) {
   if (!isDate(from) || !isDate(to)) return words.needsDates;
   if (to < from) return t.history.backwards;
   return by === 'day' && dayCount(from, to) > mostDaysCharted ? words.tooManyDays(mostDaysCharted) : undefined;
@@ -26,7 +26,7 @@ function faultOf({ by, from, to }: Request) {
 
 export function ReportsScreen() {
   const [[from], [to], [group]] = [useFilter('from'), useFilter('to'), useFilter('by')];
-  const request: Request = { from, to, by: groups.find((known) => known === group) ?? 'day' };
+  const request: ReportQuery = { from, to, by: groups.find((known) => known === group) ?? 'day' };
   const options: Options = groups.map((by) => [by === 'day' ? '' : by, words.groups[by]]);
   const fault = faultOf(request);
 
@@ -49,7 +49,7 @@ export function ReportsScreen() {
   );
 }
 
-function Found({ request }: { request: Request }) {
+function Found({ request }: { request: ReportQuery }) {
   const live = useLive(() => loadReport(request), [request], everyMs);
   return (
     <Loaded live={live}>

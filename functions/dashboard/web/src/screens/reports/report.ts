@@ -8,14 +8,14 @@ export type Row = Schemas['ReportRow'];
 
 export const groups = ['day', 'area', 'trade', 'partner_id'] as const;
 
-export interface Request {
+export interface ReportQuery {
   by: (typeof groups)[number];
   /** The first and last days. */
   from: string;
   to: string;
 }
 
-export interface Report extends Request {
+export interface Report extends ReportQuery {
   total: Row;
   /** `key` is the day, area, trade or partner's name, or null for those with none. */
   lines: (Row & { key: string | null })[];
@@ -28,7 +28,7 @@ const noTime = { p50: null, p90: null };
 const quiet = { raised: 0, assigned: 0, completed: 0, cancelled: 0, expired: 0 };
 
 /** A day with no SOS has no row, and a chart must not close the gap. */
-function everyDay(rows: Row[], { from, to }: Request) {
+function everyDay(rows: Row[], { from, to }: ReportQuery) {
   const byDay = new Map(rows.map((row) => [row.day, row]));
   return Array.from({ length: dayCount(from, to) }, (_, index) => {
     const key = addDays(from, index);
@@ -43,7 +43,7 @@ async function partnerNames() {
   return new Map(items.filter(({ erased }) => !erased).map((partner) => [partner.id, nameOf(partner)]));
 }
 
-export async function loadReport(request: Request): Promise<Report> {
+export async function loadReport(request: ReportQuery): Promise<Report> {
   const { by, from, to } = request;
   const period = { from, to: addDays(to, 1), tz: timeZone };
   const [total, grouped, partners] = await Promise.all([

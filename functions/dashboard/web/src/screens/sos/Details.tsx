@@ -6,7 +6,7 @@ import { t } from '../../texts';
 import { ActionButton } from '../../ui/buttons';
 import { Card, Facts } from '../../ui/layout';
 import { PersonLink, PhoneLink } from '../../ui/people';
-import { textState, type Text } from './GuestText';
+import { textState, type TextDelivery } from './GuestText';
 import { ending, searchSoFar, timeLeft } from './status';
 
 const written = (text: string) =>
@@ -16,7 +16,7 @@ const written = (text: string) =>
     </p>
   );
 
-export function Details({ sos, text }: { sos: SOS; text?: Text }) {
+export function Details({ sos, text }: { sos: SOS; text?: TextDelivery }) {
   const { customer, professional, tracking_url: trackingURL } = sos;
   const { isAdmin } = useDesk();
   const point = pointOf(sos);

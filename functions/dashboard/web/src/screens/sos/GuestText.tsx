@@ -9,18 +9,18 @@ import { ActionButton } from '../../ui/buttons';
 import { Warning } from '../../ui/layout';
 import { PhoneLink } from '../../ui/people';
 
-export type Text = Schemas['Delivery'];
+export type TextDelivery = Schemas['Delivery'];
 
-export async function readLastText(sos: SOS): Promise<Text | undefined> {
+export async function readLastText(sos: SOS): Promise<TextDelivery | undefined> {
   if (!sos.customer.guest) return undefined;
   const query = { sos_id: sos.id, channel: 'text' as const, limit: 1 };
   return (await body(api.GET('/v1/admin/deliveries', { params: { query } }))).items[0];
 }
 
-export const textState = (text: Text) => `${t.guest.states[text.state]} · ${timeOfDay(text.created_at)}`;
+export const textState = (text: TextDelivery) => `${t.guest.states[text.state]} · ${timeOfDay(text.created_at)}`;
 
 /** Why the caller may not know what the text says. One that was dropped as no longer of use is no trouble. */
-function troubleWith({ state, reason }: Text) {
+function troubleWith({ state, reason }: TextDelivery) {
   if (state === 'unknown') return t.guest.unknown;
   if (state === 'waiting') return reason ? t.guest.waiting : undefined;
   if (reason === 'texts_off') return t.guest.textsOff;
@@ -28,7 +28,7 @@ function troubleWith({ state, reason }: Text) {
   return t.guest.failed(new Map(Object.entries(t.guest.reasons)).get(reason) ?? reason);
 }
 
-export function TextTrouble({ sos, text }: { sos: SOS; text: Text }) {
+export function TextTrouble({ sos, text }: { sos: SOS; text: TextDelivery }) {
   const { isAdmin } = useDesk();
   const trouble = troubleWith(text);
   if (!trouble || !sos.customer.phone) return null;

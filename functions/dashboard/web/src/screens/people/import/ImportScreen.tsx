@@ -127,7 +127,7 @@ function Guide() {
           <span>{words.columns[column]}</span>
         </div>
       ))}
-      <div class="row offer">
+      <div class="row action-row">
         <small>{words.rules}</small>
         <Button onClick={() => download('people.csv', 'text/csv', `\ufeff${columns.join(',')}\r\n`)}>
           {words.template}

@@ -46,7 +46,7 @@ export function PreviewView({ preview: { faults, changes, unchanged }, ignored, 
         {changes.length === 0 ? (
           <Empty title={words.nothingToDo} />
         ) : (
-          <div class="row offer">
+          <div class="row action-row">
             <span>{words.notYet}</span>
             <Button look="primary" onClick={onImport}>
               {words.verb}

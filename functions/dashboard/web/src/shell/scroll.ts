@@ -1,18 +1,18 @@
-import type { Place } from './router';
+import type { ScrollMark } from './router';
 
 /**
  * Puts the scroll and the focus at the top of a new screen, or back where they were on one that is
  * visited again. That one is short until its data has come. Returns a function that stops the waiting.
  */
-export function takePlace(main: HTMLElement, place?: Place) {
+export function restoreScroll(main: HTMLElement, mark?: ScrollMark) {
   if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
-  scrollTo(0, place?.scrollY ?? 0);
-  if (!place) return undefined;
+  scrollTo(0, mark?.scrollY ?? 0);
+  if (!mark) return undefined;
 
   const stopped = new AbortController();
   const growth = new ResizeObserver(() => {
-    scrollTo(0, place.scrollY);
-    const link = [...main.querySelectorAll('a')].find((a) => a.hash === place.leftFor);
+    scrollTo(0, mark.scrollY);
+    const link = [...main.querySelectorAll('a')].find((a) => a.hash === mark.leftFor);
     link?.focus({ preventScroll: true });
   });
   const stop = () => {
