@@ -9,6 +9,8 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/migrate"
+	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/profileedit"
 	"github.com/dibs-dispatch/dibs/functions/proxycheck"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/deploystep"
@@ -40,6 +42,15 @@ func TestADeployMigratesAndChecksTheProxyBeforeItUpdatesTheCode(t *testing.T) {
 				t.inOrder(migration, target, check, t.lambda(f))
 			}
 		}
+	})
+}
+
+func TestARouteThatHasMovedIsRepointedBeforeItsOldFunctionDropsIt(t *testing.T) {
+	eachStack(t, func(t template) {
+		route := t.one("ApiGatewayV2::Route", "RouteKey", "PATCH /v1/me")
+		permission := t.one("Lambda::Permission", "FunctionName", t.lambda(profileedit.Function).arn())
+		t.inOrder(t.lambda(profileedit.Function), route, t.lambda(profile.Function))
+		t.inOrder(permission, t.lambda(profile.Function))
 	})
 }
 

@@ -13,8 +13,10 @@ import (
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/aws/jsii-runtime-go"
 
+	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/track"
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
 const (
@@ -25,6 +27,9 @@ const (
 		`"ms":"$context.responseLatency","gatewayError":"$context.error.message",` +
 		`"tokenError":"$context.authorizer.error","functionError":"$context.integrationErrorMessage"}`
 )
+
+// formerFunctions names the function that served a route in an earlier release, where that was another.
+var formerFunctions = map[string]*fn.Function{"PATCH /v1/me": profile.Function}
 
 type gateway struct {
 	scope constructs.Construct
@@ -70,6 +75,13 @@ func (g gateway) addRoutes(s settings, tokens identity, all lambdas) error {
 				suppressNagRule(routes[key], "APIG4", "The catalog marks this route public: a browser loads it with no token.")
 			}
 		}
+	}
+	// An upgrade repoints a route before its former function has the code that would answer it with 404.
+	for key, former := range formerFunctions {
+		if routes[key] == nil {
+			return fmt.Errorf("infra/gateway.go lists %s as moved, and no function serves it", key)
+		}
+		all.named(former.Name).Node().AddDependency(routes[key])
 	}
 	return g.addStage(s, routes)
 }
