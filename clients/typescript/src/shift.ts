@@ -35,6 +35,8 @@ export class Shift extends Live<ShiftState> {
   private actionsEnded = 0;
   private dutyChanges: Promise<unknown> = Promise.resolve();
   private lastJob?: SOS;
+  /** The job that was completed or given up with no answer. If the next sync lacks it, it was not lost. */
+  private perhapsEndedId?: string;
 
   /** Use `dibs.shift`. */
   constructor(
@@ -104,10 +106,10 @@ export class Shift extends Live<ShiftState> {
   }
 
   async complete(body: Schemas['Completion'] = {}): Promise<SOS> {
-    const call = { method: 'POST', path: pathOf(this.job().id, 'complete'), body } as const;
+    const { id } = this.job();
     return this.act(null, async () => {
       await this.sendWaitingArrival();
-      return this.showJob(await this.http.retrying(call));
+      return this.showJob(await this.endJob(id, 'complete', body));
     });
   }
 
@@ -115,7 +117,7 @@ export class Shift extends Live<ShiftState> {
   async withdraw(): Promise<void> {
     const { id, version } = this.job();
     await this.act(null, async () => {
-      await this.http.retrying({ method: 'POST', path: pathOf(id, 'withdraw'), body: { version } });
+      await this.endJob(id, 'withdraw', { version });
       if (this.state.job?.id === id) this.update({ job: null });
       await this.keepArrival(null);
     });
@@ -135,7 +137,9 @@ export class Shift extends Live<ShiftState> {
     // An answer that crossed an action may be from before it. The action asks for another when it ends.
     if (this.actionsUnderWay === 0 && this.actionsEnded === actionsBefore) {
       this.lastJob = sync.job ?? this.lastJob;
-      const lostJob = sync.job ? null : (this.state.job ?? this.state.lostJob);
+      const held = this.state.job ?? this.state.lostJob;
+      const lostJob = sync.job || held?.id === this.perhapsEndedId ? null : held;
+      this.perhapsEndedId = undefined;
       this.update({ skipped: undefined, ...sync, lostJob, connection: 'live', error: null });
     }
     const lacksFix = !wasAtWork && this.atWork() && this.state.position !== 'fresh';
@@ -180,6 +184,15 @@ export class Shift extends Live<ShiftState> {
       return answer;
     } catch (error) {
       if (isRefusal(error, 'taken', 'cancelled', 'expired', 'declined')) drop();
+      throw error;
+    }
+  }
+
+  private async endJob<T>(sosId: string, action: 'complete' | 'withdraw', body: object): Promise<T> {
+    try {
+      return await this.http.retrying<T>({ method: 'POST', path: pathOf(sosId, action), body });
+    } catch (error) {
+      if (isTemporary(error)) this.perhapsEndedId = sosId;
       throw error;
     }
   }

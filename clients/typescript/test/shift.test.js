@@ -99,6 +99,36 @@ test('a late answer to an action does not bring back a job that was completed or
   }
 });
 
+test('a job that was completed or given up with no answer is not lost', async () => {
+  for (const end of ['complete', 'withdraw']) {
+    const { shift, network } = await onAJob();
+    network.next(new RegExp(end), async (send) => {
+      await send();
+      network.down = true;
+      throw new TypeError('fetch failed');
+    });
+    await assert.rejects(shift[end](), { code: 'offline' });
+    network.down = false;
+    await shift.refresh();
+    await reaches(shift, 'no job', ({ job }) => job === null);
+    assert.equal(shift.getState().lostJob, null, end);
+  }
+});
+
+test('a job whose completion never arrived can still be lost', async () => {
+  const { shift, network } = await onAJob();
+  const { id } = shift.getState().job;
+  network.down = true;
+  await assert.rejects(shift.complete(), { code: 'offline' });
+  network.down = false;
+  await shift.refresh();
+  await reaches(shift, 'a sync', ({ connection }) => connection === 'live');
+  await admin.request('POST', `/v1/sos/${id}/cancel`, {});
+  await shift.refresh();
+  await reaches(shift, 'no job', ({ job }) => job === null);
+  assert.equal(shift.getState().lostJob?.id, id);
+});
+
 test('the late answer to a double tap on accept does not bring the job back', async () => {
   const place = newPlace();
   const { shift, network, states } = await plumber(place);
