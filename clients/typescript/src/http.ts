@@ -38,7 +38,7 @@ export class Http {
     return Date.now() + this.clockOffsetMs;
   }
 
-  /** Tries a call until it is answered. Every route of dibs takes a repeat as harmless, so all are retried. */
+  /** Tries a call until it is answered. A repeat is harmless on every route, but on a raise only because of its key. */
   async retrying<T>(call: Call): Promise<T> {
     for (const pauseMs of this.options.retryMs ?? [500, 1000, 2000, 4000]) {
       try {
