@@ -20,7 +20,7 @@ var (
 		"professional": {"Ada", "Bruno", "Chen", "Dara", "Emil", "Farah", "Gino", "Hana", "Ivo", "Jun", "Kofi"},
 		"customer":     {"Lena", "Milo", "Nora", "Omar", "Pia", "Ravi", "Sara"},
 	}
-	troubles = map[string]string{
+	descriptions = map[string]string{
 		"plumbing": "Water is coming through the kitchen ceiling", "electrical": "The fuse box smells of burning",
 		"hvac": "No heating, and a baby in the flat", "locksmith": "Locked out, with the stove on",
 		"carpentry": "The front door will not close", "painting": "Graffiti across the shop window",
@@ -118,17 +118,16 @@ func (c *Crowd) raiseSOS(ctx context.Context, trades []string) {
 		trade := trades[dice.IntN(len(trades))]
 		customer, err := c.signUp(ctx, "customer", "sim", 500+i%500)
 		if err == nil {
-			err = customer.Call(ctx, "POST /v1/sos", trouble(trade, c.somewhere(dice), dice))
+			err = customer.Call(ctx, "POST /v1/sos", sosBody(trade, c.somewhere(dice), dice))
 		}
 		c.report(ctx, customer.Name, "needs help: "+trade, err)
 		sleep(ctx, every(c.SOSPerMinute))
 	}
 }
 
-// trouble is the body of an SOS.
-func trouble(trade string, at api.Point, dice *rand.Rand) client.Object {
+func sosBody(trade string, at api.Point, dice *rand.Rand) client.Object {
 	return client.Object{
-		"trade": trade, "lat": at.Lat, "lng": at.Lng, "description": troubles[trade], "address": fmt.Sprint(1+dice.IntN(99), " Example Street"),
+		"trade": trade, "lat": at.Lat, "lng": at.Lng, "description": descriptions[trade], "address": fmt.Sprint(1+dice.IntN(99), " Example Street"),
 	}
 }
 

@@ -31,7 +31,7 @@ func (c *Crowd) takeCalls(ctx context.Context, dispatcher client.Person, trades 
 	dice := rand.New(rand.NewPCG(c.Seed, math.MaxUint64-1))
 	for i := 0; ctx.Err() == nil; i++ {
 		trade, caller := trades[dice.IntN(len(trades))], nameOf("customer", i)
-		body := trouble(trade, c.somewhere(dice), dice)
+		body := sosBody(trade, c.somewhere(dice), dice)
 		body["contact"], body["reference"] = client.Object{"name": caller, "phone": phoneOf(i)}, fmt.Sprint("CALL-", i+1)
 		raised, err := client.Get[sos.SOS](ctx, dispatcher.Client, "POST /v1/sos", body)
 		c.report(ctx, dispatcher.Name, "takes a call from "+caller+": "+trade, err)
@@ -42,7 +42,7 @@ func (c *Crowd) takeCalls(ctx context.Context, dispatcher client.Person, trades 
 	}
 }
 
-// followCall doubles the search of a call that nobody has taken after a while.
+// followCall extends a call that nobody has taken after a while, to twice its first search from that moment.
 func (c *Crowd) followCall(ctx context.Context, dispatcher client.Person, raised sos.SOS) {
 	if !sleep(ctx, patienceBeats*c.Beat) {
 		return

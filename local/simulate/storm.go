@@ -82,7 +82,7 @@ func (c *Crowd) raiseStorm(ctx context.Context, callers []caller, trades []strin
 	}
 	return client.Each(ctx, len(callers), func(i int) (err error) {
 		dice := rand.New(rand.NewPCG(c.Seed, math.MaxUint32+uint64(i)))
-		body := trouble(trades[i%len(trades)], client.Scatter(c.Centre, min(c.RadiusM, districtRadiusM), dice), dice)
+		body := sosBody(trades[i%len(trades)], client.Scatter(c.Centre, min(c.RadiusM, districtRadiusM), dice), dice)
 		// A call that was cut short could leave an SOS that nobody knows to cancel.
 		callers[i].sos, err = client.Get[sos.SOS](context.WithoutCancel(ctx), callers[i].Client, "POST /v1/sos", body)
 		return err
