@@ -13,18 +13,19 @@ import { Work } from './Work';
 
 const load = async () => ({ me: await dibs.me(), config: await dibs.config() });
 
+// With no signal a sign-out must fail, or the phone would go on ringing for someone who has left.
+function ignoreShutOut(error: unknown) {
+  if (!isRefusal(error, 'signed_out', 'disabled', 'forbidden')) throw error;
+}
+
 export function Home() {
   const { value, reload, ...connection } = useLoad(load);
   const action = useAction();
 
   async function signOut() {
-    try {
-      await unregisterFromPushes();
-      if (value?.me.role === 'professional') await currentShift().setDuty(false);
-    } catch (error) {
-      // With no signal it must fail, or the phone would go on ringing for someone who has left.
-      if (!isRefusal(error, 'signed_out', 'disabled', 'forbidden')) throw error;
-    }
+    // Duty goes first, so that a failure half way leaves nobody on duty with a phone that does not ring.
+    if (value?.me.role === 'professional') await currentShift().setDuty(false).catch(ignoreShutOut);
+    await unregisterFromPushes().catch(ignoreShutOut);
     await endSession();
   }
 
