@@ -26,9 +26,14 @@ type entry struct {
 	from, to int64
 	answer   string
 	seen     *state
+	// job is the one that a sync has shown.
+	job string
 }
 
-func (e entry) mayYetAct() bool { return e.answer == unknown && e.verb != read && e.verb != readMe }
+// mayYetAct reports whether a call with no answer could change the model's state, which holds no positions.
+func (e entry) mayYetAct() bool {
+	return e.answer == unknown && !e.verb.onlyReads() && e.verb != syncPhone && e.verb != setPosition
+}
 
 var hashSeed = maphash.MakeSeed()
 
@@ -40,6 +45,8 @@ var model = (&porcupine.NondeterministicModel{
 		switch e.verb {
 		case look:
 			return onlyIf(s == *e.seen, s)
+		case seeJob:
+			return onlyIf(s.shownJob(e.by) == e.job, s)
 		case wave, deadline:
 			allowed := s.tick(e.op)
 			return onlyIf(allowed, s)
@@ -83,6 +90,10 @@ func verdict(history []entry) porcupine.CheckResult {
 		if e.answer != unknown || e.mayYetAct() {
 			operations = append(operations, porcupine.Operation{Input: e, Call: e.from, Return: e.to})
 		}
+		if e.job != "" {
+			e.verb = seeJob
+			operations = append(operations, porcupine.Operation{Input: e, Call: e.from, Return: e.to})
+		}
 	}
 	return porcupine.CheckOperationsTimeout(model, operations, 5*time.Minute)
 }
@@ -118,7 +129,7 @@ func check(history []entry) error {
 		case e.to == never:
 			fmt.Fprintf(&story, "  %7d µs on      %s  %s\n", e.from-good.from, e.op, e.answer)
 		default:
-			fmt.Fprintf(&story, "  %7d..%-7d  %s  → %s\n", e.from-good.from, e.to-good.from, e.op, e.answer)
+			fmt.Fprintf(&story, "  %7d..%-7d  %s  → %s %s\n", e.from-good.from, e.to-good.from, e.op, e.answer, e.job)
 		}
 	}
 	return fmt.Errorf("no order of these calls leads %s", &story)
@@ -142,7 +153,12 @@ func (s *state) String() string {
 }
 
 func TestTheCheckerRejectsBadHistories(t *testing.T) {
-	call := func(from, to int64, o op, answer string) entry { return entry{o, from, to, answer, nil} }
+	call := func(from, to int64, o op, answer string) entry {
+		return entry{op: o, from: from, to: to, answer: answer}
+	}
+	syncs := func(job string) entry {
+		return entry{op: op{verb: syncPhone, by: pia}, from: 21, to: 22, answer: "200", job: job}
+	}
 	accepts := func(from, to int64, by who, slot int, answer string) entry {
 		return call(from, to, op{verb: accept, by: by, slot: slot}, answer)
 	}
@@ -160,7 +176,7 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 	untouched := start
 	untouched.sos[0] = request{status: pending, version: 1, revision: 1, customer: cleo, raiser: cleo, offered: both}
 	untouched.sos[1] = request{status: pending, version: 1, revision: 1, customer: cy, raiser: cy, offered: both}
-	stillPending := entry{op{verb: look}, 30, 31, "", &untouched}
+	stillPending := entry{op: op{verb: look}, from: 30, to: 31, seen: &untouched}
 	const piaWins, patWins = "200 ASSIGNED v2 r2 pia", "200 ASSIGNED v2 r2 pat"
 
 	// Each pair is a right history and a wrong one that differs from it in one entry.
@@ -173,6 +189,7 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 		"two desks on one view":          {moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(dora, 2, changed), moves(dora, 2, "200 PENDING v1 r3 nobody")},
 		"another's repeat":               {moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(dora, 1, "200 PENDING v1 r2 nobody")},
 		"a dispatcher as the last admin": {demotes(ann, abe, "200"), demotes(ann, ann, "409 last_admin"), demotes(ann, ann, "200")},
+		"a sync that hides a job":        {accepts(10, 20, pia, 0, piaWins), syncs("#0 ASSIGNED v2 r2 pia"), syncs(noJob)},
 		"a wave behind an accept": {
 			accepts(10, 20, pia, 0, piaWins),
 			call(15, never, op{verb: wave, asked: set(0).with(paz)}, ""), call(21, never, op{verb: wave, asked: set(0).with(paz)}, ""),

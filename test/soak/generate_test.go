@@ -49,7 +49,7 @@ func (s set) String() string {
 }
 
 // slots is how many SOS a history may raise, and places how many spots an edit may move one to.
-const slots, places = 8, 3
+const slots, places = 12, 3
 
 // start is the state in which every history begins.
 var start = func() (s state) {
@@ -73,13 +73,17 @@ const (
 	edit, extend                        verb = "edit", "extend"
 	setRole, setEnabled, erase, eraseMe verb = "set role", "set enabled", "erase", "erase me"
 	readMe, setDuty, setPosition        verb = "read me", "set duty", "set position"
-	setPolicy                           verb = "set policy"
+	setPolicy, importRole, syncPhone    verb = "set policy", "import role", "sync"
 
 	// These two are dibs' own doing, and are read from its timeline afterwards.
 	wave, deadline verb = "wave", "deadline"
 	// A look is one snapshot of the tables, which must equal the model's state.
 	look verb = "look"
+	// A sync reads the job in a statement of its own, which therefore has its own place in the order.
+	seeJob verb = "see job"
 )
+
+func (v verb) onlyReads() bool { return v == read || v == readMe || v == readTimeline }
 
 // An op is a call, or anything else that has a place in a history. Each verb reads the fields that it needs.
 type op struct {
@@ -112,13 +116,13 @@ func (o op) String() string {
 		return fmt.Sprintf("%s: move #%d to place %d, saw=%d", o.by, o.slot, o.place, o.saw)
 	case cancel, arrive, complete, extend:
 		return fmt.Sprintf("%s: %s #%d, saw=%d", o.by, o.verb, o.slot, o.saw)
-	case setRole:
-		return fmt.Sprintf("%s: make %s %s", o.by, o.whom, o.role)
+	case setRole, importRole:
+		return fmt.Sprintf("%s: %s of %s to %s", o.by, o.verb, o.whom, o.role)
 	case setEnabled, erase:
 		return fmt.Sprintf("%s: %s %s %t", o.by, o.verb, o.whom, o.on)
 	case setDuty:
 		return fmt.Sprintf("%s: set duty %t", o.by, o.on)
-	case eraseMe, readMe, setPosition, setPolicy:
+	case eraseMe, readMe, setPosition, setPolicy, syncPhone:
 		return fmt.Sprintf("%s: %s", o.by, o.verb)
 	default:
 		return fmt.Sprintf("%s: %s #%d", o.by, o.verb, o.slot)
@@ -129,10 +133,10 @@ func (o op) String() string {
 var (
 	sosVerbs = []verb{
 		accept, accept, accept, accept, accept, accept, decline, decline, withdraw, withdraw, arrive, arrive, arrive,
-		complete, complete, release, release, cancel, assign, assign, assign, edit, edit, edit, extend, extend, raise, raise, readTimeline,
-		setDuty, setPosition, setPosition, setRole, setEnabled, erase, eraseMe,
+		complete, complete, release, release, cancel, assign, assign, assign, edit, edit, edit, extend, extend, raise, raise, raise,
+		setDuty, setPosition, setRole, importRole, setEnabled, erase, eraseMe,
 	}
-	adminVerbs = []verb{setRole, setRole, setRole, setEnabled, setEnabled, erase, eraseMe, setPolicy, raise}
+	adminVerbs = []verb{setRole, setRole, setRole, importRole, setEnabled, setEnabled, erase, eraseMe, setPolicy, raise}
 )
 
 // generator makes the rounds of one history.
@@ -173,9 +177,9 @@ func newGenerator(seed uint64) *generator {
 	return g
 }
 
-// round returns what each of several clients does, all at once. Their first calls are aimed at the
-// same one or two SOS, or at the admins, and many would succeed if they came first, so they collide.
-// Then each polls three times, as an app does, while the others' calls are still landing.
+// round returns what each of several clients does, all at once: a write, a poll, a write and a poll. The
+// writes are aimed at the same one or two SOS, or at the admins. Many of the first would succeed if they
+// came first, so they collide. The second go by a guess at how the first came out.
 func (g *generator) round(now state, size int) (clients [][]op) {
 	var open, raised []int
 	for slot, r := range now.sos {
@@ -198,20 +202,41 @@ func (g *generator) round(now state, size int) (clients [][]op) {
 			focus[1] = pick(g, raised...)
 		}
 	}
-	for len(clients) < size {
-		o, worthwhile := g.op(now, pick(g, verbs...), pick(g, focus...))
-		if worthwhile && len(g.sent) > 0 && g.oneIn(8) {
-			o = pick(g, g.sent[max(0, len(g.sent)-2*size):]...) // a repeat, or a copy that was held up
-		}
-		if worthwhile && g.admit(o) {
-			clients, g.sent = append(clients, []op{o, g.poll(now, o), g.poll(now, o), g.poll(now, o)}), append(g.sent, o)
-		}
+	guess := now
+	for range size {
+		o := g.write(now, verbs, focus)
+		guess.call(o)
+		clients = append(clients, []op{o, g.poll(now, o)})
+	}
+	for i := range clients {
+		o := g.write(guess, pick(g, verbs, []verb{syncPhone, syncPhone, setPosition}), focus)
+		clients[i] = append(clients[i], o, g.poll(now, o))
 	}
 	return clients
 }
 
+func (g *generator) write(now state, verbs []verb, focus []int) op {
+	const recent = 4 * clientsPerRound
+	for {
+		o, worthwhile := g.op(now, pick(g, verbs...), pick(g, focus...))
+		if worthwhile && len(g.sent) > 0 && g.oneIn(8) {
+			o = pick(g, g.sent[max(0, len(g.sent)-recent):]...) // a repeat, or a copy that was held up
+		}
+		if worthwhile && g.admit(o) {
+			g.sent = append(g.sent, o)
+			return o
+		}
+	}
+}
+
+// poll is what an app asks next, while the others' calls are still landing.
 func (g *generator) poll(now state, after op) op {
-	if r := now.sos[after.slot]; r.status != "" && g.oneIn(2) {
+	switch raised := now.sos[after.slot].status != ""; {
+	case now.people[after.by].role == professional && g.oneIn(4):
+		return op{verb: syncPhone, by: after.by, whom: after.whom}
+	case raised && g.oneIn(10):
+		return op{verb: readTimeline, by: pick(g, ann, dora, after.by), slot: after.slot}
+	case raised && g.oneIn(2):
 		return op{verb: read, by: pick(g, after.by, g.owners[after.slot]), slot: after.slot}
 	}
 	return op{verb: readMe, by: pick(g, after.by, max(after.whom, ann))}
@@ -231,7 +256,9 @@ func (g *generator) op(now state, v verb, slot int) (o op, worthwhile bool) {
 			o.by, o.place = pick(g, g.owners[slot], o.by), g.IntN(places)
 		case assign:
 			o.by, o.whom, o.replace = pick(g, ann, dora, dora, o.by), pick(g, pia, pat, paz, pete, o.whom), !g.oneIn(3)
-		case setRole, setEnabled:
+		case syncPhone, setPosition:
+			o.by = pick(g, pia, pat, paz, pete, max(now.sos[slot].holder, ann), o.by)
+		case setRole, importRole, setEnabled:
 			o.by = pick(g, ann, abe, o.by)
 			o.whom = pick(g, ann, abe, max(now.sos[slot].holder, ann), o.whom, o.whom)
 			o.role = pick(g, start.people[o.whom].role, pick(g, customer, professional, admin, dispatcher, partner))
@@ -283,6 +310,8 @@ func (g *generator) admit(o op) bool {
 		return g.oneIn(2) && once(&g.erased)
 	case o.verb == raise && o.by == g.leaver:
 		return once(&g.leaverAsked)
+	case o.verb == importRole: // it goes by login, and would make an account for one that was erased
+		return o.whom != g.leaver
 	}
 	return true
 }

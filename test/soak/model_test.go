@@ -18,6 +18,8 @@ const (
 
 	changed, invalid                           = "409 changed", "422 invalid"
 	forbidden, disabled, notFound, wrongStatus = "403 forbidden", "403 disabled", "404 not_found", "409 wrong_status"
+
+	noJob = "no job"
 )
 
 type person struct {
@@ -42,6 +44,14 @@ func (s *state) job(w who) int {
 	return slices.IndexFunc(s.sos[:], func(r request) bool { return r.held() && r.holder == w })
 }
 
+// shownJob is the job in someone's sync.
+func (s *state) shownJob(w who) string {
+	if slot := s.job(w); slot >= 0 {
+		return s.sos[slot].shown(fmt.Sprint("#", slot))
+	}
+	return noJob
+}
+
 // call makes a call's change, and returns its answer.
 func (s *state) call(o op) string {
 	if s.people[o.by].gone {
@@ -55,13 +65,23 @@ func (s *state) call(o op) string {
 		return s.erase(o.by, o.by, true)
 	case !me.enabled:
 		return disabled
-	case slices.Contains([]verb{setRole, setEnabled, erase, setPolicy}, o.verb) && me.role != admin,
+	case slices.Contains([]verb{setRole, importRole, setEnabled, erase, setPolicy}, o.verb) && me.role != admin,
 		slices.Contains([]verb{assign, extend, readTimeline}, o.verb) && !me.atDesk():
 		return forbidden
 	}
 	switch o.verb {
 	case setRole, setEnabled:
 		return s.change(o)
+	case importRole:
+		if was := s.people[o.whom].role; was != o.role && (was == admin || o.role == admin) {
+			return invalid
+		}
+		return s.change(o)
+	case syncPhone:
+		if me.role != professional {
+			return forbidden
+		}
+		return "200"
 	case erase:
 		return s.erase(o.by, o.whom, false)
 	case setPolicy, readTimeline:
@@ -92,10 +112,10 @@ func (s *state) change(o op) string {
 		return s.alter(o.by, reborn, person{role: customer}, "200")
 	case next.gone:
 		return notFound
-	case o.verb == setRole:
-		next.role = o.role
-	default:
+	case o.verb == setEnabled:
 		next.enabled = o.on
+	default:
+		next.role = o.role
 	}
 	return s.alter(o.by, o.whom, next, "200")
 }

@@ -72,6 +72,9 @@ func TestSoak(t *testing.T) {
 	if *histories == 0 && (total.texts.Load() == 0 || total.webhooks.Load() == 0) {
 		t.Error("no text or no webhook was checked")
 	}
+	if total.writes < total.calls-total.writes {
+		t.Errorf("only %d of %d calls were writes", total.writes, total.calls)
+	}
 	if *full && (total.calls < 200_000 || total.struck < 500) {
 		t.Errorf("only %d calls and %d faults", total.calls, total.struck)
 	}
@@ -91,8 +94,10 @@ type tally struct {
 	mu                              sync.Mutex
 	began                           time.Time
 	histories, calls, ticks, struck int
-	faults, answers                 map[string]int
-	texts, webhooks                 atomic.Int64
+	// Of the calls, writes are all but the GETs, and granted are the writes that got a 2xx.
+	writes, granted int
+	faults, answers map[string]int
+	texts, webhooks atomic.Int64
 }
 
 func (t *tally) add(history []entry, f fault) {
@@ -105,6 +110,12 @@ func (t *tally) add(history []entry, f fault) {
 			t.ticks++
 		default:
 			t.calls++
+			if !e.verb.onlyReads() {
+				t.writes++
+				if e.answer[0] == '2' {
+					t.granted++
+				}
+			}
 			if e.answer[0] == '2' {
 				e.answer = "2xx " + string(e.verb)
 			}
@@ -131,7 +142,11 @@ func (t *tally) headline() string {
 }
 
 func (t *tally) String() string {
-	lines := []string{t.headline(), fmt.Sprintf("%d texts, %d webhooks", t.texts.Load(), t.webhooks.Load())}
+	lines := []string{
+		t.headline(),
+		fmt.Sprintf("%d reads, %d writes, of which %d got a 2xx", t.calls-t.writes, t.writes, t.granted),
+		fmt.Sprintf("%d texts, %d webhooks", t.texts.Load(), t.webhooks.Load()),
+	}
 	for _, counts := range []map[string]int{t.faults, t.answers} {
 		lines = append(lines, "")
 		for _, name := range slices.Sorted(maps.Keys(counts)) {

@@ -3,6 +3,7 @@ package soak
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -86,7 +87,7 @@ func (known *ids) slot(id string) int {
 }
 
 func (s *stage) request(o op, known *ids) (call string, body any, headers []string) {
-	id, whom := known[o.slot], s.cast[o.whom]
+	id, whom, spot := known[o.slot], s.cast[o.whom], client.Offset(Centre, 100*float64(o.whom), 90)
 	var saw *int32
 	if o.saw != 0 {
 		saw = &o.saw
@@ -113,6 +114,8 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 		call, body = Action(id, "release"), Object{"professional_id": whom.ID, "version": saw}
 	case setRole:
 		call, body = "PATCH "+whom.Path(), Object{"role": o.role}
+	case importRole:
+		call, body = "POST /v1/admin/accounts/import", Object{"items": []Object{{"subject": whom.Name, "role": o.role}}}
 	case setEnabled:
 		call, body = "PATCH "+whom.Path(), Object{"enabled": o.on}
 	case erase:
@@ -124,7 +127,9 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 	case setDuty:
 		call, body = "PUT /v1/me/duty", Object{"on_duty": o.on}
 	case setPosition:
-		call, body = "PUT /v1/me/position", client.Offset(Centre, 100*float64(o.whom), 90)
+		call, body = "PUT /v1/me/position", spot
+	case syncPhone:
+		call, body = "POST /v1/me/sync", client.SyncFrom(spot)
 	case setPolicy:
 		call, body = "PATCH /v1/admin/policy", Object{"offers_per_wave": 1 + o.whom%4}
 	default:
@@ -135,6 +140,18 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 
 func now() int64 { return time.Now().UnixMicro() }
 
+// shownSOS is what the model knows of an SOS in an answer.
+type shownSOS struct {
+	ID                string
+	Status            query.Status
+	Version, Revision int32
+	Professional      struct{ ID string }
+}
+
+func (s *stage) inModel(shown shownSOS) request {
+	return request{status: shown.Status, version: shown.Version, revision: shown.Revision, holder: s.who(shown.Professional.ID)}
+}
+
 // do makes a call, and puts its answer in the model's words.
 func (s *stage) do(o op, known *ids) entry {
 	call, body, headers := s.request(o, known)
@@ -143,13 +160,12 @@ func (s *stage) do(o op, known *ids) entry {
 	e.to, e.answer = now(), answer.Outcome()
 
 	var shown struct {
-		Status            query.Status
-		Version, Revision int32
-		Professional      struct{ ID string }
-		Role              query.Role
-		Enabled           bool
-		OnDuty            bool   `json:"on_duty"`
-		JobID             string `json:"job_id"`
+		shownSOS
+		Job     *shownSOS
+		Role    query.Role
+		Enabled bool
+		OnDuty  bool   `json:"on_duty"`
+		JobID   string `json:"job_id"`
 	}
 	switch {
 	// "500 internal" is a function's own failure, which no fault excuses: the model rejects it.
@@ -157,7 +173,11 @@ func (s *stage) do(o op, known *ids) entry {
 		e.to, e.answer = never, unknown
 	case answer.Status >= 300 || json.Unmarshal(answer.Body, &shown) != nil:
 	case shown.Status != "":
-		e.answer = request{status: shown.Status, version: shown.Version, revision: shown.Revision, holder: s.who(shown.Professional.ID)}.shown(e.answer)
+		e.answer = s.inModel(shown.shownSOS).shown(e.answer)
+	case shown.Job != nil:
+		e.job = s.inModel(*shown.Job).shown(fmt.Sprint("#", known.slot(shown.Job.ID)))
+	case o.verb == syncPhone:
+		e.job = noJob
 	case o.verb == readMe:
 		e.answer = person{role: shown.Role, enabled: shown.Enabled, onDuty: shown.OnDuty}.shown(known.slot(shown.JobID))
 	}
