@@ -26,6 +26,8 @@ type entry struct {
 	from, to int64
 	answer   string
 	seen     *state
+	// migrating says that the call began and ended while the migrator ran.
+	migrating bool
 	// job is the one that a sync has shown.
 	job string
 }
@@ -37,24 +39,27 @@ func (e entry) mayYetAct() bool {
 
 var hashSeed = maphash.MakeSeed()
 
-var model = (&porcupine.NondeterministicModel{
-	Init: func() []any { return []any{start} },
-	Hash: func(s any) uint64 { return maphash.Comparable(hashSeed, s.(state)) },
-	Step: func(before, input, _ any) []any {
-		s, e := before.(state), input.(entry)
-		switch e.verb {
-		case look:
-			return onlyIf(s == *e.seen, s)
-		case seeJob:
-			return onlyIf(s.shownJob(e.by) == e.job, s)
-		case wave, deadline:
-			allowed := s.tick(e.op)
-			return onlyIf(allowed, s)
-		default:
-			return after(s, e)
-		}
-	},
-}).ToModel()
+func modelFrom(first state) porcupine.Model {
+	return (&porcupine.NondeterministicModel{
+		Init: func() []any { return []any{first} },
+		Hash: func(s any) uint64 { return maphash.Comparable(hashSeed, s.(state)) },
+		Step: func(before, input, _ any) []any { return step(before.(state), input.(entry)) },
+	}).ToModel()
+}
+
+func step(s state, e entry) []any {
+	switch e.verb {
+	case look:
+		return onlyIf(s == *e.seen, s)
+	case seeJob:
+		return onlyIf(s.shownJob(e.by) == e.job, s)
+	case wave, deadline:
+		allowed := s.tick(e.op)
+		return onlyIf(allowed, s)
+	default:
+		return after(s, e)
+	}
+}
 
 func onlyIf(allowed bool, s state) []any {
 	if allowed {
@@ -83,7 +88,7 @@ func after(before state, e entry) (states []any) {
 	return states
 }
 
-func verdict(history []entry) porcupine.CheckResult {
+func verdict(first state, history []entry) porcupine.CheckResult {
 	var operations []porcupine.Operation
 	for _, e := range history {
 		// A read with no answer says nothing, and would only widen the search.
@@ -95,12 +100,12 @@ func verdict(history []entry) porcupine.CheckResult {
 			operations = append(operations, porcupine.Operation{Input: e, Call: e.from, Return: e.to})
 		}
 	}
-	return porcupine.CheckOperationsTimeout(model, operations, 5*time.Minute)
+	return porcupine.CheckOperationsTimeout(modelFrom(first), operations, 5*time.Minute)
 }
 
 // check returns nil for a linearizable history. For any other it tells the first round that is not.
-func check(history []entry) error {
-	switch verdict(history) {
+func check(first state, history []entry) error {
+	switch verdict(first, history) {
 	case porcupine.Ok:
 		return nil
 	case porcupine.Unknown:
@@ -108,12 +113,12 @@ func check(history []entry) error {
 	case porcupine.Illegal:
 	}
 	slices.SortStableFunc(history, func(a, b entry) int { return cmp.Compare(a.from, b.from) })
-	good, until := entry{seen: &start}, int64(never)
+	good, until := entry{seen: &first}, int64(never)
 	for _, e := range history {
 		if e.verb != look {
 			continue
 		}
-		if verdict(slices.DeleteFunc(slices.Clone(history), func(later entry) bool { return later.from > e.to })) != porcupine.Ok {
+		if verdict(first, slices.DeleteFunc(slices.Clone(history), func(later entry) bool { return later.from > e.to })) != porcupine.Ok {
 			until = e.to
 			break
 		}
@@ -195,10 +200,10 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 			call(15, never, op{verb: wave, asked: set(0).with(paz)}, ""), call(21, never, op{verb: wave, asked: set(0).with(paz)}, ""),
 		},
 	} {
-		if err := check(slices.Concat(opening, []entry{c.shared, c.right})); err != nil {
+		if err := check(start, slices.Concat(opening, []entry{c.shared, c.right})); err != nil {
 			t.Errorf("%s: the right history was rejected: %v", name, err)
 		}
-		if err := check(slices.Concat(opening, []entry{c.shared, c.wrong})); err == nil || !strings.Contains(err.Error(), c.wrong.String()) {
+		if err := check(start, slices.Concat(opening, []entry{c.shared, c.wrong})); err == nil || !strings.Contains(err.Error(), c.wrong.String()) {
 			t.Errorf("%s: want a report that shows %q, got %v", name, c.wrong.op, err)
 		}
 	}

@@ -32,11 +32,17 @@ type fault struct {
 	weather local.Faults
 	// partner is weather too: how the partner answers a webhook.
 	partner http.HandlerFunc
+	// upgrade is a history that begins on the first release. It has a stage of its own.
+	upgrade bool
 }
+
+// cutsShort reports whether the fault may stop a sender between sending and noting that it has.
+func (f fault) cutsShort() bool { return f.strike != nil || f.upgrade }
 
 const partnerDown = "partner down"
 
 var faults = []fault{
+	{name: "upgrade", upgrade: true},
 	{name: "functions killed", strike: func(s *stage, play func() func()) {
 		defer play()()
 		s.Kill()

@@ -51,7 +51,7 @@ func (s set) String() string {
 // slots is how many SOS a history may raise, and places how many spots an edit may move one to.
 const slots, places = 12, 3
 
-// start is the state in which every history begins.
+// start is the state in which a history begins, unless that is on the first release.
 var start = func() (s state) {
 	for w := ann; w <= reborn; w++ {
 		s.people[w] = person{role: customer, enabled: true}
@@ -96,11 +96,17 @@ type op struct {
 	role                  query.Role
 	on, forGuest, replace bool
 	asked                 set
+	// old sends the call to the first release's functions.
+	old bool
 	// late is never generated. The checker sets it, to try a call that a deadline stood in the way of.
 	late bool
 }
 
 func (o op) String() string {
+	if o.old {
+		o.old = false
+		return o.String() + ", on the release"
+	}
 	switch o.verb {
 	case wave:
 		return fmt.Sprintf("a wave of #%d asks %s", o.slot, o.asked)
@@ -150,6 +156,8 @@ type generator struct {
 	leaver              who
 	erased, leaverAsked bool
 	sent                []op
+	// oldShare is how many calls in 100 go to the first release. While any do, all keep to what it knows.
+	oldShare int
 }
 
 func pick[T any](g *generator, from ...T) T { return from[g.IntN(len(from))] }
@@ -183,7 +191,7 @@ func newGenerator(seed uint64) *generator {
 func (g *generator) round(now state, size int) (clients [][]op) {
 	var open, raised []int
 	for slot, r := range now.sos {
-		if r.open() {
+		if r.open() && !g.spares(slot) {
 			open = append(open, slot)
 		}
 		if r.status != "" {
@@ -206,11 +214,11 @@ func (g *generator) round(now state, size int) (clients [][]op) {
 	for range size {
 		o := g.write(now, verbs, focus)
 		guess.call(o)
-		clients = append(clients, []op{o, g.poll(now, o)})
+		clients = append(clients, []op{o, g.address(g.poll(now, o))})
 	}
 	for i := range clients {
 		o := g.write(guess, pick(g, verbs, []verb{syncPhone, syncPhone, setPosition}), focus)
-		clients[i] = append(clients[i], o, g.poll(now, o))
+		clients[i] = append(clients[i], o, g.address(g.poll(now, o)))
 	}
 	return clients
 }
@@ -222,7 +230,7 @@ func (g *generator) write(now state, verbs []verb, focus []int) op {
 		if worthwhile && len(g.sent) > 0 && g.oneIn(8) {
 			o = pick(g, g.sent[max(0, len(g.sent)-recent):]...) // a repeat, or a copy that was held up
 		}
-		if worthwhile && g.admit(o) {
+		if o = g.address(o); worthwhile && g.admit(o) {
 			g.sent = append(g.sent, o)
 			return o
 		}
@@ -232,7 +240,7 @@ func (g *generator) write(now state, verbs []verb, focus []int) op {
 // poll is what an app asks next, while the others' calls are still landing.
 func (g *generator) poll(now state, after op) op {
 	switch raised := now.sos[after.slot].status != ""; {
-	case now.people[after.by].role == professional && g.oneIn(4):
+	case g.oldShare == 0 && now.people[after.by].role == professional && g.oneIn(4):
 		return op{verb: syncPhone, by: after.by, whom: after.whom}
 	case raised && g.oneIn(10):
 		return op{verb: readTimeline, by: pick(g, ann, dora, after.by), slot: after.slot}
@@ -306,6 +314,8 @@ func (g *generator) admit(o op) bool {
 		return first
 	}
 	switch {
+	case g.oldShare > 0 && (!o.knownToRelease() || g.disturbsSpared(o)):
+		return false
 	case o.verb == erase || o.verb == eraseMe:
 		return g.oneIn(2) && once(&g.erased)
 	case o.verb == raise && o.by == g.leaver:

@@ -12,6 +12,16 @@ import (
 
 const rounds = 12
 
+// A recording is a history as it is being made.
+type recording struct {
+	*generator
+	known   *ids
+	history []entry
+}
+
+// seen returns the state after the last round.
+func (r *recording) seen() state { return *r.history[len(r.history)-1].seen }
+
 // play runs one history and checks it. Then it lets every SOS end, and checks who was told.
 func (s *stage) play(seed uint64, f fault) []entry {
 	s.rewind()
@@ -21,46 +31,16 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	}
 	s.SetFaults(f.weather)
 	s.endpoint.Answer(f.partner)
-	textsBefore, postsNotTaken := len(s.Texts()), len(s.endpoint.Posts())
-	g, known, pushesBefore := newGenerator(seed), new(ids), len(s.Expo.Accepted())
-	struck := 2 + g.IntN(rounds-4)
+	textsBefore, postsNotTaken, pushesBefore := len(s.Texts()), len(s.endpoint.Posts()), len(s.pushes())
 
-	history := []entry{s.look(known)}
-	for round := range rounds {
-		seen := *history[len(history)-1].seen
-		clients := g.round(seen, clientsPerRound)
-		sweep := s.hurry(g, seen, known) || (f.weather.Events != "" && g.oneIn(2))
-		results := make([][]entry, len(clients))
-		play := func() func() {
-			var calls sync.WaitGroup
-			for i, ops := range clients {
-				after := g.moment()
-				calls.Go(func() {
-					time.Sleep(after)
-					for _, o := range ops {
-						results[i] = append(results[i], s.do(o, known))
-					}
-				})
-			}
-			if sweep {
-				calls.Go(func() { _ = s.Sweep(s.T.Context()) }) // a fault may fail it, and the next makes good
-			}
-			time.Sleep(2 * g.moment())
-			return calls.Wait
-		}
-		if round == struck && f.strike != nil {
-			f.strike(s, play)
-		} else {
-			play()()
-		}
-		switch {
-		case round == struck && f.weather.Timers != "":
-			time.Sleep(1500 * time.Millisecond) // the timers of the next waves fall due
-		case f.name == "" && g.oneIn(2):
-			s.Settle()
-		}
-		history = append(append(history, slices.Concat(results...)...), s.look(known))
+	r := &recording{generator: newGenerator(seed), known: new(ids)}
+	r.history = []entry{s.look(r.known)}
+	if f.upgrade {
+		s.playUpgrade(r)
+	} else {
+		s.playRounds(r, f)
 	}
+	history, known := r.history, r.known
 
 	if f.name == partnerDown {
 		postsNotTaken = len(s.endpoint.Posts())
@@ -70,7 +50,7 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	s.catchUp(f)
 	history = append(history, s.look(known))
 	history = append(history, s.ticks(known)...)
-	if err := check(history); err != nil {
+	if err := check(s.start, history); err != nil {
 		s.T.Error(err)
 	}
 	s.CheckInvariants()
@@ -86,13 +66,57 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	return history
 }
 
+func (s *stage) playRounds(r *recording, f fault) {
+	struck := 2 + r.IntN(rounds-4)
+	for round := range rounds {
+		s.round(r, f.weather.Events != "" && r.oneIn(2), func(play func() func()) {
+			if round == struck && f.strike != nil {
+				f.strike(s, play)
+			} else {
+				play()()
+			}
+			switch {
+			case round == struck && f.weather.Timers != "":
+				time.Sleep(1500 * time.Millisecond) // the timers of the next waves fall due
+			case f.name == "" && r.oneIn(2):
+				s.Settle()
+			}
+		})
+	}
+}
+
+// round records one round, and a look after it. conduct calls play, as a fault's strike does.
+func (s *stage) round(r *recording, sweep bool, conduct func(play func() (wait func()))) {
+	clients := r.round(r.seen(), clientsPerRound)
+	sweep = s.hurry(r.generator, r.seen(), r.known) || sweep
+	results := make([][]entry, len(clients))
+	conduct(func() func() {
+		var calls sync.WaitGroup
+		for i, ops := range clients {
+			after := r.moment()
+			calls.Go(func() {
+				time.Sleep(after)
+				for _, o := range ops {
+					results[i] = append(results[i], s.do(o, r.known))
+				}
+			})
+		}
+		if sweep {
+			calls.Go(func() { _ = s.Sweep(s.T.Context()) }) // a fault may fail it, and the next makes good
+		}
+		time.Sleep(2 * r.moment())
+		return calls.Wait
+	})
+	r.history = append(append(r.history, slices.Concat(results...)...), s.look(r.known))
+}
+
 // moment is short enough that the calls of a round overlap.
 func (g *generator) moment() time.Duration { return time.Duration(g.IntN(3000)) * time.Microsecond }
 
 // hurry now and then makes an SOS's next deadline, or its last, fall in the middle of the next round.
 func (s *stage) hurry(g *generator, seen state, known *ids) bool {
 	slot := g.IntN(slots)
-	if !seen.sos[slot].open() || !g.oneIn(2) {
+	if !seen.sos[slot].open() || g.spares(slot) || !g.oneIn(2) {
 		return false
 	}
 	s.Exec(`UPDATE sos SET expires_at = least(expires_at, soon),
@@ -112,8 +136,8 @@ func (s *stage) catchUp(f fault) {
 		    SELECT FROM sos WHERE ended_at IS NULL AND CASE status WHEN 'PENDING' THEN expires_at ELSE abandon_at END <= now())`) {
 			return true
 		}
-		s.Exec("UPDATE deliveries SET due_at = now() WHERE state = 'waiting' AND (unknowns = 0 OR $1)", f.strike != nil)
-		s.Exec("UPDATE webhooks SET busy_until = now() WHERE $1", f.strike != nil)
+		s.Exec("UPDATE deliveries SET due_at = now() WHERE state = 'waiting' AND (unknowns = 0 OR $1)", f.cutsShort())
+		s.Exec("UPDATE webhooks SET busy_until = now() WHERE $1", f.cutsShort())
 		_ = s.Sweep(s.T.Context()) // on a connection that a fault has broken, it fails once
 		return false
 	})

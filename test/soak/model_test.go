@@ -9,6 +9,7 @@ import (
 
 // This file and model_sos_test.go are dibs as if it did one thing at a time. A history is right if its
 // calls can be put in some order, each within its own span of time, in which they get the answers given here.
+// The first release differs only where an op's field old is read.
 
 const (
 	pending, assigned, arrived    = query.StatusPENDING, query.StatusASSIGNED, query.StatusARRIVED
@@ -62,7 +63,7 @@ func (s *state) call(o op) string {
 	case o.verb == readMe:
 		return me.shown(s.job(o.by))
 	case o.verb == eraseMe:
-		return s.erase(o.by, o.by, true)
+		return s.erase(o.by, o.by, !o.old)
 	case !me.enabled:
 		return disabled
 	case slices.Contains([]verb{setRole, importRole, setEnabled, erase, setPolicy}, o.verb) && me.role != admin,
@@ -107,7 +108,7 @@ func (s *state) call(o op) string {
 func (s *state) change(o op) string {
 	next := s.people[o.whom]
 	switch {
-	case next.bannable && o.verb == setEnabled && !o.on:
+	case next.bannable && o.verb == setEnabled && !o.on && !o.old:
 		s.people[o.whom].enabled = false
 		return s.alter(o.by, reborn, person{role: customer}, "200")
 	case next.gone:
@@ -121,12 +122,12 @@ func (s *state) change(o op) string {
 }
 
 // Erasing does not lift a ban: a disabled account keeps its subject.
-func (s *state) erase(by, w who, own bool) string {
+func (s *state) erase(by, w who, keepLogin bool) string {
 	enabled := s.people[w].enabled
 	if by == w && enabled {
 		by = nobody
 	}
-	return s.alter(by, w, person{role: customer, enabled: enabled, gone: enabled, bannable: enabled && own}, "204")
+	return s.alter(by, w, person{role: customer, enabled: enabled, gone: enabled, bannable: enabled && keepLogin}, "204")
 }
 
 // alter changes a person, with all that follows. An SOS that they raised for a guest is left alone.

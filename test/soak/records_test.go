@@ -2,7 +2,9 @@ package soak
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/dibs-dispatch/dibs/local/expo"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -18,14 +20,19 @@ var records = map[string]string{
 	"and each revision once, in order": `
 		SELECT FROM (SELECT revision, row_number() OVER (PARTITION BY sos_id ORDER BY at) AS place FROM events
 		             WHERE type NOT IN ('wave', 'declined', 'overdue')) e WHERE revision <> place`,
+	"an SOS that ended in someone's hands has their times, and an outcome if they completed it": `
+		SELECT FROM sos s WHERE professional_id IS NOT NULL AND (assigned_at IS NULL
+		    OR (arrived_at IS NOT NULL) <> EXISTS (SELECT FROM events WHERE sos_id = s.id AND type = 'arrived' AND version = s.version - 1)
+		    OR (outcome IS NOT NULL) <> (status = 'COMPLETED' AND end_reason IS NULL))`,
 	"each guest has one SOS": `SELECT FROM accounts a WHERE guest AND (SELECT count(*) FROM sos WHERE customer_id = a.id) <> 1`,
 	"the audit log ends with what each account has become": `
 		SELECT FROM accounts a JOIN snapshot.accounts was USING (id)
-		WHERE NOT coalesce((SELECT after FROM audit WHERE account_id = a.id ORDER BY at DESC LIMIT 1), to_jsonb(was))
+		WHERE NOT coalesce((SELECT after FROM audit WHERE account_id = a.id AND action <> 'webhook' ORDER BY at DESC LIMIT 1), to_jsonb(was))
 		          @> jsonb_build_object('role', a.role, 'enabled', a.enabled)`,
 	"nothing personal outlives an erasure": `
 		SELECT FROM accounts a WHERE erased AND (name <> ''
 		    OR EXISTS (SELECT FROM devices WHERE account_id = a.id) OR EXISTS (SELECT FROM positions WHERE account_id = a.id)
+		    OR EXISTS (SELECT FROM offers WHERE professional_id = a.id AND distance_m IS NOT NULL)
 		    OR EXISTS (SELECT FROM sos WHERE customer_id = a.id AND (address <> '' OR lat IS NOT NULL)))`,
 }
 
@@ -39,7 +46,8 @@ func (s *stage) checkRecords() {
 
 // owed returns the pushes that must have gone out for each SOS's present status. Older news may rightly
 // have been dropped, and so may an offer to someone who was off duty, or on a job, for a while, or
-// one for a search that seemed to be over until an extension committed.
+// one for a search that seemed to be over until an extension committed. A wave with no
+// deliveries is the first release's, which rang everyone.
 func (s *stage) owed(history []entry) []string {
 	unsteady := []string{}
 	for _, e := range history {
@@ -55,13 +63,17 @@ func (s *stage) owed(history []entry) []string {
 		    UNION ALL
 		    SELECT e.professional_id, e.type::text WHERE e.type NOT IN ('declined', 'withdrawn', 'arrived')
 		    UNION ALL
-		    SELECT a.id, 'offer' FROM accounts a JOIN deliveries ring ON ring.event_id = e.id AND a.id = ANY (ring.recipients)
+		    SELECT a.id, 'offer' FROM accounts a LEFT JOIN deliveries ring ON ring.event_id = e.id
 		    WHERE a.id = ANY (e.asked) AND a.on_duty AND a.id <> ALL (s.declined || $1::uuid[]) AND s.expires_at > now()
+		      AND (a.id = ANY (ring.recipients) OR ring.id IS NULL)
 		      AND NOT EXISTS (SELECT FROM events job WHERE job.type = 'assigned' AND job.professional_id = a.id)
 		      AND NOT EXISTS (SELECT FROM events later WHERE later.sos_id = s.id AND later.type = 'extended' AND later.at > e.at)
 		) told (account_id, type) JOIN devices d USING (account_id)
 		WHERE told.account_id IS DISTINCT FROM e.actor_id AND e.retry_at IS NULL`, unsteady)
 }
+
+// pushes returns all that have gone out on the stage, from any release.
+func (s *stage) pushes() []expo.Message { return slices.Concat(s.oldPushes, s.Expo.Accepted()) }
 
 func (s *stage) checkPushes(owed []string, since int, f fault) {
 	// Someone who is free again is rung again, by a delivery with no event.
@@ -70,13 +82,13 @@ func (s *stage) checkPushes(owed []string, since int, f fault) {
 		    SELECT concat_ws(' ', 'ExponentPushToken[' || upper(who::text) || ']', kind, sos_id) AS ring, count(*) AS times
 		    FROM deliveries, unnest(recipients) who WHERE event_id IS NULL GROUP BY 1) rings`)
 	sent := map[string]int{}
-	for _, m := range s.Expo.Accepted()[since:] {
+	for _, m := range s.pushes()[since:] {
 		push := fmt.Sprintf("%s %s %s %v", m.To, m.Data["type"], m.Data["sos_id"], m.Data["version"])
 		if revision, edited := m.Data["revision"]; edited {
 			push += fmt.Sprint(" ", revision)
 		}
 		// Only a sender that is cut short may repeat itself.
-		if sent[push]++; sent[push] > 1+rungAgain[fmt.Sprintf("%s %s %s", m.To, m.Data["type"], m.Data["sos_id"])] && f.strike == nil {
+		if sent[push]++; sent[push] > 1+rungAgain[fmt.Sprintf("%s %s %s", m.To, m.Data["type"], m.Data["sos_id"])] && !f.cutsShort() {
 			s.T.Errorf("pushed twice: %s", push)
 		}
 	}

@@ -20,6 +20,7 @@ var (
 	full      = flag.Bool("full", false, "make at least 200,000 calls under at least 500 faults")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first history; each next one has the next")
 	histories = flag.Uint64("histories", 0, "how many histories to run, in place of the usual number")
+	onlyFault = flag.String("fault", "", "the name of a fault to give every history, such as upgrade")
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
@@ -27,8 +28,11 @@ func TestMain(m *testing.M) { harness.Main(m) }
 // Faults leave a stage waiting much of the time, so several play at once.
 const sliceStages, fullStages = 2, 4
 
-// The seed alone decides a history's fault. Three histories in four have one, each kind in its turn.
+// Without -fault, the seed alone decides a history's fault. Three histories in four have one, each kind in its turn.
 func faultOf(seed uint64) fault {
+	if named := slices.IndexFunc(faults, func(f fault) bool { return f.name == *onlyFault }); named >= 0 {
+		return faults[named]
+	}
 	if seed%4 == 3 {
 		return fault{}
 	}
@@ -36,6 +40,9 @@ func faultOf(seed uint64) fault {
 }
 
 func TestSoak(t *testing.T) {
+	if *onlyFault != "" && faultOf(0).name != *onlyFault {
+		t.Fatalf("faults_test.go has no fault named %q", *onlyFault)
+	}
 	count, stages := uint64(len(faults)*4/3), uint64(sliceStages)
 	if *full {
 		count, stages = 700, fullStages
@@ -54,12 +61,14 @@ func TestSoak(t *testing.T) {
 	for range min(stages, count) {
 		playing.Go(func() {
 			t.Run("stage", func(t *testing.T) {
-				s := newStage(t)
+				usual := sync.OnceValue(func() *stage { return newStage(t) })
 				for seed := range seeds {
-					total.add(s.playOrStop(seed), faultOf(seed))
+					if !faultOf(seed).upgrade {
+						usual().playOrStop(seed, total)
+					} else if !t.Run("upgrade", func(t *testing.T) { newReleasedStage(t).playOrStop(seed, total) }) {
+						return
+					}
 				}
-				total.texts.Add(int64(s.texts))
-				total.webhooks.Add(int64(s.webhooks))
 			})
 		})
 	}
@@ -72,6 +81,9 @@ func TestSoak(t *testing.T) {
 	if *histories == 0 && (total.texts.Load() == 0 || total.webhooks.Load() == 0) {
 		t.Error("no text or no webhook was checked")
 	}
+	if total.old > 0 && total.migrating == 0 {
+		t.Error("no call was answered while the migrator ran")
+	}
 	if total.writes < total.calls-total.writes {
 		t.Errorf("only %d of %d calls were writes", total.writes, total.calls)
 	}
@@ -80,14 +92,17 @@ func TestSoak(t *testing.T) {
 	}
 }
 
-func (s *stage) playOrStop(seed uint64) []entry {
+func (s *stage) playOrStop(seed uint64, total *tally) {
 	f := faultOf(seed)
 	defer func() {
 		if s.T.Failed() {
-			s.T.Fatalf("seed %d, fault %q. Run it again with: go test ./test/soak -run TestSoak -seed %d -histories 1 -count 20", seed, f.name, seed)
+			s.T.Fatalf("run it again with: go test ./test/soak -run TestSoak -seed %d -fault %q -histories 1 -count 20", seed, f.name)
 		}
 	}()
-	return s.play(seed, f)
+	s.texts, s.webhooks = 0, 0
+	total.add(s.play(seed, f), f)
+	total.texts.Add(int64(s.texts))
+	total.webhooks.Add(int64(s.webhooks))
 }
 
 type tally struct {
@@ -96,6 +111,8 @@ type tally struct {
 	histories, calls, ticks, struck int
 	// Of the calls, writes are all but the GETs, and granted are the writes that got a 2xx.
 	writes, granted int
+	// old calls went to the first release, and migrating ones fell within a run of the migrator.
+	old, migrating  int
 	faults, answers map[string]int
 	texts, webhooks atomic.Int64
 }
@@ -110,6 +127,12 @@ func (t *tally) add(history []entry, f fault) {
 			t.ticks++
 		default:
 			t.calls++
+			if e.old {
+				t.old++
+			}
+			if e.migrating {
+				t.migrating++
+			}
 			if !e.verb.onlyReads() {
 				t.writes++
 				if e.answer[0] == '2' {
@@ -145,6 +168,7 @@ func (t *tally) String() string {
 	lines := []string{
 		t.headline(),
 		fmt.Sprintf("%d reads, %d writes, of which %d got a 2xx", t.calls-t.writes, t.writes, t.granted),
+		fmt.Sprintf("%d calls to the first release, %d of them while the migrator ran", t.old, t.migrating),
 		fmt.Sprintf("%d texts, %d webhooks", t.texts.Load(), t.webhooks.Load()),
 	}
 	for _, counts := range []map[string]int{t.faults, t.answers} {

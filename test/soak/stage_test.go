@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/local/expo"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -24,40 +25,58 @@ const degreesPerPlace = 0.0001
 type stage struct {
 	*World
 	link   *link
+	start  state
 	cast   [reborn]Person
 	byID   map[string]who
 	rewind func()
 	// endpoint is the partner's.
 	endpoint *Endpoint
-	// These count the histories so far, the texts that were received, and the webhooks that were owed.
+	// On a stage that began on the first release, these are the cast as its callers, and its pushes once it has stopped.
+	oldCast   [reborn]Person
+	oldPushes []expo.Message
+	// These count the histories so far and, in the latest, the texts that were received and the webhooks that were owed.
 	played, texts, webhooks int
 }
 
+// The policy's limits are out of the way, and its deadlines fall only when a history hurries them.
+var (
+	firstPolicy = Object{"wave_seconds": 3600, "offers_per_wave": 3, "search_seconds": 3600, "fresh_seconds": 86400, "requests_per_hour": 1000}
+	laterPolicy = Object{"withdrawals_per_hour": 1000, "releases_per_sos": 1000}
+)
+
 func newStage(t *testing.T) *stage {
-	s := &stage{byID: map[string]who{}}
+	s := &stage{start: start}
 	// A crash of Postgres leaves the kernel's cache whole, so fsync would change nothing here.
 	s.World = New(t, OwnServer("fsync=off", "max_connections=64", "autovacuum_naptime=10s"), func(w *World) {
 		s.link = newLink(w)
 		w.Config.DatabaseVia, w.Config.Instances, w.Config.Output = s.link.Listen, clientsPerRound, nil
 	})
-	s.Policy(Object{
-		"wave_seconds": 3600, "offers_per_wave": 3, "search_seconds": 3600, "fresh_seconds": 86400,
-		"requests_per_hour": 1000, "withdrawals_per_hour": 1000, "releases_per_sos": 1000,
-	})
-	s.cast[ann], s.cast[abe] = s.SecondAdmin(ann.String()), s.SecondAdmin(abe.String())
-	s.cast[cleo], s.cast[cy] = s.Customer(cleo.String()), s.Customer(cy.String())
-	s.cast[dora], s.cast[ivy] = s.WithRole("dispatcher", dora.String()), s.WithRole("partner", ivy.String())
+	s.Policy(laterPolicy)
+	s.enrol()
 	s.endpoint = s.cast[ivy].Webhook()
-	for w := pia; w <= pete; w++ {
-		s.cast[w] = s.Plumber(w.String(), 100*float64(w))
-	}
+	s.ready()
+	return s
+}
+
+// enrol makes the cast as the stage's start has them.
+func (s *stage) enrol() {
+	s.Policy(firstPolicy)
+	s.byID = map[string]who{}
 	for w := ann; w <= pete; w++ {
+		if role := s.start.people[w].role; role == professional {
+			s.cast[w] = s.Plumber(w.String(), 100*float64(w))
+		} else {
+			s.cast[w] = s.WithRole(string(role), w.String())
+		}
 		s.byID[s.cast[w].ID] = w
 	}
+}
+
+// ready leaves the cast alone on the stage, as each history finds them.
+func (s *stage) ready() {
 	s.Admin.Want("204", "DELETE /v1/me", nil)
 	s.Exec("DELETE FROM audit")
 	s.rewind = s.Snapshot()
-	return s
 }
 
 func (s *stage) who(id string) who {
@@ -135,6 +154,12 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 	default:
 		call = Action(id, string(o.verb))
 	}
+	if fields, ok := body.(Object); ok && o.old { // the release refuses a field that it does not know, even a null one
+		delete(fields, "replace")
+		if saw == nil {
+			delete(fields, "version")
+		}
+	}
 	return call, body, headers
 }
 
@@ -155,8 +180,12 @@ func (s *stage) inModel(shown shownSOS) request {
 // do makes a call, and puts its answer in the model's words.
 func (s *stage) do(o op, known *ids) entry {
 	call, body, headers := s.request(o, known)
+	caller := s.cast[o.by]
+	if o.old {
+		caller = s.oldCast[o.by]
+	}
 	e := entry{op: o, from: now()}
-	answer, err := s.cast[o.by].Client.Do(context.Background(), call, body, headers...)
+	answer, err := caller.Client.Do(context.Background(), call, body, headers...)
 	e.to, e.answer = now(), answer.Outcome()
 
 	var shown struct {
@@ -173,6 +202,9 @@ func (s *stage) do(o op, known *ids) entry {
 		e.to, e.answer = never, unknown
 	case answer.Status >= 300 || json.Unmarshal(answer.Body, &shown) != nil:
 	case shown.Status != "":
+		if o.old { // it shows no revision, and nothing is amended while it runs
+			shown.Revision = shown.Version
+		}
 		e.answer = s.inModel(shown.shownSOS).shown(e.answer)
 	case shown.Job != nil:
 		e.job = s.inModel(*shown.Job).shown(fmt.Sprint("#", known.slot(shown.Job.ID)))
