@@ -81,6 +81,23 @@ func FuzzKeyword(f *testing.F) {
 	})
 }
 
+// A filter finds what the same text would be stored as, and takes an id in any of its spellings.
+func FuzzFilter(f *testing.F) {
+	for _, seed := range []string{" Plumbing", "İ水道\u00a0", " 7B0F6E52-1C1D-4E0A-9A55-0C2F6F1B7A10\n", "{7b0f6e52-1c1d-4e0a-9a55-0c2f6f1b7a10}", ""} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		filter, word := api.Text(typed), api.Keyword(typed)
+		if word.Resolve(nil, huma.NewPathBuffer(nil, 0)) == nil && filter.Keyword() != string(word) {
+			t.Errorf("stored as %q, but sought as %q", word, filter.Keyword())
+		}
+		noDashes := func(s string) string { return strings.ReplaceAll(s, "-", "") }
+		if id := filter.ID(); id != nil && !strings.Contains(noDashes(strings.ToLower(typed)), noDashes(id.String())) {
+			t.Errorf("read as the id %s", id)
+		}
+	})
+}
+
 func storable(s string) bool { return utf8.ValidString(s) && !strings.Contains(s, "\x00") }
 
 type everything struct {
