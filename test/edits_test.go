@@ -8,6 +8,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -94,6 +95,16 @@ func TestAnSOSTakesTenEditsBesidesTheDesks(t *testing.T) {
 	edit(carla, "200", id, Object{"address": "tenth"})
 	edit(w.Admin, "200", id, Object{"address": "By the desk again"})
 	Equal(w, "revision", w.SOS(id).Revision, 13)
+}
+
+func TestTheFirstOfferIsTimedOnceThoughAMoveTakesItBack(t *testing.T) {
+	w := jumpingClock(t)
+	w.Plumber("here", 100)
+	w.Plumber("there", 90_000)
+	carla := w.Customer("carla")
+	id := carla.Raise()
+	edit(carla, "200", id, client.Offset(Centre, 90_000, 0))
+	Equal(w, "asked, and times measured", []any{asked(w, id), len(measured(w, metrics.TimeToFirstOffer))}, []any{"there", 1})
 }
 
 func TestAMoveStartsTheRingsAfreshAndTakesBackFarOffers(t *testing.T) {

@@ -211,13 +211,23 @@ func TestAnOfferWithNoPushRingsSomeoneWhoHasNothingRinging(t *testing.T) {
 }
 
 func TestSomeoneWhoLosesTheTradeThatWasRingingIsRungForAnother(t *testing.T) {
-	w := workingQueues(t)
-	w.Policy(Object{"ringing_offers": 1})
-	ada := w.Professional("ada", Centre, "plumbing", "hvac")
-	ids := []string{w.Customer("carla").Raise(), w.Customer("dino").RaiseAs(with(Leak(), "trade", "hvac"))}
-	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"trades": []string{"hvac"}})
-	w.Tick()
-	Equal(w, "rung", rings(w, ada), ids)
+	change := Object{"trades": []string{"hvac"}}
+	for way, apply := range map[string]func(admin, ada Person){
+		"changed": func(admin, ada Person) { admin.Want("200", "PATCH "+ada.Path(), change) },
+		"imported": func(admin, _ Person) {
+			admin.Want("200", "POST /v1/admin/accounts/import", Object{"items": []Object{{"subject": "ada", "trades": change["trades"]}}})
+		},
+	} {
+		t.Run(way, func(t *testing.T) {
+			w := workingQueues(t)
+			w.Policy(Object{"ringing_offers": 1})
+			ada := w.Professional("ada", Centre, "plumbing", "hvac")
+			ids := []string{w.Customer("carla").Raise(), w.Customer("dino").RaiseAs(with(Leak(), "trade", "hvac"))}
+			apply(w.Admin, ada)
+			w.Settle()
+			Equal(w, "rung", rings(w, ada), ids)
+		})
+	}
 }
 
 func TestWithEveryEventAndTimerLostTheSweepRingsSomeoneFreed(t *testing.T) {

@@ -49,6 +49,9 @@ func (h handlers) change(ctx context.Context, in *changeInput) (*api.Answer[acco
 	if errors.Is(err, errNoAccount) && in.Body.onlyDisables() {
 		return api.OK(h.banErasedLogin(ctx, in.ID, in.Body.Version))
 	}
+	if err == nil && changed.OnDuty && in.Body.Trades != nil {
+		h.timers.RingIdleSoon(ctx)
+	}
 	return api.OK(changed, err)
 }
 

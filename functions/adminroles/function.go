@@ -8,20 +8,24 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/queue"
 )
 
 // Function is the catalog's entry. Invoked directly with a GrantRequest, it makes an admin.
 var Function = &fn.Function{
 	Name: "adminroles", Summary: "Changes roles, disables and erases accounts, and sets the policy, the areas and webhooks",
 	// This much memory buys a whole core, and checking the largest boundary takes some seconds of one.
-	MemoryMB: 1769, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus, fn.LoopbackWebhooks},
+	MemoryMB: 1769, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.LoopbackWebhooks},
 	Routes: routes, Handler: grantHandler,
 }
 
-type handlers struct{ *fn.Env }
+type handlers struct {
+	*fn.Env
+	timers *queue.Queue
+}
 
 func routes(r *api.Router, env *fn.Env) {
-	h := handlers{env}
+	h := handlers{env, queue.New(env, fn.TimerQueue)}
 	api.Route(r, api.Op{Key: "GET /v1/admin/accounts", ID: "listAccounts", Summary: "List and search accounts"}, h.listAccounts)
 	api.Route(r, api.Op{Key: "GET /v1/admin/accounts/{id}", ID: "getAccount", Summary: "Read an account"}, h.getAccount)
 	api.Route(r, api.Op{

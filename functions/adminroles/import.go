@@ -65,6 +65,9 @@ func (h handlers) importAccounts(ctx context.Context, in *struct{ Body Import })
 	if slices.ContainsFunc(verdicts, func(verdict query.AccountImportRow) bool { return verdict.Overtaken }) {
 		return nil, api.Changed
 	}
+	if params.Applying && counts.Updated > 0 { // their trades may have changed
+		h.timers.RingIdleSoon(ctx)
+	}
 	counts.Changes, err = changesIn(verdicts)
 	return api.OK(counts, err)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/query"
-	"github.com/dibs-dispatch/dibs/shared/queue"
 )
 
 // Duty is the body of a change of duty.
@@ -39,7 +38,7 @@ func (h handlers) setDuty(ctx context.Context, in *struct{ Body Duty }) (*api.No
 		}
 		if *set > 0 {
 			if params.StayUntil != nil { // a stale position may have become fresh
-				h.ringSoon(ctx)
+				h.timers.RingIdleSoon(ctx)
 			}
 			return nil, nil
 		}
@@ -49,10 +48,6 @@ func (h handlers) setDuty(ctx context.Context, in *struct{ Body Duty }) (*api.No
 		return nil, api.ErrRowChanged
 	})
 }
-
-// ringSoon wakes sosbroadcast, which rings those who have just become able to work. That is not done
-// here, because it locks an SOS.
-func (h handlers) ringSoon(ctx context.Context) { h.timers.Wake(ctx, queue.NoSOS, 0) }
 
 // Fix is the body of a position update.
 type Fix struct {
@@ -73,7 +68,7 @@ func (h handlers) setPosition(ctx context.Context, in *struct{ Body Fix }) (*api
 		return nil, err
 	}
 	if recorded.IsBack {
-		h.ringSoon(ctx)
+		h.timers.RingIdleSoon(ctx)
 	}
 	if recorded.Kept {
 		return nil, nil

@@ -64,7 +64,7 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 		return nil, err
 	}
 	if recorded.IsBack {
-		h.ringSoon(ctx)
+		h.timers.RingIdleSoon(ctx)
 	}
 
 	answer := Sync{OnDuty: state.OnDuty, Position: state.Position, HasDevice: state.HasDevice, Offers: []sosjob.Offer{}, Skipped: skipped}

@@ -22,7 +22,7 @@ var Function = &fn.Function{
 	Name: "sosbroadcast", Summary: "Offers an SOS in widening waves, rings the idle, and keeps deadlines",
 	MemoryMB: 512, Timeout: 8 * time.Second, Role: db.App, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelPush)},
 	Handler: handler, Timers: true,
-	// Those that move an SOS's due time, or leave someone idle. Whoever makes an SOS expire rings the idle itself.
+	// Those that move an SOS's due time, or leave someone idle. An expiry is mostly a step's own work, and that step rings them.
 	Events: []query.EventType{
 		query.EventTypeCreated, query.EventTypeDeclined, query.EventTypeAssigned, query.EventTypeWithdrawn,
 		query.EventTypeReleased, query.EventTypeArrived, query.EventTypeOverdue, query.EventTypeCompleted, query.EventTypeCancelled,

@@ -30,7 +30,7 @@ func (s *Stepper) ringIdleAfter(ctx context.Context, first *db.Batch) error {
 			return nil
 		}
 	}
-	s.timers.Wake(ctx, queue.NoSOS, 0)
+	s.timers.RingIdleSoon(ctx)
 	return nil
 }
 
@@ -58,7 +58,7 @@ func (s *Stepper) announceRing(ctx context.Context, sosID, waveID uuid.UUID) err
 	wave := db.Queue(&b, db.Q.EventByID, waveID)
 	after := db.Queue(&b, db.Q.SOSNextStep, sosID)
 	err := s.env.Commit(ctx, &b, wave)
-	measureFirstOffer(*wave, after.Offered, after.CreatedAt)
+	measureFirstOffer(*wave, after.EverOffered, after.CreatedAt)
 	if len(*wave) == 0 { // they had the offer already, so no event will wake notify
 		delivery.Wake(ctx, s.pushRetries, 0)
 	}

@@ -69,7 +69,7 @@ func (s *Stepper) doWhatIsDue(ctx context.Context, id uuid.UUID, rule TimerRule)
 	if err := s.env.Commit(ctx, &b, ended, overdue, wave); err != nil {
 		return false, err
 	}
-	measureFirstOffer(*wave, next.Offered, next.CreatedAt)
+	measureFirstOffer(*wave, next.EverOffered, next.CreatedAt)
 	if *reminded > 0 {
 		delivery.Wake(ctx, s.pushRetries, 0)
 	}
@@ -94,9 +94,9 @@ func (s *Stepper) setTimer(ctx context.Context, sosID string, seconds int32) {
 	}
 }
 
-func measureFirstOffer(waves []query.Event, offered int32, raisedAt time.Time) {
+func measureFirstOffer(waves []query.Event, everOffered int32, raisedAt time.Time) {
 	for _, wave := range waves {
-		if len(wave.Asked) > 0 && len(wave.Asked) == int(offered) {
+		if len(wave.Asked) > 0 && len(wave.Asked) == int(everOffered) {
 			metrics.TimeToFirstOffer.Put(wave.At.Sub(raisedAt).Seconds())
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // Commit sends a batch, and publishes the events that its statements have written once the caller has
-// their answer. Every change to an SOS goes through here. Once the batch has committed nothing can fail:
+// their answer. Every change that writes an event goes through here. Once the batch has committed nothing can fail:
 // an event that the bus does not get, or that a function with no bus writes, is published by the sweep.
 func (env *Env) Commit(ctx context.Context, b *db.Batch, written ...*[]query.Event) error {
 	if err := env.DB.Send(ctx, b); err != nil {

@@ -12,7 +12,7 @@ import (
 
 const sOSNextStep = `-- name: SOSNextStep :one
 /* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = $1)
-SELECT true AS open, s.offered, s.created_at,
+SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
        greatest(ceil(extract(epoch FROM s.due_at - clock_timestamp())), 0)::integer AS due_in_seconds,
        greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
 FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
@@ -20,7 +20,7 @@ FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
 
 type SOSNextStepRow struct {
 	Open            bool
-	Offered         int32
+	EverOffered     int32
 	CreatedAt       time.Time
 	DueInSeconds    int32
 	RemindInSeconds int32
@@ -32,7 +32,7 @@ func (q *Queries) SOSNextStep(ctx context.Context, id uuid.UUID) (SOSNextStepRow
 	var i SOSNextStepRow
 	err := row.Scan(
 		&i.Open,
-		&i.Offered,
+		&i.EverOffered,
 		&i.CreatedAt,
 		&i.DueInSeconds,
 		&i.RemindInSeconds,

@@ -40,6 +40,10 @@ func (q *Queue) Wake(ctx context.Context, body string, delaySeconds int32) {
 	}
 }
 
+// RingIdleSoon, on the timer queue, has sosbroadcast ring those who may have just become able to work.
+// Their own call does not do that, because it locks an SOS.
+func (q *Queue) RingIdleSoon(ctx context.Context) { q.Wake(ctx, NoSOS, 0) }
+
 func (q *Queue) send(ctx context.Context, body string, delaySeconds int32) {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
