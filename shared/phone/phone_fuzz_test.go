@@ -11,7 +11,7 @@ var fuzzRegions = []string{"", "IT", "gb", "US", "DE", "AR", "BR", "MX", "RU", "
 func addNumbers(f *testing.F) {
 	for _, seed := range []string{
 		"+39 02 1234-5678", "+44 (0)20 7946 0958", "07700 900123", "393331234567", "212345678", "0039 333 1234567",
-		"tel:+1 (415) 555.2671", "＋٣٩٠٢١٢٣٤٥٦", "011 15 2345 6789", "333 1234567 x2", " ", "()",
+		"tel:+1 (415) 555.2671", "＋٣٩٠٢١٢٣٤٥٦", "011 15 2345 6789", "333 1234567 x2", "+49 0030 123456", " ", "()",
 	} {
 		for region := range fuzzRegions {
 			f.Add(seed, uint8(region))
@@ -31,10 +31,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		// Each reading drops one trunk zero, so a number that was typed with several is not yet settled.
-		again, err := Parse(number, "")
-		lostAZero := len(again) < len(number) && strings.ReplaceAll(again, "0", "") == strings.ReplaceAll(number, "0", "")
-		if !stored.MatchString(number) || (again != number && !lostAZero) {
+		if again, err := Parse(number, ""); !stored.MatchString(number) || again != number {
 			t.Errorf("stored as %q, and then as %q, %v", number, again, err)
 		}
 	})
