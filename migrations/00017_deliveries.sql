@@ -12,9 +12,18 @@ CREATE TYPE delivery_kind AS ENUM (
     'gone_quiet'    -- a word to someone on duty whose fixes have stopped
 );
 
+-- A version 7 UUID, which begins with the time. So new rows share a page of their index, however long the history.
+-- +goose StatementBegin
+CREATE FUNCTION time_ordered_id() RETURNS uuid LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN lpad(to_hex((date_part('epoch', clock_timestamp()) * 1000)::bigint), 12, '0') || '7' || right(gen_random_uuid()::text, 21);
+END $$;
+-- +goose StatementEnd
+ALTER TABLE events ALTER id SET DEFAULT time_ordered_id();
+
 -- It holds no message: that is built when it is sent, from what is true by then.
 CREATE TABLE deliveries (
-    id         uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    id         uuid PRIMARY KEY DEFAULT time_ordered_id(),
     created_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     channel    channel NOT NULL,
     kind       delivery_kind NOT NULL,
