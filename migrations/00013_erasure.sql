@@ -26,6 +26,15 @@ END $$;
 CREATE TRIGGER clear_sos BEFORE UPDATE OF lat ON sos FOR EACH ROW WHEN (NEW.lat IS NULL) EXECUTE FUNCTION clear_sos();
 GRANT SELECT, UPDATE (distance_m) ON offers TO dibs_app, dibs_admin;
 
+-- Erasure changes a person's offers, and retention an SOS's, in no common order. So retention waits for none.
+-- +goose StatementBegin
+CREATE FUNCTION lock_offers_if_free(which uuid) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN (SELECT count(*) FROM offers WHERE sos_id = which)
+         = (SELECT count(*) FROM (SELECT FROM offers WHERE sos_id = which FOR UPDATE SKIP LOCKED) free);
+END $$;
+-- +goose StatementEnd
+
 -- Clears what other tables hold on a person. Their position goes with their duty or their job, and
 -- their id stays on jobs and events.
 -- +goose StatementBegin

@@ -6,7 +6,9 @@ GRANT USAGE ON SCHEMA cached TO dibs_app, dibs_admin;
 
 CREATE TABLE cached_statements (
     function_name text PRIMARY KEY,
-    -- When a release that calls it was last deployed, or last seen to run its sweep.
-    needed_at     timestamptz NOT NULL DEFAULT now()
+    definition    text NOT NULL,
+    -- When a release that calls it was last deployed, and last seen to run its sweep.
+    deployed_at   timestamptz NOT NULL DEFAULT now(),
+    ran_at        timestamptz NOT NULL DEFAULT '-infinity'
 );
-GRANT SELECT, UPDATE (needed_at) ON cached_statements TO dibs_app;
+GRANT SELECT, UPDATE (ran_at) ON cached_statements TO dibs_app;

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -24,24 +23,11 @@ func installCached(ctx context.Context, owner *pgx.ConnConfig, statements []db.C
 		if _, err := tx.Exec(ctx, "LOCK cached_statements IN EXCLUSIVE MODE"); err != nil {
 			return err
 		}
-		names := db.FunctionsOf(statements)
-		if err := dropUnneeded(ctx, tx, names); err != nil {
-			return err
-		}
-		// It asks the catalog and not the table, so that a function which was dropped by hand comes back.
-		rows, _ := tx.Query(ctx, `
-			INSERT INTO cached_statements (function_name) SELECT unnest($1::text[])
-			ON CONFLICT (function_name) DO UPDATE SET needed_at = now()
-			RETURNING CASE WHEN to_regproc(function_name) IS NULL THEN function_name ELSE '' END`, names)
-		missing, err := pgx.CollectRows(rows, pgx.RowTo[string])
-		if err != nil {
+		if err := dropUnneeded(ctx, tx, db.FunctionsOf(statements)); err != nil {
 			return err
 		}
 		for _, statement := range statements {
-			if !slices.Contains(missing, statement.Function()) {
-				continue
-			}
-			if err := create(ctx, tx, statement); err != nil {
+			if err := install(ctx, tx, statement); err != nil {
 				return fmt.Errorf("create %s: %w", statement.Function(), err)
 			}
 		}
@@ -50,11 +36,11 @@ func installCached(ctx context.Context, owner *pgx.ConnConfig, statements []db.C
 }
 
 // dropUnneeded leaves the functions of the release that is running, to which a failed deploy rolls back with
-// no migrator. Its sweep keeps its stamps the newest. Any older release gets its own back when it is deployed.
+// no migrator: it is the one whose sweep ran last. Any older release gets its own back when it is deployed.
 func dropUnneeded(ctx context.Context, tx pgx.Tx, kept []string) error {
 	rows, _ := tx.Query(ctx, `
 		DELETE FROM cached_statements
-		WHERE function_name <> ALL ($1::text[]) AND needed_at < (SELECT max(needed_at) FROM cached_statements) - interval '7 days'
+		WHERE function_name <> ALL ($1::text[]) AND greatest(deployed_at, ran_at) < (SELECT max(ran_at) FROM cached_statements) - interval '7 days'
 		RETURNING function_name`, kept)
 	unneeded, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	for _, name := range unneeded {
@@ -65,21 +51,40 @@ func dropUnneeded(ctx context.Context, tx pgx.Tx, kept []string) error {
 	return err
 }
 
-func create(ctx context.Context, tx pgx.Tx, statement db.Cached) error {
-	described, err := tx.Conn().PgConn().Prepare(ctx, "", statement.SQL, nil)
+// install leaves a function that is as it should be, since calls of it may be under way. One differs if it
+// was dropped by hand, or if a migration has changed the type of a column that it returns.
+func install(ctx context.Context, tx pgx.Tx, statement db.Cached) error {
+	definition, err := define(ctx, tx, statement)
 	if err != nil {
 		return err
 	}
+	var isCurrent bool
+	err = tx.QueryRow(ctx, `
+		INSERT INTO cached_statements (function_name, definition) VALUES ($1, $2)
+		ON CONFLICT (function_name) DO UPDATE SET definition = $2, deployed_at = now()
+		RETURNING to_regproc($1) IS NOT NULL AND EXISTS (SELECT FROM cached_statements old WHERE old.function_name = $1 AND old.definition = $2)`,
+		statement.Function(), definition).Scan(&isCurrent)
+	if err == nil && !isCurrent {
+		if _, err = tx.Exec(ctx, "DROP FUNCTION IF EXISTS "+statement.Function()); err == nil {
+			_, err = tx.Exec(ctx, definition)
+		}
+	}
+	return err
+}
+
+// define asks Postgres for the statement's types.
+func define(ctx context.Context, tx pgx.Tx, statement db.Cached) (string, error) {
+	described, err := tx.Conn().PgConn().Prepare(ctx, "", statement.SQL, nil)
+	if err != nil {
+		return "", err
+	}
 	if len(described.Fields) == 0 {
-		return errors.New("a cached statement must return a column, such as RETURNING true")
+		return "", errors.New("a cached statement must return a column, such as RETURNING true")
 	}
 	var parameterTypes, columnTypes []string
 	err = tx.QueryRow(ctx, "SELECT coalesce($1::oid[], '{}')::regtype[]::text[], $2::oid[]::regtype[]::text[]",
 		described.ParamOIDs, typesOf(described.Fields)).Scan(&parameterTypes, &columnTypes)
-	if err == nil {
-		_, err = tx.Exec(ctx, statement.Definition(parameterTypes, columnTypes))
-	}
-	return err
+	return statement.Definition(parameterTypes, columnTypes), err
 }
 
 func typesOf(columns []pgconn.FieldDescription) (types []uint32) {

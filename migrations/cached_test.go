@@ -42,12 +42,18 @@ func callable(w *World, names ...string) (answers []string) {
 func TestAReleasesStatementsStayUntilAWeekAfterItLastRan(t *testing.T) {
 	t.Parallel()
 	w := New(t)
+	sweepsAs := func(name string) {
+		w.Exec("UPDATE cached_statements SET ran_at = now() WHERE function_name = $1", release(name).Function())
+	}
 	w.Must(deploy(w, release("a")))
+	sweepsAs("a")
 	w.Advance(10 * week)
 	w.Must(deploy(w, release("b")))
-	Equal(w, "after a deploy that may roll back", callable(w, "a", "b"), []string{"a", "b"})
 	w.Must(deploy(w, release("c")))
-	Equal(w, "after the next", callable(w, "a", "b", "c"), []string{"b", "c"})
+	Equal(w, "after deploys that may roll back", callable(w, "a", "b", "c"), []string{"a", "b", "c"})
+	sweepsAs("b")
+	w.Must(deploy(w, release("c")))
+	Equal(w, "once a later one has run", callable(w, "a", "b", "c"), []string{"b", "c"})
 	w.Must(deploy(w, release("a")))
 	Equal(w, "after going back to the first", callable(w, "a", "b", "c"), []string{"a", "b", "c"})
 }
@@ -72,6 +78,22 @@ func TestAStatementThatWasDroppedByHandComesBack(t *testing.T) {
 	w.Exec("DROP FUNCTION " + release("a").Function())
 	w.Must(deploy(w, release("a")))
 	Equal(w, "callable", callable(w, "a"), []string{"a"})
+}
+
+func TestAStatementIsMadeAgainOnlyIfItsTypesHaveChanged(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	w.Exec("CREATE TABLE probe AS SELECT 7 AS n")
+	probe := db.Cached{SQL: "-- name: Probe :one\nSELECT n FROM probe"}
+	made := func() string {
+		w.Must(deploy(w, probe))
+		Equal(w, "its answer", Value[int](w, "SELECT * FROM "+probe.Function()+"()"), 7)
+		return Value[string](w, "SELECT to_regproc($1)::oid::text", probe.Function())
+	}
+	first := made()
+	Equal(w, "after a deploy that changes nothing", made(), first)
+	w.Exec("ALTER TABLE probe ALTER n TYPE bigint")
+	Equal(w, "made again", made() != first, true)
 }
 
 func TestAStatementOutlivesANewColumn(t *testing.T) {

@@ -88,6 +88,24 @@ func TestAnEndedSOSLosesItsTextAndPositionAfterTheRetention(t *testing.T) {
 	w.Admin.Want("200", "GET /v1/admin/sos/"+old+"/coverage", nil)
 }
 
+func TestRaceRetentionPassesOverAnSOSWhoseOffereeIsBeingErased(t *testing.T) {
+	w := jumpingClock(t)
+	w.Policy(Object{"history_days": 100})
+	w.Plumber("ada", 100)
+	carla := w.Customer("carla")
+	id := carla.Raise()
+	carla.Act("200", id, "cancel")
+	w.Tick()
+	w.Exec("UPDATE sos SET ended_at = ended_at - interval '1 year'")
+	left := func() []any { return []any{w.SOS(id).Address, Value[int](w, "SELECT count(*) FROM offers")} }
+	commit := hold(w, "SELECT FROM offers FOR NO KEY UPDATE")
+	Equal(w, "the sweep", sweep(w)(), "done")
+	commit()
+	Equal(w, "left for later", left(), []any{"Via Roma 1", 1})
+	w.Tick()
+	Equal(w, "after the next", left(), []any{"", 0})
+}
+
 func TestErasureTakesTheDistancesAndTradesThatWouldDescribeAProfessional(t *testing.T) {
 	w := jumpingClock(t)
 	ada, bob := w.Plumber("ada", 700), w.Plumber("bob", 800)

@@ -16,6 +16,7 @@ func TestAnOfferThatRangAndIsUnansweredRingsOnceMore(t *testing.T) {
 	}
 	leaves.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
 	pass(w, minute)
+	w.Exec("UPDATE sos SET due_at = now()") // a step with nothing due would not look for reminders
 	w.Tick()
 	Equal(w, "too soon", rings(w, ada), ids[:1])
 	before := len(w.Expo.Accepted())

@@ -14,8 +14,8 @@ ORDER BY due_at, id LIMIT @max_rows;
 
 -- name: CachedStatementsMarkNeeded :execrows
 -- Tells the next migrator which release is running. An hour is exact enough, and spares a write a minute.
-UPDATE cached_statements SET needed_at = now()
-WHERE function_name = ANY (@function_names::text[]) AND needed_at < now() - interval '1 hour';
+UPDATE cached_statements SET ran_at = now()
+WHERE function_name = ANY (@function_names::text[]) AND ran_at < now() - interval '1 hour';
 
 -- name: DeliveryAnyDue :one
 SELECT EXISTS (SELECT FROM deliveries WHERE channel = @channel AND due_at <= now());
@@ -29,6 +29,7 @@ WHERE id = ANY (ARRAY(
     WHERE s.ended_at <= now() - (SELECT retain_days FROM policy) * interval '1 day' AND s.lat IS NOT NULL
       AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting' AND d.channel IN ('text', 'webhook'))
       AND (s.raiser_id IS NULL OR EXISTS (SELECT FROM accounts guest WHERE guest.id = s.customer_id FOR NO KEY UPDATE SKIP LOCKED))
+      AND lock_offers_if_free(s.id)
     ORDER BY s.ended_at LIMIT @max_rows FOR NO KEY UPDATE SKIP LOCKED));
 
 -- name: SOSDeleteOldHistory :execrows
@@ -37,7 +38,7 @@ WITH old AS (
     SELECT ARRAY(
         SELECT s.id FROM sos s
         WHERE s.ended_at <= now() - (SELECT nullif(history_days, 0) FROM policy) * interval '1 day' AND NOT s.history_deleted
-          AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting')
+          AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting') AND lock_offers_if_free(s.id)
         ORDER BY s.ended_at LIMIT @max_rows FOR NO KEY UPDATE SKIP LOCKED) AS ids
 ), deleted_offers AS (
     DELETE FROM offers WHERE sos_id = ANY ((SELECT ids FROM old)::uuid[])

@@ -29,8 +29,8 @@ BEGIN RETURN QUERY
 %s;
 END $cached$`
 
-// Function is the name of the stored function. It ends in a hash of all that goes into it, so releases
-// whose texts differ each call their own.
+// Function is the name of the stored function. It ends in a hash of its text, so releases whose texts
+// differ each call their own.
 func (c Cached) Function() string {
 	name, _, _ := strings.Cut(strings.TrimPrefix(c.SQL, "-- name: "), " ")
 	return fmt.Sprintf(`cached."%s_%.6x"`, name, sha256.Sum256([]byte(cachedFunction+c.SQL)))

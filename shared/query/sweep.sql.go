@@ -33,8 +33,8 @@ func (q *Queries) Backlog(ctx context.Context) (BacklogRow, error) {
 }
 
 const cachedStatementsMarkNeeded = `-- name: CachedStatementsMarkNeeded :execrows
-UPDATE cached_statements SET needed_at = now()
-WHERE function_name = ANY ($1::text[]) AND needed_at < now() - interval '1 hour'
+UPDATE cached_statements SET ran_at = now()
+WHERE function_name = ANY ($1::text[]) AND ran_at < now() - interval '1 hour'
 `
 
 // Tells the next migrator which release is running. An hour is exact enough, and spares a write a minute.
@@ -93,6 +93,7 @@ WHERE id = ANY (ARRAY(
     WHERE s.ended_at <= now() - (SELECT retain_days FROM policy) * interval '1 day' AND s.lat IS NOT NULL
       AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting' AND d.channel IN ('text', 'webhook'))
       AND (s.raiser_id IS NULL OR EXISTS (SELECT FROM accounts guest WHERE guest.id = s.customer_id FOR NO KEY UPDATE SKIP LOCKED))
+      AND lock_offers_if_free(s.id)
     ORDER BY s.ended_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED))
 `
 
@@ -111,7 +112,7 @@ WITH old AS (
     SELECT ARRAY(
         SELECT s.id FROM sos s
         WHERE s.ended_at <= now() - (SELECT nullif(history_days, 0) FROM policy) * interval '1 day' AND NOT s.history_deleted
-          AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting')
+          AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = s.id AND d.state = 'waiting') AND lock_offers_if_free(s.id)
         ORDER BY s.ended_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED) AS ids
 ), deleted_offers AS (
     DELETE FROM offers WHERE sos_id = ANY ((SELECT ids FROM old)::uuid[])

@@ -24,6 +24,7 @@ const (
 	pastDeadline = "TestNothingIsTakenPastTheDeadline"
 	callerLocked = "TestRaceACallerRemovedAsTheyActChangesNothing"
 	rowLocked    = "TestRaceAnAdminActsOnTheNewestAccount"
+	offersLocked = "TestRaceRetentionPassesOverAnSOSWhoseOffereeIsBeingErased"
 	skipsLocked  = "TestRaceASweepPassesOverLockedRows"
 	staleCalls   = "TestAFormerHoldersStaleCallsLeaveTheNextHolderAlone"
 	lastAdmin    = "TestTheOnlyAdminMayDoAllButLeave"
@@ -108,6 +109,8 @@ var coreMutants = []mutant{
 	{"SOSClearPastRetention", "a waiting text goes first", "«'text',» 'webhook'", "", toldFirst},
 	{"SOSClearPastRetention", "a waiting webhook goes first", "'text'«, 'webhook'»", "", toldFirst},
 	{"SOSClearPastRetention", "the lock on a guest", "s.customer_id «FOR NO KEY UPDATE SKIP LOCKED»", "", "TestRaceRetentionPassesOverAGuestWhoIsBeingErased"},
+	{"SOSClearPastRetention", "the lock on its offers", "lock_offers_if_free(s.id)", "true", offersLocked},
+	{"SOSDeleteOldHistory", "the lock on its offers", "lock_offers_if_free(s.id)", "true", offersLocked},
 	{"SOSDeleteOldHistory", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},
 	{"SOSDeleteOldHistory", "not while a delivery waits", "d.state = 'waiting'", "false", "TestAfterHistoryDaysAnEndedSOSKeepsOnlyItsOwnRow"},
 
@@ -128,8 +131,8 @@ var coreMutants = []mutant{
 	{schema, "a check passes over one that is taken", "LIMIT 1 FOR UPDATE «SKIP LOCKED»", "", "TestRaceAWaveLeavesSomeoneJustFreedToTheLongestWaiting"},
 	{schema, "only within the current ring", "RETURN «abs(6371008.8…here) <= current_ring_m(s)»;", "true", noRoom},
 	{schema, "only an SOS with room to ring", "o.sos_id = s.id AND «o.rung_at IS NOT NULL»", "false", noRoom},
-	{schema, "not while another offer rings", "rung_at > since", "false", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
-	{schema, "rings from before a job are void", "rung_at <= counts_from", "false", "TestAnOfferThatRangBeforeAJobRingsAgainAfterIt"},
+	{schema, "not while another offer rings", "rung_at > rings_count_from(c)", "false", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
+	{schema, "rings from before a job are void", "rung_at <= c.created_at", "false", "TestAnOfferThatRangBeforeAJobRingsAgainAfterIt"},
 	{schema, "a check waits for room", "OR («EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)»", "false", "TestSomeoneWithOnlyUnrungOffersIsRungOnceThereIsRoom"},
 	{schema, "a check after a silent offer", "LIMIT 1) IS NULL AND «why_not_offer(who, s) IS NULL»", "false", "TestAnOfferWithNoPushRingsSomeoneWhoHasNothingRinging"},
 	{schema, "the trigger check_after_new_trades", "CREATE TRIGGER check_after_new_trades …;", "", "TestSomeoneWhoLosesTheTradeThatWasRingingIsRungForAnother"},
