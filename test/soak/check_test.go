@@ -28,6 +28,8 @@ type entry struct {
 	seen     *state
 	// migrating says that the call began and ended while the migrator ran.
 	migrating bool
+	// struck says that a fault had struck the history by the time of the call.
+	struck bool
 	// job is the one that a sync has shown.
 	job string
 }

@@ -17,6 +17,10 @@ type recording struct {
 	*generator
 	known   *ids
 	history []entry
+	// struck says that a fault may by now have cost a call its answer.
+	struck bool
+	// sweepers are the releases whose sweeps must succeed. With none, the stage's own may fail.
+	sweepers []*local.Runner
 }
 
 // seen returns the state after the last round.
@@ -71,6 +75,7 @@ func (s *stage) playRounds(r *recording, f fault) {
 	for round := range rounds {
 		s.round(r, f.weather.Events != "" && r.oneIn(2), func(play func() func()) {
 			if round == struck && f.strike != nil {
+				r.struck = true
 				f.strike(s, play)
 			} else {
 				play()()
@@ -101,13 +106,24 @@ func (s *stage) round(r *recording, sweep bool, conduct func(play func() (wait f
 				}
 			})
 		}
-		if sweep {
+		for _, release := range r.sweepers {
+			calls.Go(func() {
+				if err := release.Sweep(s.T.Context()); err != nil {
+					s.T.Errorf("a sweep failed in an upgrade: %v", err)
+				}
+			})
+		}
+		if sweep && r.sweepers == nil {
 			calls.Go(func() { _ = s.Sweep(s.T.Context()) }) // a fault may fail it, and the next makes good
 		}
 		time.Sleep(2 * r.moment())
 		return calls.Wait
 	})
-	r.history = append(append(r.history, slices.Concat(results...)...), s.look(r.known))
+	for _, e := range slices.Concat(results...) {
+		e.struck = r.struck
+		r.history = append(r.history, e)
+	}
+	r.history = append(r.history, s.look(r.known))
 }
 
 // moment is short enough that the calls of a round overlap.

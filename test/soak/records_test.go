@@ -87,6 +87,9 @@ func (s *stage) checkPushes(owed []string, since int, f fault) {
 		if revision, edited := m.Data["revision"]; edited {
 			push += fmt.Sprint(" ", revision)
 		}
+		if m.Data["type"] == "offer" {
+			s.offers++
+		}
 		// Only a sender that is cut short may repeat itself.
 		if sent[push]++; sent[push] > 1+rungAgain[fmt.Sprintf("%s %s %s", m.To, m.Data["type"], m.Data["sos_id"])] && !f.cutsShort() {
 			s.T.Errorf("pushed twice: %s", push)

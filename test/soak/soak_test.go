@@ -78,6 +78,14 @@ func TestSoak(t *testing.T) {
 	if *histories == 0 && total.answers[unknown] > total.calls/20 {
 		t.Errorf("%d of %d answers were unknown", total.answers[unknown], total.calls)
 	}
+	// A few are the first calls on connections that an earlier history's fault has broken.
+	if *histories == 0 && total.unexcused > total.calls/500 {
+		t.Errorf("%d answers were unknown before any fault had struck", total.unexcused)
+	}
+	// So would one that refused everything, or offered nothing.
+	if *histories == 0 && min(total.answers["2xx accept"], total.ticks, int(total.offers.Load())) < total.histories/4 {
+		t.Error("too few accepts, waves or rings were checked")
+	}
 	if *histories == 0 && (total.texts.Load() == 0 || total.webhooks.Load() == 0) {
 		t.Error("no text or no webhook was checked")
 	}
@@ -99,8 +107,9 @@ func (s *stage) playOrStop(seed uint64, total *tally) {
 			s.T.Fatalf("run it again with: go test ./test/soak -run TestSoak -seed %d -fault %q -histories 1 -count 20", seed, f.name)
 		}
 	}()
-	s.texts, s.webhooks = 0, 0
+	s.offers, s.texts, s.webhooks = 0, 0, 0
 	total.add(s.play(seed, f), f)
+	total.offers.Add(int64(s.offers))
 	total.texts.Add(int64(s.texts))
 	total.webhooks.Add(int64(s.webhooks))
 }
@@ -112,9 +121,11 @@ type tally struct {
 	// Of the calls, writes are all but the GETs, and granted are the writes that got a 2xx.
 	writes, granted int
 	// old calls went to the first release, and migrating ones fell within a run of the migrator.
-	old, migrating  int
-	faults, answers map[string]int
-	texts, webhooks atomic.Int64
+	old, migrating int
+	// unexcused calls got no answer, though no fault had struck their history.
+	unexcused               int
+	faults, answers         map[string]int
+	offers, texts, webhooks atomic.Int64
 }
 
 func (t *tally) add(history []entry, f fault) {
@@ -129,6 +140,9 @@ func (t *tally) add(history []entry, f fault) {
 			t.calls++
 			if e.old {
 				t.old++
+			}
+			if e.answer == unknown && !e.struck {
+				t.unexcused++
 			}
 			if e.migrating {
 				t.migrating++
@@ -169,7 +183,8 @@ func (t *tally) String() string {
 		t.headline(),
 		fmt.Sprintf("%d reads, %d writes, of which %d got a 2xx", t.calls-t.writes, t.writes, t.granted),
 		fmt.Sprintf("%d calls to the first release, %d of them while the migrator ran", t.old, t.migrating),
-		fmt.Sprintf("%d texts, %d webhooks", t.texts.Load(), t.webhooks.Load()),
+		fmt.Sprintf("%d answers unknown, %d of them before any fault", t.answers[unknown], t.unexcused),
+		fmt.Sprintf("%d rings, %d texts, %d webhooks", t.offers.Load(), t.texts.Load(), t.webhooks.Load()),
 	}
 	for _, counts := range []map[string]int{t.faults, t.answers} {
 		lines = append(lines, "")

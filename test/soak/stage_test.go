@@ -34,8 +34,8 @@ type stage struct {
 	// On a stage that began on the first release, these are the cast as its callers, and its pushes once it has stopped.
 	oldCast   [reborn]Person
 	oldPushes []expo.Message
-	// These count the histories so far and, in the latest, the texts that were received and the webhooks that were owed.
-	played, texts, webhooks int
+	// These count the histories so far and, in the latest, the rings and texts that were received and the webhooks that were owed.
+	played, offers, texts, webhooks int
 }
 
 // The policy's limits are out of the way, and its deadlines fall only when a history hurries them.

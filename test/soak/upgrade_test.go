@@ -53,7 +53,9 @@ func (s *stage) playUpgrade(r *recording) {
 	s.round(r, false, calmly)
 	s.SetFaults(local.Faults{})
 
-	old, today := s.Runner, s.migrateUnderCalls(r)
+	old := s.Runner
+	r.sweepers = []*local.Runner{old}
+	today := s.migrateUnderCalls(r)
 	s.CheckInvariants()
 	if open := r.seen().sos[spared]; open.status != pending || open.offered == 0 {
 		s.T.Errorf("no search was under way all through the migration: %+v", open)
@@ -62,10 +64,11 @@ func (s *stage) playUpgrade(r *recording) {
 	s.Admin = s.cast[anAdmin(r.seen())]
 	s.Policy(laterPolicy)
 
-	r.oldShare = 50
+	r.oldShare, r.sweepers = 50, []*local.Runner{old, today}
 	for range roundsOnBoth - 1 {
 		s.round(r, false, calmly)
 	}
+	r.struck, r.sweepers = true, nil
 	s.round(r, false, func(play func() func()) {
 		defer play()()
 		old.Close()
