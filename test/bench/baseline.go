@@ -64,6 +64,7 @@ func baseline(b *bench) {
 	const calls, warmUp = 60, 1000 // V8 compiles the hot paths only after some hundreds of calls
 	var sides []func(int) float64
 	var trips []float64
+	var untilOver [2]series
 	for i, dir := range []string{prismaFunctions(), builtFunctions} {
 		runner := runnerWithoutDelivery(database, local.Config{Functions: dir, DatabaseVia: link.Addr})
 		defer runner.Close()
@@ -75,10 +76,15 @@ func baseline(b *bench) {
 				callers[i] = signIn(runner, call.Subject)
 			}
 			link.TakeTraffic()
-			var took series
+			var took, over series
 			for i, call := range prepared {
-				took = append(took, milliseconds(func() { must(client.Get[struct{}](ctx, callers[i], call.Line, nil)) }))
-				runner.Finish() // or the next caller would wait for this one's event, where Lambda would use another instance
+				over = append(over, milliseconds(func() {
+					took = append(took, milliseconds(func() { must(client.Get[struct{}](ctx, callers[i], call.Line, nil)) }))
+					runner.Finish() // or the next caller would wait for this one's event, where Lambda would use another instance
+				}))
+			}
+			if round > 0 {
+				untilOver[i] = append(untilOver[i], over.median())
 			}
 			trips[i] = float64(link.TakeTraffic().Trips) / float64(len(prepared))
 			expectWon(database, len(prepared))
@@ -86,7 +92,8 @@ func baseline(b *bench) {
 		})
 	}
 	took := b.interleave(sides...)
-	b.compare(fmt.Sprintf("Prisma (%g trips) against accept (%g), over HTTP with 1 ms added, median", trips[0], trips[1]), took[0], took[1], " ms", target{atLeast: 1.6})
+	b.compare(fmt.Sprintf("Prisma (%g trips) against accept (%g), over HTTP with 1 ms added, as the caller waits", trips[0], trips[1]), took[0], took[1], " ms", target{atLeast: 1.6})
+	b.compare("  until the function is free, with our event published", untilOver[0], untilOver[1], " ms", target{})
 }
 
 // start times a new process from its launch to its first answer, with its login.

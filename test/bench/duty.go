@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"math/rand/v2"
 	"time"
 
@@ -20,6 +21,20 @@ func fixAndPoll(phone client.Client, at api.Point) (int, time.Duration) {
 	return 2, fixEvery
 }
 
+// frugalFixAndPoll polls as often, but sends a fix only when it has moved some 100 m, or every five minutes.
+func frugalFixAndPoll() phoneReport {
+	var sentFrom api.Point
+	var since time.Duration
+	return func(phone client.Client, at api.Point) (int, time.Duration) {
+		if since += fixEvery; since < 5*time.Minute && math.Hypot(at.Lat-sentFrom.Lat, at.Lng-sentFrom.Lng) < 0.001 {
+			check(phone.Call(ctx, "GET /v1/offers", nil))
+			return 1, fixEvery
+		}
+		sentFrom, since = at, 0
+		return fixAndPoll(phone, at)
+	}
+}
+
 func syncOnce(phone client.Client, at api.Point) (int, time.Duration) {
 	answer := must(client.Get[profile.Sync](ctx, phone, "POST /v1/me/sync", client.SyncFrom(at)))
 	if answer.Position != "fresh" {
@@ -32,12 +47,12 @@ func syncOnce(phone client.Client, at api.Point) (int, time.Duration) {
 // A round is one drive and one stop, with no wait between the calls.
 func duty(b *bench) {
 	var sides []func(int) float64
-	var calls [2]series
+	var calls [3]series
 	for side, version := range []struct {
 		name   string
 		config local.Config
 		report phoneReport
-	}{{"duty_released", firstRelease(), fixAndPoll}, {"duty_today", today, syncOnce}} {
+	}{{"duty_released", firstRelease(), fixAndPoll}, {"duty_today", today, syncOnce}, {"duty_frugal", firstRelease(), frugalFixAndPoll()}} {
 		system := b.deploy(version.name, version.config)
 		defer system.Close()
 		random, trip := rand.New(rand.NewPCG(0, 0)), traveller{at: api.Point{Lat: 45, Lng: 5}}
@@ -63,4 +78,6 @@ func duty(b *bench) {
 	used := b.interleave(sides...)
 	b.compare("an hour on duty, the first release against today, Postgres CPU", used[0], used[1], " ms", target{atLeast: 8})
 	b.compare("  gateway calls", calls[0], calls[1], "", target{atLeast: 8})
+	b.compare("  with fixes only on the move, Postgres CPU", used[2], used[1], " ms", target{})
+	b.compare("  with fixes only on the move, gateway calls", calls[2], calls[1], "", target{})
 }

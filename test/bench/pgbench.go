@@ -68,7 +68,7 @@ func againstPgbench(b *bench) {
 		return perSecond
 	})
 	b.compare("pgbench prepared against accept with its event published, throughput of 4 clients", rate[0], rate[2], " a second", target{})
-	b.compare("  pgbench unprepared", rate[1], rate[2], " a second", target{atMost: 1.25})
+	b.compare("  the same against pgbench unprepared", rate[1], rate[2], " a second", target{atMost: 1.25})
 }
 
 // expectWon clears the prepared SOS away, once it has seen that so many were really assigned.
@@ -157,8 +157,8 @@ func pgbench(bin, url, protocol string, sample fixture.Call, sent []fixture.Stat
 	command.Dir = must(os.MkdirTemp("", "dibs-pgbench-"))
 	defer os.RemoveAll(command.Dir)
 	command.Env = []string{"PGDATABASE=" + url} // not an argument, where ps would show its password
-	if protocol == "prepared" {                 // left to itself, Postgres may go on planning a prepared statement
-		command.Env = append(command.Env, "PGOPTIONS=-c plan_cache_mode=force_generic_plan")
+	if protocol == "prepared" {                 // it gets the plans that our cached statements get
+		command.Env = append(command.Env, "PGOPTIONS=-c plan_cache_mode=force_generic_plan -c enable_seqscan=off -c enable_hashjoin=off -c enable_mergejoin=off -c enable_material=off")
 	}
 	command.Stdin, command.Stderr = strings.NewReader(fmt.Sprintf(pgbenchScript, callsPerClient, &pipeline)), os.Stderr
 	check(command.Run())
