@@ -53,14 +53,17 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 	}
 	fixes, skipped := readFixes(request.Positions)
 
+	// The caller is checked last, which saves a statement: nobody else has offers, a job or a position that is kept.
 	var b db.Batch
-	account.Require(ctx, &b, query.PermissionWork)
 	// Before the fixes, so that the locks which those take are not held through it.
 	offers := db.Queue(&b, db.Q.SyncOffers, query.SyncOffersParams{Subject: api.Subject(ctx), Few: maxSyncOffers})
 	recorded := queueFixes(ctx, &b, inOrder(fixes, sentAt), sentAt)
 	jobs := db.Queue(&b, db.Q.SyncJob, api.Subject(ctx))
 	state := db.Queue(&b, db.Q.SyncState, api.Subject(ctx))
 	if err := h.DB.Send(ctx, &b); err != nil {
+		return nil, err
+	}
+	if err := (*account.Caller)(&state.Caller).Need(query.PermissionWork); err != nil {
 		return nil, err
 	}
 	if recorded.IsBack {
@@ -91,7 +94,7 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 // nextSeconds is short only while somebody is waiting on this phone, or nothing else can tell it of an
 // offer. Most phones are idle and still, and their calls are most of the bill.
 func nextSeconds(s Sync, moving bool, freshSeconds int32) int32 {
-	const soon, whileMoving, whileStill = 5, 30, 90
+	const soon, whileMoving, whileStill = 5, 30, 120
 	seconds := int32(whileStill)
 	switch onTheWay := s.Job != nil && s.Job.Status == query.StatusASSIGNED; {
 	case len(s.Offers) > 0 || onTheWay || (!s.HasDevice && (s.OnDuty || s.Job != nil)):

@@ -13,9 +13,9 @@ WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject:
 
 -- name: SyncState :one
 -- With no ring coming, that time is Go's zero.
-/* cached */ SELECT a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
+/* cached */ SELECT sqlc.embed(c), a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
        EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
        coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at
-FROM accounts a, policy WHERE a.subject = @subject::text;
+FROM accounts a, callers c, policy WHERE a.subject = @subject::text AND c.subject = @subject::text;

@@ -45,7 +45,7 @@ func (s *Stepper) Step(ctx context.Context, id uuid.UUID, rule TimerRule) error 
 	var first db.Batch
 	next := db.Queue(&first, db.Q.SOSNextStep, id)
 	ringErr := s.ringIdleAfter(ctx, &first) // a failure there must not stop the wave
-	// Most wake-ups find nothing due, and need no lock. A change that this look has missed brings its own.
+	// Most wake-ups find nothing due, and need no lock. A change that this look has missed brings a wake-up of its own.
 	if nothingDue := !next.Open || next.RemindInSeconds > 0; nothingDue && ringErr == nil {
 		s.setTimers(ctx, id, *next, rule == AlwaysSetTimer, false)
 		return nil

@@ -72,7 +72,9 @@ type offerPath struct {
 }
 
 func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[Offer], error) {
-	seen, err := sos.See(ctx, h.DB, in.SOSID)
+	var b db.Batch
+	barred := db.Queue(&b, db.Q.OfferIsBarred, query.OfferIsBarredParams{ID: in.SOSID, Subject: api.Subject(ctx)})
+	seen, err := sos.SeeAfter(ctx, h.DB, &b, in.SOSID)
 	switch {
 	case seen.Caller != nil && !seen.Caller.MayWork:
 		err = seen.Caller.Need(query.PermissionWork)
@@ -80,12 +82,7 @@ func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[Offe
 		err = api.NotFound
 	}
 	answer, err := answerOffer(seen, err)
-	if err != nil || answer.Body.State != "open" {
-		return answer, err
-	}
-	// Accept and the list of offers ask the same.
-	obstacle, err := db.Run(ctx, h.DB, db.Q.SOSWhyCannotTake, query.SOSWhyCannotTakeParams{ID: seen.ID, AccountID: seen.Caller.ID})
-	if obstacle.Reason != "" {
+	if err == nil && answer.Body.State == "open" && *barred {
 		answer.Body.State, answer.Body.Description = "expired", ""
 	}
 	return answer, err

@@ -8,6 +8,9 @@ WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subjec
 ORDER BY o.created_at DESC, o.sos_id DESC
 LIMIT @max_rows;
 
+-- name: OfferIsBarred :one
+/* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = @subject::text AND s.id = @id;
+
 -- name: SOSDecline :many
 -- A decline counts while another holds the job, too: the offer then stays shut if the SOS reopens.
 /* cached */ WITH caller AS (

@@ -10,6 +10,22 @@ import (
 	"github.com/google/uuid"
 )
 
+const offerIsBarred = `-- name: OfferIsBarred :one
+/* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = $1::text AND s.id = $2
+`
+
+type OfferIsBarredParams struct {
+	Subject string
+	ID      uuid.UUID
+}
+
+func (q *Queries) OfferIsBarred(ctx context.Context, arg OfferIsBarredParams) (bool, error) {
+	row := q.db.QueryRow(ctx, offerIsBarred, arg.Subject, arg.ID)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const offerListOpen = `-- name: OfferListOpen :many
 /* cached */ SELECT s.id AS sos_id, s.trade, s.description, o.distance_m, s.expires_at, s.version, s.created_at AS raised_at, o.created_at
 FROM offers o JOIN sos s ON s.id = o.sos_id

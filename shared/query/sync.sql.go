@@ -128,15 +128,16 @@ func (q *Queries) SyncOffers(ctx context.Context, arg SyncOffersParams) ([]SyncO
 }
 
 const syncState = `-- name: SyncState :one
-/* cached */ SELECT a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
+/* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
        EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
        coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at
-FROM accounts a, policy WHERE a.subject = $1::text
+FROM accounts a, callers c, policy WHERE a.subject = $1::text AND c.subject = $1::text
 `
 
 type SyncStateRow struct {
+	Caller             Caller
 	OnDuty             bool
 	StayUntil          *time.Time
 	Staying            bool
@@ -151,6 +152,16 @@ func (q *Queries) SyncState(ctx context.Context, subject string) (SyncStateRow, 
 	row := q.db.QueryRow(ctx, syncState, subject)
 	var i SyncStateRow
 	err := row.Scan(
+		&i.Caller.ID,
+		&i.Caller.Subject,
+		&i.Caller.Role,
+		&i.Caller.Enabled,
+		&i.Caller.MayWork,
+		&i.Caller.MayRaiseOwn,
+		&i.Caller.MayRaiseForGuests,
+		&i.Caller.MayManageRaised,
+		&i.Caller.MayDispatch,
+		&i.Caller.MayAdminister,
 		&i.OnDuty,
 		&i.StayUntil,
 		&i.Staying,

@@ -84,9 +84,13 @@ func measureAssignment(event query.Event, s query.SOSDetail) {
 
 // See reads an SOS for the caller.
 func See(ctx context.Context, conn *db.Conn, id uuid.UUID) (Seen, error) {
-	var b db.Batch
-	row := queueSeen(ctx, &b, id)
-	if err := conn.Send(ctx, &b); err != nil {
+	return SeeAfter(ctx, conn, new(db.Batch), id)
+}
+
+// SeeAfter is See, in one round trip with what is queued on b.
+func SeeAfter(ctx context.Context, conn *db.Conn, b *db.Batch, id uuid.UUID) (Seen, error) {
+	row := queueSeen(ctx, b, id)
+	if err := conn.Send(ctx, b); err != nil {
 		return Seen{}, err
 	}
 	return ifVisible(ctx, conn, row)

@@ -87,6 +87,7 @@ func (p town) day(w *World, n int) {
 	p.carla.Want("409 already_open", "POST /v1/sos", Leak())
 	sync(p.ada)
 	p.ada.Want("200", "GET /v1/offers", nil)
+	p.ada.Want("200", "GET /v1/offers/"+id, nil)
 	w.Exec("UPDATE open_offers SET remind_at = now() WHERE sos_id = $1", id)
 	_, err := w.Pool("sosbroadcast").Invoke(w.T.Context(), fmt.Appendf(nil, `{"Records": [{"body": %q}]}`, id))
 	w.Must(err)

@@ -36,7 +36,9 @@ func TestEachHotCallIsOneRoundTrip(t *testing.T) {
 		w.SetFaults(local.Faults{Timers: local.Drop})
 		customer, applicant := w.Customer(fmt.Sprint("customer", i)), w.Customer(fmt.Sprint("applicant", i))
 		id := customer.Raise()
-		customer.Want("404 not_found", Action(customer.ID, "accept"), nil) // starts the function
+		// These two start their functions.
+		customer.Want("404 not_found", Action(customer.ID, "accept"), nil)
+		winner.Want("200", "GET /v1/offers", nil)
 		// With no event delivered, all that passes the proxy is the call's own.
 		w.SetFaults(local.Faults{Timers: local.Drop, Events: local.Drop})
 
@@ -47,6 +49,8 @@ func TestEachHotCallIsOneRoundTrip(t *testing.T) {
 				t.Errorf("%s, %s, %s: %d round trips and %d logins, want 1 and %d", state.name, call, outcome, got.Trips, got.Logins, state.logins)
 			}
 		}
+		state.enter()
+		once(winner, "200", "GET /v1/offers/"+id, nil)
 		state.enter()
 		once(winner, "200", Action(id, "accept"), nil)
 		once(applicant, "201", "POST /v1/sos", Leak())
