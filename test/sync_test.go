@@ -36,6 +36,8 @@ func raiseMany(w *World, n int) (ids []string) {
 
 func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 	w := jumpingClock(t)
+	w.Exec("ALTER DATABASE " + w.Database + " SET timezone = 'Asia/Kolkata'") // no answer may show it
+	w.Kill()
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	at := func(metres float64) Object { return Object{"positions": []any{client.Offset(Centre, metres, 0)}} }
 	expect := func(what string, body any, want string) profile.Sync {

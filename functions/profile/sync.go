@@ -3,6 +3,7 @@ package profile
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/sosjob"
@@ -55,11 +56,9 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 
 	// The caller is checked last, which saves a statement: nobody else has offers, a job or a position that is kept.
 	var b db.Batch
-	// Before the fixes, so that the locks which those take are not held through it.
-	offers := db.Queue(&b, db.Q.SyncOffers, query.SyncOffersParams{Subject: api.Subject(ctx), Few: maxSyncOffers})
 	recorded := queueFixes(ctx, &b, inOrder(fixes, sentAt), sentAt)
 	jobs := db.Queue(&b, db.Q.SyncJob, api.Subject(ctx))
-	state := db.Queue(&b, db.Q.SyncState, api.Subject(ctx))
+	state := db.Queue(&b, db.Q.SyncState, query.SyncStateParams{Subject: api.Subject(ctx), MaxOffers: maxSyncOffers})
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return nil, err
 	}
@@ -74,14 +73,13 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 	if state.Staying {
 		answer.StayUntil = state.StayUntil
 	}
-	for _, job := range *jobs {
-		answer.Job, *offers = &Job{SOS: sos.ShownTo(&account.Caller{ID: *job.ProfessionalID}, job)}, nil
+	if len(*jobs) > 0 {
+		answer.Job = &Job{SOS: sos.ShownTo(&account.Caller{ID: state.Caller.ID}, (*jobs)[0])}
+	} else if err := json.Unmarshal(state.Offers, &answer.Offers); err != nil {
+		return nil, fmt.Errorf("read the offers: %w", err)
 	}
-	for _, row := range *offers {
-		answer.Offers = append(answer.Offers, sosjob.Offer{
-			SOSID: row.SOSID, State: "open", Trade: row.Trade, Description: row.Description, DistanceM: row.DistanceM,
-			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt,
-		})
+	for i, offer := range answer.Offers { // Postgres writes JSON in its own time zone
+		answer.Offers[i].ExpiresAt, answer.Offers[i].RaisedAt = offer.ExpiresAt.UTC(), offer.RaisedAt.UTC()
 	}
 	answer.NextSeconds = nextSeconds(answer, recorded.Moved, state.FreshSeconds)
 	// An older SOS is about to be offered to them. Shown the others now, they would take a newer one first.

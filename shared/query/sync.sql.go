@@ -5,9 +5,8 @@ package query
 
 import (
 	"context"
+	"encoding/json"
 	"time"
-
-	"github.com/google/uuid"
 )
 
 const syncJob = `-- name: SyncJob :many
@@ -74,67 +73,26 @@ func (q *Queries) SyncJob(ctx context.Context, subject string) ([]SOSDetail, err
 	return items, nil
 }
 
-const syncOffers = `-- name: SyncOffers :many
-/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.expires_at, s.version, s.created_at AS raised_at, o.distance_m
-FROM accounts a, unnest(longest_waiting_offers(a.id, $1::integer)) waiting (id),
-     LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
-     LATERAL (SELECT distance_m FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o
-WHERE a.subject = $2::text
-ORDER BY s.created_at, s.id
-`
-
-type SyncOffersParams struct {
-	Few     int32
-	Subject string
-}
-
-type SyncOffersRow struct {
-	SOSID       uuid.UUID
-	Trade       string
-	Description string
-	ExpiresAt   time.Time
-	Version     int32
-	RaisedAt    time.Time
-	DistanceM   *int32
-}
-
-// Each OFFSET keeps its subquery a lookup by key. As a join, it might read all that they have ever been offered.
-func (q *Queries) SyncOffers(ctx context.Context, arg SyncOffersParams) ([]SyncOffersRow, error) {
-	rows, err := q.db.Query(ctx, syncOffers, arg.Few, arg.Subject)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []SyncOffersRow{}
-	for rows.Next() {
-		var i SyncOffersRow
-		if err := rows.Scan(
-			&i.SOSID,
-			&i.Trade,
-			&i.Description,
-			&i.ExpiresAt,
-			&i.Version,
-			&i.RaisedAt,
-			&i.DistanceM,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const syncState = `-- name: SyncState :one
 /* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
        EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
-       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at
-FROM accounts a, callers c, policy WHERE a.subject = $1::text AND c.subject = $1::text
+       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at,
+       to_jsonb(ARRAY(
+           SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
+                                    'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at)
+           FROM unnest(longest_waiting_offers(a.id, $1::integer)) waiting (id),
+                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
+                LATERAL (SELECT distance_m FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o
+           ORDER BY s.created_at, s.id))::jsonb AS offers
+FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text
 `
+
+type SyncStateParams struct {
+	MaxOffers int32
+	Subject   string
+}
 
 type SyncStateRow struct {
 	Caller             Caller
@@ -145,11 +103,13 @@ type SyncStateRow struct {
 	Position           string
 	HasDevice          bool
 	ComingRingRaisedAt time.Time
+	Offers             json.RawMessage
 }
 
-// With no ring coming, that time is Go's zero.
-func (q *Queries) SyncState(ctx context.Context, subject string) (SyncStateRow, error) {
-	row := q.db.QueryRow(ctx, syncState, subject)
+// With no ring coming, that time is Go's zero. The offers are a column, since each statement adds a tenth to a sync.
+// Each OFFSET keeps its subquery a lookup by key. As a join, it might read all that they have ever been offered.
+func (q *Queries) SyncState(ctx context.Context, arg SyncStateParams) (SyncStateRow, error) {
+	row := q.db.QueryRow(ctx, syncState, arg.MaxOffers, arg.Subject)
 	var i SyncStateRow
 	err := row.Scan(
 		&i.Caller.ID,
@@ -169,6 +129,7 @@ func (q *Queries) SyncState(ctx context.Context, subject string) (SyncStateRow, 
 		&i.Position,
 		&i.HasDevice,
 		&i.ComingRingRaisedAt,
+		&i.Offers,
 	)
 	return i, err
 }
