@@ -29,7 +29,12 @@ func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
 	audit := List[account.AuditEntry](w.Admin, "/v1/admin/audit?account_id="+insurer.ID)
 	Equal(w, "audited", []string{audit[0].Action, string(audit[1].Before), string(audit[1].After)},
 		[]string{"webhook", "{}", `{"host":"` + strings.Split(old.URL, "/")[2] + `"}`})
-	shown, err := json.Marshal([]any{audit, deliveries(w, ""), Get[Object](insurer, "/v1/me/export"), Get[Object](w.Admin, insurer.Path()+"/export")})
+	exports := []Object{Get[Object](insurer, "/v1/me/export"), Get[Object](w.Admin, insurer.Path()+"/export")}
+	for _, export := range exports {
+		Equal(w, "its own URL, in an export", export["webhook_url"], any(replaced.URL))
+		delete(export, "webhook_url")
+	}
+	shown, err := json.Marshal([]any{audit, deliveries(w, ""), exports})
 	w.Must(err)
 	w.Kill()
 	for _, secret := range []string{old.Secret[6:], replaced.Secret[6:], "of-the-partner"} {
