@@ -27,6 +27,7 @@ var (
 	errNotDigits = errors.New("must be one number, in digits, with no letters and no extension")
 	errNoCountry = errors.New("must start with + and the country code, such as +39 02 1234 5678")
 	errZero      = errors.New("must be a whole number as it is dialled from abroad, with no (0)")
+	errZeros     = errors.New("has too many zeros before the area code")
 	errLength    = errors.New("must have 7 to 15 digits, starting with the country code")
 )
 
@@ -73,8 +74,8 @@ func ReadOptional(ctx context.Context, conn *db.Conn, field string, typed *api.T
 // Parse is Read for a caller who knows the region, which may be empty. Its error is a message for the field.
 func Parse(typed, region string) (string, error) {
 	number, err := parse(typed, region)
-	for withoutTrunkPrefix(number) != number { // or it would lose a further zero each time that it was saved
-		number = withoutTrunkPrefix(number)
+	if withoutTrunkPrefix(number) != number { // it would change each time that it was saved
+		return "", errZeros
 	}
 	return number, err
 }
