@@ -47,12 +47,12 @@ func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 		return s
 	}
 	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
-	expect("off duty", at(100), "on_duty=false none job=false offers=0 next=120")
+	expect("off duty", at(100), "on_duty=false none job=false offers=0 next=110")
 	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": true})
-	expect("with no fix yet", nil, "on_duty=true none job=false offers=0 next=120")
-	expect("the first fix", at(100), "on_duty=true fresh job=false offers=0 next=120")
+	expect("with no fix yet", nil, "on_duty=true none job=false offers=0 next=110")
+	expect("the first fix", at(100), "on_duty=true fresh job=false offers=0 next=110")
 	expect("moving", at(400), "on_duty=true fresh job=false offers=0 next=30")
-	expect("still, but for noise", at(420), "on_duty=true fresh job=false offers=0 next=120")
+	expect("still, but for noise", at(420), "on_duty=true fresh job=false offers=0 next=110")
 
 	id := carla.Raise()
 	w.Customer("dino").Raise()
@@ -66,13 +66,13 @@ func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 	Equal(w, "the job, with this fix", job.SOS, w.SOS(id))
 	Equal(w, "the customer sees them come", *w.SOS(id).Professional.Lat, client.Offset(Centre, 200, 0).Lat)
 	ada.Act("200", id, "arrive")
-	expect("at work", at(200), "on_duty=false fresh job=true offers=0 next=120")
+	expect("at work", at(200), "on_duty=false fresh job=true offers=0 next=110")
 }
 
 func TestSyncComesOftenEnoughForAPhoneWithNoPushesAndForAShortFreshness(t *testing.T) {
 	w := jumpingClock(t)
 	ada := w.Plumber("ada", 100)
-	for fresh, want := range map[int]int32{900: 120, 100: 33, 2: 1} {
+	for fresh, want := range map[int]int32{900: 110, 100: 33, 2: 1} {
 		w.Policy(Object{"fresh_seconds": fresh})
 		Equal(w, fmt.Sprint("with fresh_seconds of ", fresh), syncPhone(ada, nil).NextSeconds, want)
 	}

@@ -92,7 +92,8 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 // nextSeconds is short only while somebody is waiting on this phone, or nothing else can tell it of an
 // offer. Most phones are idle and still, and their calls are most of the bill.
 func nextSeconds(s Sync, moving bool, freshSeconds int32) int32 {
-	const soon, whileMoving, whileStill = 5, 30, 120
+	// A still phone must call within the two minutes for which a good fix keeps out a coarse one.
+	const soon, whileMoving, whileStill = 5, 30, 110
 	seconds := int32(whileStill)
 	switch onTheWay := s.Job != nil && s.Job.Status == query.StatusASSIGNED; {
 	case len(s.Offers) > 0 || onTheWay || (!s.HasDevice && (s.OnDuty || s.Job != nil)):
