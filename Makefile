@@ -17,8 +17,8 @@ SDK         := clients/typescript
 SDK_MODULES := $(SDK)/node_modules/.package-lock.json
 APP         := examples/app
 APP_MODULES := $(APP)/node_modules/.package-lock.json
-# Expo's tools would otherwise call home.
-EXPO        := EXPO_NO_TELEMETRY=1 EXPO_OFFLINE=1 npx expo
+# Expo's tools would otherwise call home, and download a debugger.
+EXPO        := EXPO_NO_TELEMETRY=1 EXPO_OFFLINE=1 EXPO_UNSTABLE_HEADLESS=1 npx expo
 
 .PHONY: help demo dev app sdk build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants fuzz bench lint generate generate-web verify synth deploy destroy
 
