@@ -62,7 +62,10 @@ func newSmoke(c *smokeCommand) *smoke {
 	as := func(token string) client.Client {
 		return client.Client{URL: c.URL, Token: strings.TrimPrefix(strings.TrimSpace(token), "Bearer ")}
 	}
-	s := &smoke{smokeCommand: c, nobody: as(""), admin: as(c.AdminToken)}
+	s := &smoke{smokeCommand: c, nobody: as(""), admin: as(c.AdminToken), point: farFromAnyone}
+	if len(c.At) > 0 {
+		s.point = api.Point{Lat: c.At[0], Lng: c.At[1]}
+	}
 	s.customer.Client, s.professional.Client = as(c.CustomerToken), as(c.ProfessionalToken)
 	return s
 }
@@ -82,7 +85,7 @@ func (c *smokeCommand) Run(ctx context.Context) (err error) {
 		{"two spare users sign up", s.signUp},
 		{"an SOS is raised, and a repeat makes no second one", s.raise},
 		{"the bus starts the first wave", s.awaitFirstWave},
-		{"a timer starts the next, which asks a late joiner", s.awaitOffer},
+		{"the timer queue has a late joiner asked", s.awaitOffer},
 		{"the job is accepted and finished", s.finishJob},
 		{"the desk shows its timeline", s.readTimeline},
 	} {
@@ -107,15 +110,6 @@ func (s *smoke) withoutToken(call string, status int) func(context.Context) erro
 
 func (s *smoke) readPolicy(ctx context.Context) (err error) {
 	s.policy, err = client.Get[policy.Policy](ctx, s.admin, "GET /v1/admin/policy", nil)
-	switch {
-	case err != nil:
-	case len(s.At) > 0:
-		s.point = api.Point{Lat: s.At[0], Lng: s.At[1]}
-	case s.policy.Area != nil:
-		err = errors.New("it limits SOS to an area, where real professionals may be asked: choose a quiet spot in it with --at")
-	default:
-		s.point = farFromAnyone
-	}
 	return err
 }
 
@@ -157,6 +151,9 @@ func (s *smoke) raise(ctx context.Context) error {
 	key := uuid.NewString()
 	for range 2 {
 		raised, err := client.Get[sos.SOS](ctx, s.customer.Client, "POST /v1/sos", body, "Idempotency-Key", key)
+		if err != nil && strings.Contains(err.Error(), `"outside_area"`) {
+			return errors.New("SOS are limited to an area, where real professionals may be asked: choose a quiet spot in one with --at")
+		}
 		if err != nil {
 			return err
 		}

@@ -78,4 +78,9 @@ func TestSmokeTouchesNothingReal(t *testing.T) {
 	Equal(w, "SOS", Value[int](w, "SELECT count(*) FROM sos"), 0)
 	w.Must(runSmoke(w, "spare1", "spare2", "--at", "45.6,9.2"))
 	wantNothingLeft(w)
+
+	w.Policy(Object{"area": nil})
+	w.Admin.Want("200", "PUT /v1/admin/areas/Milano", Object{"shape": Object{"lat": Centre.Lat, "lng": Centre.Lng, "radius_m": 50000}})
+	wantError(t, runSmoke(w, "spare1", "spare2"), "--at")
+	wantNothingLeft(w)
 }
