@@ -40,7 +40,7 @@ func (q *Queue) Wake(ctx context.Context, body string, delaySeconds int32) {
 	}
 }
 
-// RingIdleSoon, on the timer queue, has sosbroadcast ring those who may have just become able to work.
+// RingIdleSoon has sosbroadcast ring those who may have just become able to work. It is for the timer queue.
 // Their own call does not do that, because it locks an SOS.
 func (q *Queue) RingIdleSoon(ctx context.Context) { q.Wake(ctx, NoSOS, 0) }
 
