@@ -1,6 +1,8 @@
 VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null | sed 's/^v//' | grep . || echo dev)
 FUNCTIONS := $(patsubst functions/%/lambda,%,$(wildcard functions/*/lambda))
-BUILD     := CGO_ENABLED=0 go build -trimpath -tags lambda.norpc -ldflags '-s -w -X main.version=$(VERSION)'
+# Builds and tests share these flags, so that nothing is compiled twice.
+GO        := CGO_ENABLED=0 GOFLAGS='$(shell go env GOFLAGS) -trimpath -tags=lambda.norpc' go
+BUILD     := $(GO) build -ldflags '-s -w -X main.version=$(VERSION)'
 
 # Tools are built once for each version, outside go.mod and outside the checkout.
 TOOLS ?= $(shell go env GOPATH)/dibs-tools
@@ -57,8 +59,10 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 	rm -r dist/stage
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz | tee checksums.txt
 
-test: ## Run the tests that need only Go and git
-	go test -count 1 -timeout 20m ./...
+# Tests often wait, so two run for each core. Vetting is left to make lint.
+test: functions ## Run the tests that need only Go and git
+	DIBS_TEST_FUNCTIONS=$(abspath $(FUNCTIONS_DIR)) \
+		$(GO) test -count 1 -timeout 20m -vet off -parallel $$((2 * $$(getconf _NPROCESSORS_ONLN))) ./...
 
 test-browser: $(WEB_MODULES) ## Test the dashboard (needs Node.js and Chromium)
 	cd $(WEB) && npm run -s verify && npm test -s

@@ -35,6 +35,8 @@ type Config struct {
 	DatabaseURL string
 	// DatabaseVia is the host:port of a pooler or proxy for all functions but migrate, as on AWS.
 	DatabaseVia string
+	// Migrated says that the database and its roles are up to date, so migrate is not run.
+	Migrated bool
 	// Admin is a subject to make an admin, if there is none.
 	Admin      string
 	SweepEvery time.Duration

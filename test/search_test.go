@@ -84,7 +84,8 @@ func TestInTheLocaleCLatinNamesAreFoundAndOthersAsTheyAreWritten(t *testing.T) {
 		conn, err := pgx.Connect(t.Context(), w.Server.URL("postgres", "postgres"))
 		w.Must(err)
 		defer conn.Close(t.Context())
-		_, err = conn.Exec(t.Context(), fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE template0 LOCALE 'C'", w.Database, db.Owner))
+		w.Template = "template0"
+		_, err = conn.Exec(t.Context(), fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE %s LOCALE 'C'", w.Database, db.Owner, w.Template))
 		w.Must(err)
 	})
 	importNames(w)

@@ -31,7 +31,7 @@ func releasedCommits(t *testing.T) map[string]string {
 }
 
 // todaysCode is an Option that undoes releasedCode.
-func todaysCode(w *World) { w.Config.Functions, w.Config.Catalog = "", nil }
+func todaysCode(w *World) { w.Config.Functions, w.Config.Catalog = Functions, nil }
 
 // releasedCode returns an Option that runs a release's functions by that release's own catalog. As after
 // a rollback on AWS, the functions, routes, rules and queues that were added since are not there.

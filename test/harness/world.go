@@ -24,6 +24,7 @@ import (
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/postgres"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
 const template = "dibs_template"
@@ -34,7 +35,11 @@ var Postgres *postgres.Server
 // Defaults apply to every world, before its own options. Set them before Main.
 var Defaults []Option
 
-// Main is a package's TestMain. The test binary doubles as every function.
+// Functions is the folder of today's built functions, which make test names. Without it the test binary
+// doubles as every function, so go test needs no build first.
+var Functions = os.Getenv("DIBS_TEST_FUNCTIONS")
+
+// Main is a package's TestMain.
 func Main(m *testing.M) {
 	local.BecomeFunction()
 	code, err := run(m)
@@ -101,7 +106,7 @@ var databases atomic.Int64
 func New(t testing.TB, options ...Option) *World {
 	t.Helper()
 	w := &World{T: t, Server: Postgres, Template: template, Database: fmt.Sprint("world_", databases.Add(1))}
-	w.Config = local.Config{Admin: "admin", Instances: 32, Log: &w.log, Output: &w.output}
+	w.Config = local.Config{Admin: "admin", Functions: Functions, Instances: 32, Log: &w.log, Output: &w.output}
 	for _, option := range slices.Concat(Defaults, options) {
 		option(w)
 	}
@@ -119,8 +124,7 @@ func New(t testing.TB, options ...Option) *World {
 	w.Config.DatabaseURL = w.Server.URL(db.Owner, w.Database)
 	w.Config.Listener, err = net.Listen("tcp", cmp.Or(w.Config.Listen, "127.0.0.1:0"))
 	w.Must(err)
-	w.Runner, err = local.Start(t.Context(), w.Config)
-	w.Must(err)
+	w.start()
 	t.Cleanup(func() {
 		w.Close()
 		w.CheckInvariants()
@@ -131,6 +135,19 @@ func New(t testing.TB, options ...Option) *World {
 	})
 	w.Admin = w.Customer("admin")
 	return w
+}
+
+// start spares a plain copy of the template the migrator, which would only store the runner's address.
+func (w *World) start() {
+	w.T.Helper()
+	config := w.Config
+	config.Migrated = w.Template == template && config.Catalog == nil && config.Settings == nil
+	var err error
+	w.Runner, err = local.Start(w.T.Context(), config)
+	w.Must(err)
+	if config.Migrated {
+		w.Must(query.New(w.DB).DeploymentSetPublicURL(w.T.Context(), w.URL))
+	}
 }
 
 // Restart replaces the runner with one that starts from Config, at the same address and on the same

@@ -99,7 +99,7 @@ func (s *stage) migrateUnderCalls(r *recording) (today *local.Runner) {
 	perRound := (len(files) - releasedMigrations) / roundsMigrating
 
 	config := s.Config
-	config.Listener, config.Functions, config.Catalog = nil, "", nil
+	config.Listener, config.Functions, config.Catalog = nil, Functions, nil
 	var deploy sync.WaitGroup
 	var ended atomic.Bool
 	defer deploy.Wait()
@@ -127,7 +127,7 @@ func (s *stage) migrateUnderCalls(r *recording) (today *local.Runner) {
 
 // switchTo makes another runner the stage's own. It has its own address, and its own issuer of tokens.
 func (s *stage) switchTo(today *local.Runner) {
-	s.Runner, s.Config.Functions, s.Config.Catalog = today, "", nil
+	s.Runner, s.Config.Functions, s.Config.Catalog = today, Functions, nil
 	for w := ann; w <= pete; w++ {
 		s.cast[w].Client = s.Stranger(w.String()).Client
 	}
