@@ -52,7 +52,7 @@ func Main(m *testing.M) {
 
 func run(m *testing.M) (code int, err error) {
 	ctx := context.Background()
-	if Postgres, err = postgres.Start(ctx, "", "fsync=off", "max_connections=600"); err != nil {
+	if Postgres, err = postgres.Start(ctx, "", "fsync=off", "full_page_writes=off", "max_connections=600"); err != nil {
 		return 0, err
 	}
 	defer Postgres.Close()
