@@ -31,18 +31,11 @@ func (r *Runner) startFunctions(ctx context.Context) error {
 	if err := r.makeLogins(ownerURL); err != nil {
 		return err
 	}
-	owner, err := pgx.Connect(ctx, ownerURL)
+	instances, err := r.instances(ctx, ownerURL)
 	if err != nil {
-		return fmt.Errorf("check --database-url: %w", err)
-	}
-	defer owner.Close(ctx)
-	var connections int
-	if err := owner.QueryRow(ctx, "SELECT current_setting('max_connections')::int", pgx.QueryExecModeExec).Scan(&connections); err != nil {
 		return err
 	}
-
 	r.pools = map[string]*lambda.Pool{}
-	instances := cmp.Or(r.config.Instances, max(1, min(maxInstances, connections/len(r.config.Catalog))))
 	for _, f := range r.config.Catalog {
 		if r.pools[f.Name], err = r.newPool(f, instances); err != nil {
 			return err
@@ -57,6 +50,21 @@ func (r *Runner) startFunctions(ctx context.Context) error {
 		}
 	}
 	return r.ensureAdmin(ctx)
+}
+
+// instances is the most that one function may have.
+func (r *Runner) instances(ctx context.Context, ownerURL string) (int, error) {
+	if r.config.Instances > 0 {
+		return r.config.Instances, nil
+	}
+	owner, err := pgx.Connect(ctx, ownerURL)
+	if err != nil {
+		return 0, fmt.Errorf("check --database-url: %w", err)
+	}
+	defer owner.Close(ctx)
+	var connections int
+	err = owner.QueryRow(ctx, "SELECT current_setting('max_connections')::int", pgx.QueryExecModeExec).Scan(&connections)
+	return max(1, min(maxInstances, connections/len(r.config.Catalog))), err
 }
 
 func (r *Runner) startDatabase(ctx context.Context) (ownerURL string, err error) {

@@ -18,7 +18,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/dibs-dispatch/dibs/local"
@@ -31,6 +30,9 @@ const template = "dibs_template"
 
 // Postgres is the server that a package's tests share.
 var Postgres *postgres.Server
+
+// superuser copies and drops the worlds' databases on Postgres, with no new login for each.
+var superuser *pgxpool.Pool
 
 // Defaults apply to every world, before its own options. Set them before Main.
 var Defaults []Option
@@ -52,7 +54,7 @@ func Main(m *testing.M) {
 
 func run(m *testing.M) (code int, err error) {
 	ctx := context.Background()
-	if Postgres, err = postgres.Start(ctx, "", "fsync=off", "full_page_writes=off", "max_connections=600"); err != nil {
+	if Postgres, err = postgres.Start(ctx, "", "fsync=off", "full_page_writes=off", "jit=off", "max_connections=600"); err != nil {
 		return 0, err
 	}
 	defer Postgres.Close()
@@ -64,6 +66,10 @@ func run(m *testing.M) (code int, err error) {
 		return 0, err
 	}
 	migrator.Close()
+	if superuser, err = pgxpool.New(ctx, Postgres.URL("postgres", "postgres")); err != nil {
+		return 0, err
+	}
+	defer superuser.Close()
 	return m.Run(), nil
 }
 
@@ -110,11 +116,7 @@ func New(t testing.TB, options ...Option) *World {
 	for _, option := range slices.Concat(Defaults, options) {
 		option(w)
 	}
-	if w.Server != Postgres {
-		w.Template = "template0"
-	}
-	w.Must(w.Server.EnsureDatabase(t.Context(), w.Database, w.Template))
-	t.Cleanup(w.dropDatabase)
+	w.makeDatabase()
 
 	var err error
 	w.DB, err = pgxpool.New(t.Context(), w.Server.URL("postgres", w.Database)+"&pool_max_conns=8&default_query_exec_mode=exec")
@@ -167,13 +169,20 @@ func (w *World) Restart() {
 	w.Runner = runner
 }
 
-// dropDatabase only saves memory and disk, so it may fail.
-func (w *World) dropDatabase() {
-	ctx := context.Background()
-	if conn, err := pgx.Connect(ctx, w.Server.URL("postgres", "postgres")); err == nil {
-		_, _ = conn.Exec(ctx, "DROP DATABASE "+w.Database+" WITH (FORCE)")
-		_ = conn.Close(ctx)
+func (w *World) makeDatabase() {
+	w.T.Helper()
+	if w.Server != Postgres {
+		w.Template = "template0"
+	} else {
+		// The drop only saves memory and disk, so it may fail.
+		w.T.Cleanup(func() { _, _ = superuser.Exec(context.Background(), "DROP DATABASE "+w.Database+" WITH (FORCE)") })
 	}
+	if w.Template != template {
+		w.Must(w.Server.EnsureDatabase(w.T.Context(), w.Database, w.Template))
+		return
+	}
+	_, err := superuser.Exec(w.T.Context(), fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE %s", w.Database, db.Owner, template))
+	w.Must(err)
 }
 
 // Must ends the test on an error.
