@@ -59,11 +59,10 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 	rm -r dist/stage
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz | tee checksums.txt
 
-# Tests often wait, so two run for each core. GOGC is for the linker and the tests, and reaches no function.
-# Vetting is left to make lint.
+# Tests often wait, so four at once keep two cores busy. GOGC is for the linker and the tests, and reaches no
+# function. Vetting is left to make lint.
 test: functions ## Run the tests that need only Go and git
-	at_once=$$((2 * $$(getconf _NPROCESSORS_ONLN))); GOGC=400 DIBS_TEST_FUNCTIONS=$(abspath $(FUNCTIONS_DIR)) \
-		$(GO) test -count 1 -timeout 20m -vet off -p $$at_once -parallel $$at_once ./...
+	GOGC=400 DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 4 ./...
 
 test-browser: $(WEB_MODULES) ## Test the dashboard (needs Node.js and Chromium)
 	cd $(WEB) && npm run -s verify && npm test -s
