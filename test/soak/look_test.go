@@ -11,7 +11,7 @@ import (
 
 const snapshot = `
 SELECT (SELECT json_agg(a) FROM (
-            SELECT id, role, enabled, on_duty AS onduty, subject IS NULL AS gone, account_id IS NOT NULL AS bannable, ban_waiting AS banwaiting
+            SELECT id, role, enabled, erased, on_duty AS onduty, subject IS NULL AS gone, account_id IS NOT NULL AS bannable, ban_waiting AS banwaiting
             FROM accounts LEFT JOIN erased_logins ON account_id = id WHERE NOT guest) a),
        (SELECT json_agg(r) FROM (
             SELECT id, coalesce(idempotency_key, '0')::integer AS slot, status, version, version + amendments AS revision,
@@ -26,7 +26,7 @@ SELECT (SELECT json_agg(a) FROM (
 // asIfMigrated lets the snapshot read the first release's schema, and each between that and today's. It
 // gives the newer columns the values that they have in the release's rows.
 const asIfMigrated = `
-WITH accounts AS (SELECT id, role, enabled, on_duty, subject, false AS guest FROM accounts),
+WITH accounts AS (SELECT id, role, enabled, erased, on_duty, subject, false AS guest FROM accounts),
      erased_logins AS (SELECT NULL::uuid AS account_id, false AS ban_waiting),
      sos AS (SELECT id, idempotency_key, status, version, customer_id, professional_id, declined, former_holders, ended_at, lat,
                     0 AS amendments, 0 AS edits, NULL::uuid AS raiser_id FROM sos),
@@ -53,6 +53,7 @@ func (s *stage) look(known *ids) entry {
 		Role                  query.Role
 		Enabled, OnDuty, Gone bool
 		Bannable, BanWaiting  bool
+		Erased                bool
 	}
 	var requests []struct {
 		ID, Customer, Raiser, Holder string
@@ -71,7 +72,7 @@ func (s *stage) look(known *ids) entry {
 	e.to = now()
 	for _, p := range people {
 		if w := s.who(p.ID); w != reborn || !p.Gone { // the world's first admin is gone, and not of the cast
-			e.seen.people[w] = person{p.Role, p.Enabled, p.OnDuty, p.Gone, p.Bannable}
+			e.seen.people[w] = person{p.Role, p.Enabled, p.OnDuty, p.Gone, p.Bannable, p.Erased && !p.Gone && w != reborn}
 		}
 		if p.BanWaiting { // the model makes no difference between a login's next account and its present one
 			e.seen.people[reborn].enabled = false

@@ -27,6 +27,7 @@ type person struct {
 	role                  query.Role
 	enabled, onDuty, gone bool
 	bannable              bool // they erased themselves, so their old id still leads to their login
+	erasedUnderBan        bool // so they keep their login, and get no role until the ban is lifted
 }
 
 func (p person) atDesk() bool { return p.role == dispatcher || p.role == admin }
@@ -114,7 +115,9 @@ func (s *state) change(o op) string {
 	case next.gone:
 		return notFound
 	case o.verb == setEnabled:
-		next.enabled = o.on
+		next.enabled, next.erasedUnderBan = o.on, next.erasedUnderBan && !o.on
+	case next.erasedUnderBan && next.role != o.role && !o.old:
+		return invalid
 	default:
 		next.role = o.role
 	}
@@ -127,7 +130,8 @@ func (s *state) erase(by, w who, keepLogin bool) string {
 	if by == w && enabled {
 		by = nobody
 	}
-	return s.alter(by, w, person{role: customer, enabled: enabled, gone: enabled, bannable: enabled && keepLogin}, "204")
+	next := person{role: customer, enabled: enabled, gone: enabled, bannable: enabled && keepLogin, erasedUnderBan: !enabled}
+	return s.alter(by, w, next, "204")
 }
 
 // alter changes a person, with all that follows. An SOS that they raised for a guest is left alone.
