@@ -40,7 +40,7 @@ func slowCommit(w *World) (commit func()) {
 }
 
 func TestRaceSomeoneFreedAsAWaveRunsIsRung(t *testing.T) {
-	for _, which := range []string{"the first wave", "a later one"} {
+	for _, which := range []string{"the first wave", "a later one", "one that widens"} {
 		t.Run(which, func(t *testing.T) {
 			w := workingQueues(t)
 			ada, job := busyPlumber(w)
@@ -49,6 +49,9 @@ func TestRaceSomeoneFreedAsAWaveRunsIsRung(t *testing.T) {
 			}
 			id := w.Customer("carla").Raise()
 			w.Exec("UPDATE sos SET due_at = now() WHERE id = $1", id)
+			if which == "one that widens" { // she is outside its ring, so her check never meets its lock
+				w.Exec("UPDATE sos SET radius_m = 50 WHERE id = $1", id)
+			}
 			w.SetFaults(local.Faults{})
 
 			// The wave finds her busy, and commits only after she has finished and been looked at.
