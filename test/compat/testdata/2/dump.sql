@@ -1,0 +1,4259 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+
+CREATE SCHEMA cached;
+
+
+CREATE EXTENSION IF NOT EXISTS btree_gist WITH SCHEMA public;
+
+
+CREATE EXTENSION IF NOT EXISTS cube WITH SCHEMA public;
+
+
+CREATE EXTENSION IF NOT EXISTS pg_trgm WITH SCHEMA public;
+
+
+CREATE EXTENSION IF NOT EXISTS unaccent WITH SCHEMA public;
+
+
+CREATE TYPE public.candidate AS (
+	id uuid,
+	distance_m double precision,
+	offered_at timestamp with time zone
+);
+
+
+CREATE TYPE public.channel AS ENUM (
+    'bus',
+    'push',
+    'text',
+    'webhook'
+);
+
+
+CREATE TYPE public.delivery_kind AS ENUM (
+    'event',
+    'update',
+    'offer',
+    'offer_closed',
+    'gone_quiet'
+);
+
+
+CREATE TYPE public.delivery_state AS ENUM (
+    'waiting',
+    'sent',
+    'failed',
+    'unknown',
+    'dropped'
+);
+
+
+CREATE TYPE public.event_type AS ENUM (
+    'created',
+    'wave',
+    'declined',
+    'assigned',
+    'withdrawn',
+    'released',
+    'arrived',
+    'overdue',
+    'completed',
+    'cancelled',
+    'expired',
+    'updated',
+    'extended'
+);
+
+
+CREATE TYPE public.nearby AS (
+	id uuid,
+	name text,
+	phone text,
+	lat double precision,
+	lng double precision,
+	seen_at timestamp with time zone,
+	job_id uuid,
+	distance_m double precision,
+	reason text
+);
+
+
+CREATE TYPE public.outcome AS ENUM (
+    'done',
+    'nobody_there',
+    'could_not_fix',
+    'refused'
+);
+
+
+CREATE TYPE public.permission AS ENUM (
+    'work',
+    'raise_own',
+    'raise_for_guests',
+    'manage_raised',
+    'dispatch',
+    'administer'
+);
+
+
+CREATE TYPE public.role AS ENUM (
+    'customer',
+    'professional',
+    'admin',
+    'dispatcher',
+    'partner'
+);
+
+
+CREATE TYPE public.search_settings AS (
+	rings_m integer[],
+	offers_per_wave integer,
+	wave_seconds integer,
+	search_seconds integer,
+	arrive_seconds integer
+);
+
+
+CREATE TYPE public.status AS ENUM (
+    'PENDING',
+    'ASSIGNED',
+    'ARRIVED',
+    'COMPLETED',
+    'CANCELLED',
+    'EXPIRED'
+);
+
+
+CREATE FUNCTION cached."AccountCaller_81a698b1477c"(text) RETURNS TABLE("1" uuid, "2" text, "3" public.role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: AccountCaller :one
+/* cached */ SELECT id, subject, role, enabled, may_work, may_raise_own, may_raise_for_guests, may_manage_raised, may_dispatch, may_administer FROM callers WHERE subject = $1::text
+;
+END $_$;
+
+
+CREATE FUNCTION cached."AccountLockCaller_cd726fdcf95c"(text) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: AccountLockCaller :execrows
+/* cached */ SELECT true FROM accounts WHERE subject = $1::text FOR NO KEY UPDATE
+;
+END $_$;
+
+
+CREATE FUNCTION cached."AccountSignUp_24d1cd102a8a"(text) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: AccountSignUp :execrows
+/* cached */ INSERT INTO accounts (subject)
+SELECT $1::text WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.subject = $1::text)
+ON CONFLICT DO NOTHING
+RETURNING true
+;
+END $_$;
+
+
+CREATE FUNCTION cached."DeliveryFinishTry_b6ad0e889cc3"(public.delivery_state, integer, text, integer, integer, integer, uuid, integer) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: DeliveryFinishTry :execrows
+/* cached */ UPDATE deliveries
+SET state = $1, due_at = now() + $2::integer * interval '1 second', reason = $3,
+    failures = $4, unknowns = $5, priority = $6
+WHERE id = $7 AND state = 'waiting' AND tries = $8
+RETURNING true
+;
+END $_$;
+
+
+CREATE FUNCTION cached."DeliveryLease_f940fe61bf3b"(double precision, public.channel, timestamp with time zone, bigint) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.channel, "4" public.delivery_kind, "5" uuid, "6" uuid, "7" uuid[], "8" integer, "9" public.delivery_state, "10" timestamp with time zone, "11" integer, "12" integer, "13" integer, "14" text, "15" uuid[], "16" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: DeliveryLease :many
+/* cached */ UPDATE deliveries
+SET due_at = now() + make_interval(secs => $1::float8), tries = deliveries.tries + 1, unknowns = deliveries.unknowns + 1
+WHERE id = ANY (ARRAY(
+    SELECT d.id FROM deliveries d
+    WHERE d.channel = $2 AND d.due_at <= coalesce($3::timestamptz, now())
+      -- When the provider's rate runs short, what is left of it goes to the most urgent.
+      AND d.priority <= coalesce((SELECT min(t.priority) FROM deliveries t
+                                  WHERE t.channel = $2 AND t.due_at IS NOT NULL AND t.reason = 'throttled'), 3)
+    ORDER BY d.priority, d.due_at LIMIT $4
+    FOR NO KEY UPDATE SKIP LOCKED))
+RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried
+;
+END $_$;
+
+
+CREATE FUNCTION cached."DeliveryMarkHeard_5b6217126b8e"(uuid) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: DeliveryMarkHeard :execrows
+/* cached */ UPDATE deliveries SET state = 'sent', due_at = NULL, reason = '', unknowns = 0, tries = greatest(tries, 1)
+WHERE sos_id = (SELECT e.sos_id FROM events e WHERE e.id = $1::uuid) AND event_id = $1::uuid
+  AND channel = 'bus' AND state = 'waiting'
+RETURNING true
+;
+END $_$;
+
+
+CREATE FUNCTION cached."EventByID_d0128e356fbf"(uuid) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: EventByID :many
+/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE id = $1
+;
+END $_$;
+
+
+CREATE FUNCTION cached."OfferIsBarred_b7f0ae412e73"(text, uuid) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: OfferIsBarred :one
+/* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = $1::text AND s.id = $2
+;
+END $_$;
+
+
+CREATE FUNCTION cached."OfferListOpen_94ab3f94131f"(text, uuid, timestamp with time zone, bigint) RETURNS TABLE("1" uuid, "2" text, "3" text, "4" integer, "5" timestamp with time zone, "6" integer, "7" timestamp with time zone, "8" timestamp with time zone)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: OfferListOpen :many
+/* cached */ SELECT s.id AS sos_id, s.trade, s.description, o.distance_m, s.expires_at, s.version, s.created_at AS raised_at, o.created_at
+FROM offers o JOIN sos s ON s.id = o.sos_id
+WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text)
+  AND o.abandon_at > now()
+  AND (s.status = 'PENDING') IS TRUE AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
+  AND ($2::uuid IS NULL OR (o.created_at, o.sos_id) < ($3::timestamptz, $2))
+ORDER BY o.created_at DESC, o.sos_id DESC
+LIMIT $4
+;
+END $_$;
+
+
+CREATE FUNCTION cached."PolicyTradeLabels_9eb366d25c05"() RETURNS TABLE("1" jsonb)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $$
+BEGIN RETURN QUERY
+-- name: PolicyTradeLabels :one
+/* cached */ SELECT trade_labels FROM policy
+;
+END $$;
+
+
+CREATE FUNCTION cached."PositionRecordFixes_8cf38b76ef22"(text, jsonb, double precision) RETURNS TABLE("1" boolean, "2" boolean, "3" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: PositionRecordFixes :one
+/* cached */ SELECT done.kept::boolean AS kept, done.moved::boolean AS moved, done.is_back::boolean AS is_back
+FROM record_fixes($1::text, $2::jsonb, to_timestamp($3::float8)) done (kept, moved, is_back)
+;
+END $_$;
+
+
+CREATE FUNCTION cached."PushEvents_a8af31fb47bd"(text[]) RETURNS TABLE("1" uuid, "2" uuid, "3" timestamp with time zone, "4" public.event_type, "5" uuid, "6" integer, "7" text, "8" uuid, "9" uuid, "10" uuid, "11" text, "12" integer, "13" uuid[], "14" timestamp with time zone, "15" timestamp with time zone, "16" integer, "17" integer, "18" text[], "19" boolean, "20" public.status, "21" integer, "22" uuid, "23" timestamp with time zone, "24" timestamp with time zone)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: PushEvents :many
+/* cached */ SELECT d.id AS delivery_id, e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.retry_at, e.leased_until, e.failures, e.revision, e.fields, e.guest, s.status, s.version, s.professional_id, s.expires_at, now()::timestamptz AS now
+FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
+WHERE d.id = ANY (($1::text[])::uuid[])
+;
+END $_$;
+
+
+CREATE FUNCTION cached."PushPhones_b3022f5b0bae"(text[]) RETURNS TABLE("1" uuid, "2" text, "3" uuid, "4" text, "5" text, "6" text, "7" text, "8" boolean, "9" timestamp with time zone, "10" integer, "11" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: PushPhones :many
+/* cached */ SELECT d.id AS delivery_id, phone.push_token, phone.account_id, phone.locale, phone.app, phone.channel_id, phone.sound,
+       (phone.account_id = ANY (s.declined))::boolean AS declined, o.created_at AS offered_at, o.distance_m,
+       (d.kind = 'offer' AND why_not_offer(phone.account_id, s.*) IS NULL)::boolean AS can_be_offered
+FROM (SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried FROM deliveries wanted WHERE wanted.id = ANY (($1::text[])::uuid[]) OFFSET 0) d
+JOIN sos s ON s.id = d.sos_id
+LEFT JOIN events e ON e.id = d.event_id
+CROSS JOIN LATERAL (SELECT DISTINCT d.sos_id::uuid AS sos_id, unnest(CASE
+    WHEN d.recipients IS NOT NULL THEN d.recipients
+    WHEN d.kind = 'update' THEN ARRAY[e.customer_id, e.professional_id]
+    -- An offer is closed for those whom it has rung, or may have, since it was last closed.
+    ELSE ARRAY(SELECT unnest(CASE WHEN ring.unknowns > 0 OR ring.reached IS NULL THEN ring.recipients ELSE ring.reached END)
+               FROM deliveries ring
+               WHERE ring.sos_id = d.sos_id AND ring.kind = 'offer' AND ring.created_at > ALL (
+                   SELECT closing.created_at FROM deliveries closing
+                   WHERE closing.sos_id = d.sos_id AND closing.kind = 'offer_closed' AND closing.state = 'sent' AND closing.recipients IS NULL)) END) AS id) person
+JOIN devices phone ON phone.account_id = person.id
+LEFT JOIN offers o ON o.sos_id = person.sos_id AND o.professional_id = person.id
+WHERE NOT EXISTS (SELECT FROM pushes p WHERE p.event_id = d.event_id AND p.push_token = phone.push_token)
+  AND (d.event_id IS NOT NULL OR phone.account_id <> ALL (d.reached))
+;
+END $_$;
+
+
+CREATE FUNCTION cached."PushRecord_2bf4e2a10599"(uuid, text[], text[], uuid) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: PushRecord :execrows
+/* cached */ WITH phones AS (
+    SELECT d.push_token, d.account_id, ($2::text[])[array_position($3::text[], d.push_token)] AS ticket_id
+    FROM devices d WHERE d.push_token = ANY ($3::text[]) FOR KEY SHARE
+), recorded AS (
+    INSERT INTO pushes (delivery_id, event_id, push_token, ticket_id)
+    SELECT $1::uuid, $4::uuid, phones.push_token, phones.ticket_id FROM phones
+    WHERE $4::uuid IS NOT NULL
+    ON CONFLICT DO NOTHING
+)
+UPDATE deliveries SET reached = reached || ARRAY(SELECT phones.account_id FROM phones WHERE phones.ticket_id <> '')
+WHERE id = $1::uuid
+RETURNING true
+;
+END $_$;
+
+
+CREATE FUNCTION cached."PushRings_36a29a011d08"(text[]) RETURNS TABLE("1" uuid, "2" uuid, "3" text, "4" public.status, "5" integer, "6" timestamp with time zone, "7" timestamp with time zone)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: PushRings :many
+/* cached */ SELECT d.id AS delivery_id, s.id, s.trade, s.status, s.version, s.expires_at, now()::timestamptz AS now
+FROM deliveries d JOIN sos s ON s.id = d.sos_id
+WHERE d.id = ANY (($1::text[])::uuid[])
+;
+END $_$;
+
+
+CREATE FUNCTION cached."RingCheckAnyDue_ff7fb35ea7a4"() RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $$
+BEGIN RETURN QUERY
+-- name: RingCheckAnyDue :one
+/* cached */ SELECT coalesce(min(due_at) <= clock_timestamp(), false)::boolean FROM ring_checks
+;
+END $$;
+
+
+CREATE FUNCTION cached."RingChecksDo_980b3809bf35"(uuid) RETURNS TABLE("1" text, "2" boolean, "3" boolean, "4" integer)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: RingChecksDo :one
+/* cached */ SELECT coalesce(done.rung::text, '')::text AS rung_sos, done.more::boolean AS more, done.postponed::boolean AS postponed,
+       coalesce((SELECT p.remind_seconds FROM sos s, policy p WHERE s.id = done.rung AND next_reminder() < s.due_at), 0)::integer AS remind_seconds
+FROM do_ring_checks($1::uuid) done (rung, more, postponed)
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSAccept_baeae2646357"(text, integer, uuid) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSAccept :many
+/* cached */ WITH caller AS (
+    -- FOR SHARE: an admin who disables them now either goes first, or waits and then frees the job.
+    SELECT a.id FROM accounts a WHERE a.subject = $1::text FOR SHARE
+), won AS (
+    -- The unique index sos_one_job refuses this if they hold another job.
+    UPDATE sos s SET status = 'ASSIGNED', professional_id = (SELECT id FROM caller), eta_at = now() + $2::integer * interval '1 minute'
+    WHERE s.id = $3
+      -- IS TRUE hides it from the planner, which might else read every pending SOS to find this one.
+      AND (s.status = 'PENDING') IS TRUE
+      AND s.expires_at > now()
+      -- Functions, not joins: they see what a wait has let commit, and those who come too late never lock their account.
+      AND was_offered((SELECT id FROM caller), s.*)
+      AND why_cannot_take((SELECT id FROM caller), s.*) IS NULL
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'assigned', id, version, trade, customer_id, professional_id, professional_id FROM won
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSArrive_565af910edfe"(text, timestamp with time zone, uuid, integer) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSArrive :many
+
+/* cached */ WITH caller AS (
+    SELECT a.id, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+), arrived AS (
+    UPDATE sos s
+    SET status = 'ARRIVED', arrived_at = $2::timestamptz,
+        arrived_far = NOT caller.is_desk AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
+    FROM caller
+    WHERE s.id = $3 AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR caller.is_desk)
+      AND s.version = coalesce($4::integer, s.version)
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'arrived', id, version, trade, customer_id, professional_id, actor_id FROM arrived
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSCancel_bd50c44c19f3"(text, text, uuid, integer, integer) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSCancel :many
+/* cached */ WITH caller AS (
+    SELECT a.id, a.role FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+), cancelled AS (
+    UPDATE sos s SET status = 'CANCELLED', note = $2, note_by = caller.id
+    FROM caller
+    WHERE s.id = $3 AND manages(caller.id, caller.role, s.*)
+      AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now())) IS TRUE
+      AND s.version = coalesce($4::integer, s.version)
+      AND s.version + s.amendments = coalesce($5::integer, s.version + s.amendments)
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'cancelled', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSComplete_c9929e97244e"(text, public.outcome, text, uuid, integer) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSComplete :many
+/* cached */ WITH caller AS (
+    SELECT a.id, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+), completed AS (
+    UPDATE sos s SET status = 'COMPLETED', outcome = $2::outcome, note = $3, note_by = caller.id
+    FROM caller
+    WHERE s.id = $4 AND (s.status IN ('ASSIGNED', 'ARRIVED')) IS TRUE AND (caller.id IN (s.professional_id, s.customer_id) OR caller.is_desk)
+      AND s.version = coalesce($5::integer, s.version)
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'completed', id, version, trade, customer_id, professional_id, actor_id FROM completed
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSDecline_346d595374ab"(text, uuid) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSDecline :many
+/* cached */ WITH caller AS (
+    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND may(a.role, a.enabled, 'work') FOR SHARE
+), refused AS (
+    UPDATE sos s
+    SET declined = s.declined || caller.id,
+        -- Decided from this row, so that of the last two who decline at once, one sees that they are last.
+        due_at = CASE WHEN s.status = 'PENDING' AND cardinality(s.declined) + 1 >= s.offered THEN now() ELSE s.due_at END
+    FROM caller
+    WHERE s.id = $2
+      AND caller.id <> ALL (s.declined)
+      AND ((s.status = 'PENDING' AND s.expires_at > now())
+           OR (s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id <> caller.id)) IS TRUE
+      -- A function, not a join: it sees that a move which it waited for has taken the offer back.
+      AND was_offered(caller.id, s.*)
+    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'declined', id, version, trade, customer_id, actor_id, actor_id FROM refused
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSEndDue_11555308d379"(text[]) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSEndDue :many
+/* cached */ WITH due AS (
+    SELECT d.id FROM sos d
+    WHERE d.id = ANY (($1::text[])::uuid[]) AND d.due_at <= now()
+      AND (CASE d.status WHEN 'PENDING' THEN d.expires_at ELSE d.abandon_at END) <= now()
+    FOR NO KEY UPDATE SKIP LOCKED
+), ended AS (
+    UPDATE sos s
+    SET status = (CASE s.status WHEN 'ARRIVED' THEN 'COMPLETED' ELSE 'EXPIRED' END)::status,
+        end_reason = deadline_reason(s.*)
+    WHERE s.id = ANY (ARRAY(SELECT id FROM due))
+    RETURNING s.id, s.status, s.version, s.trade, s.customer_id, s.professional_id, s.end_reason
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, end_reason)
+SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSLock_446d322235ab"(uuid) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSLock :execrows
+/* cached */ SELECT true FROM sos WHERE id = $1 FOR NO KEY UPDATE
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSMarkOverdue_32e5944fdc75"(text[]) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSMarkOverdue :many
+/* cached */ WITH due AS (
+    SELECT d.id FROM sos d
+    WHERE d.id = ANY (($1::text[])::uuid[]) AND d.due_at <= now()
+      AND (d.status = 'ASSIGNED') IS TRUE AND d.abandon_at > now()
+    FOR NO KEY UPDATE SKIP LOCKED
+), marked AS (
+    UPDATE sos s SET overdue = true, due_at = s.abandon_at
+    WHERE s.id = ANY (ARRAY(SELECT id FROM due))
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
+SELECT 'overdue', id, version, trade, customer_id, professional_id FROM marked
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSNextStep_bb844db43297"(uuid) RETURNS TABLE("1" boolean, "2" integer, "3" timestamp with time zone, "4" integer, "5" integer)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSNextStep :one
+/* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = $1)
+SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
+       greatest(ceil(extract(epoch FROM s.due_at - clock_timestamp())), 0)::integer AS due_in_seconds,
+       greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
+FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSRaise_5e03ffb0a3ca"(uuid, uuid, text, text, text, text, text, double precision, double precision, text, bytea, text, text, text, text) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSRaise :many
+/* cached */ WITH raised AS (
+    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area,
+                     idempotency_key, request_digest, expires_at, abandon_at, due_at)
+    SELECT $1, coalesce($2::uuid, a.id), CASE WHEN $2::uuid IS NOT NULL THEN a.id END,
+           $3::text, $4, $5, $6, ($7::text)::json, $8::float8, $9::float8, place.area,
+           $10, $11,
+           now() + least((settings_for(place.area, $3::text)).search_seconds, p.abandon_seconds) * interval '1 second',
+           now() + p.abandon_seconds * interval '1 second', now()
+    FROM accounts a, policy p, place_of($8::float8, $9::float8) place (area, is_served)
+    WHERE a.subject = $12::text
+      AND may(a.role, a.enabled, CASE WHEN $2::uuid IS NULL THEN 'raise_own'::permission ELSE 'raise_for_guests' END)
+      AND $3::text = ANY (p.trades)
+      AND place.is_served
+      AND raise_wait_seconds(a.*, $2::uuid IS NOT NULL) = 0
+    ON CONFLICT DO NOTHING
+    RETURNING id, version, trade, customer_id, raiser_id
+), guest AS (
+    INSERT INTO accounts (id, guest, name, phone, locale)
+    SELECT raised.customer_id, true, $13::text, $14::text, $15::text FROM raised WHERE raised.raiser_id IS NOT NULL
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
+SELECT 'created', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSRaisedBefore_80c38bcacefb"(text, uuid, text, text) RETURNS TABLE("1" uuid, "2" public.status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" public.outcome, "36" text, "37" uuid, "38" text)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSRaisedBefore :many
+/* cached */ WITH caller AS (SELECT a.id FROM accounts a WHERE a.subject = $4::text)
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
+WHERE (coalesce(d.raiser_id, d.customer_id) = (SELECT id FROM caller) AND d.idempotency_key = $1)
+   OR (d.customer_id = coalesce($2::uuid, (SELECT id FROM caller))
+       AND d.trade = $3 AND d.status IN ('PENDING', 'ASSIGNED', 'ARRIVED'))
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSRemind_238da08cd2f2"(uuid) RETURNS TABLE("1" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSRemind :execrows
+/* cached */ WITH own AS MATERIALIZED (
+    SELECT professional_id, remind_at FROM open_offers WHERE sos_id = $1::uuid
+), reminded AS (
+    UPDATE open_offers o SET remind_at = NULL
+    WHERE o.sos_id = $1::uuid AND o.professional_id = ANY (ARRAY(SELECT own.professional_id FROM own WHERE own.remind_at <= now()))
+    RETURNING o.professional_id
+)
+INSERT INTO deliveries (channel, kind, sos_id, recipients, priority)
+SELECT 'push', 'offer', $1::uuid, array_agg(reminded.professional_id), 2 FROM reminded HAVING count(*) > 0
+RETURNING true
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSSeenBy_707777f04ff0"(uuid, text) RETURNS TABLE("1" uuid, "2" public.status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" public.outcome, "36" text, "37" uuid, "38" text, "39" uuid, "40" text, "41" public.role, "42" boolean, "43" boolean, "44" boolean, "45" boolean, "46" boolean, "47" boolean, "48" boolean, "49" boolean, "50" integer)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSSeenBy :one
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
+FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = $1 AND o.professional_id = c.id
+WHERE d.id = $1 AND c.subject = $2::text
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSTracked_cdbc6aa94403"(text) RETURNS TABLE("1" uuid, "2" public.status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" public.outcome, "36" text, "37" uuid, "38" text, "39" timestamp with time zone, "40" jsonb)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSTracked :one
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, now()::timestamptz AS now, (SELECT p.trade_labels FROM policy p)::jsonb AS trade_labels
+FROM sos_details d
+WHERE d.id = (SELECT s.id FROM sos s WHERE s.tracking_token = $1::text AND coalesce(s.ended_at, now()) > now() - interval '1 hour')
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSWave_eea4f5d94c70"(uuid) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSWave :many
+/* cached */ WITH due AS (
+    SELECT choice.ring_m, choice.people, choice.distances_m
+    FROM sos s, choose_wave(s.*) choice (ring_m, people, distances_m)
+    WHERE s.id = $1 AND (s.status = 'PENDING') IS TRUE AND s.due_at <= now() AND s.expires_at > now()
+), waved AS (
+    UPDATE sos s
+    SET radius_m = due.ring_m, offered = s.offered + cardinality(due.people),
+        due_at = least(now() + (settings_for(s.area, s.trade)).wave_seconds * interval '1 second', s.expires_at)
+    FROM due
+    WHERE s.id = $1
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.radius_m, s.abandon_at
+), made AS (
+    INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
+    SELECT waved.id, unnest(due.people), round(unnest(due.distances_m) / 100) * 100, waved.abandon_at FROM waved, due
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, radius_m, asked)
+SELECT 'wave', id, version, trade, customer_id, radius_m, due.people FROM waved, due
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SOSWithdraw_a48863c02e69"(text, uuid, integer) RETURNS TABLE("1" uuid, "2" timestamp with time zone, "3" public.event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SOSWithdraw :many
+/* cached */ WITH caller AS (
+    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR NO KEY UPDATE
+), reopened AS (
+    UPDATE sos s SET status = 'PENDING'
+    FROM caller
+    WHERE s.id = $2 AND (s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id = caller.id) IS TRUE
+      AND s.version = coalesce($3::integer, s.version)
+    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT 'withdrawn', id, version, trade, customer_id, actor_id, actor_id FROM reopened
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SyncJob_96d352906349"(text) RETURNS TABLE("1" uuid, "2" public.status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" public.outcome, "36" text, "37" uuid, "38" text)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SyncJob :many
+/* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
+WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) AND status IN ('ASSIGNED', 'ARRIVED')
+;
+END $_$;
+
+
+CREATE FUNCTION cached."SyncState_8da94393a6bd"(integer, text) RETURNS TABLE("1" uuid, "2" text, "3" public.role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
+    LANGUAGE plpgsql
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET enable_material TO 'off'
+    AS $_$
+BEGIN RETURN QUERY
+-- name: SyncState :one
+/* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
+       coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
+                 FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
+       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at,
+       to_jsonb(ARRAY(
+           SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
+                                    'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at)
+           FROM unnest(longest_waiting_offers(a.id, $1::integer)) waiting (id),
+                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
+                LATERAL (SELECT distance_m FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o
+           ORDER BY s.created_at, s.id))::jsonb AS offers
+FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text
+;
+END $_$;
+
+
+CREATE FUNCTION public.digit_groups(search_text text) RETURNS integer[]
+    LANGUAGE plpgsql IMMUTABLE STRICT
+    AS $$
+BEGIN
+    RETURN ARRAY(SELECT substr(digits[1], place, 5)::integer
+                 FROM regexp_matches(search_text, '[0123456789]{5,}', 'g') digits, generate_series(1, length(digits[1]) - 4) place);
+END $$;
+
+
+CREATE FUNCTION public.has_all(search_text text, patterns text[]) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN ((search_text ~~ (patterns)[1]) AND (((patterns)[2] IS NULL) OR ((search_text ~~ (patterns)[2]) AND (search_text ~~ ALL ((patterns)[3:])))));
+
+
+CREATE FUNCTION public.search_patterns(typed text) RETURNS text[]
+    LANGUAGE plpgsql IMMUTABLE STRICT
+    AS $$
+BEGIN
+    RETURN (SELECT array_agg('%' || regexp_replace(word, '[%_]', '\\\&', 'g') || '%' ORDER BY length(word) DESC)
+            FROM regexp_split_to_table(without_accents(typed), '[\s,;]|(?<![0-9])[^[:alnum:]%_](?![0-9])') piece, searchable(piece) word
+            WHERE word <> '');
+END $$;
+
+
+CREATE FUNCTION public.account_has(search_text text, typed text) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN (typed ~ '^[0123456789]{5,}$'::text) THEN ((strpos(search_text, typed) > 0) AND (public.digit_groups(search_text) @> public.digit_groups(typed))) ELSE public.has_all(search_text, public.search_patterns(typed)) END;
+
+
+CREATE FUNCTION public.time_ordered_id() RETURNS uuid
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN lpad(to_hex((date_part('epoch', clock_timestamp()) * 1000)::bigint), 12, '0') || '7' || right(gen_random_uuid()::text, 21);
+END $$;
+
+
+SET default_tablespace = '';
+
+SET default_table_access_method = heap;
+
+CREATE TABLE public.events (
+    id uuid DEFAULT public.time_ordered_id() NOT NULL,
+    at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    type public.event_type NOT NULL,
+    sos_id uuid NOT NULL,
+    version integer NOT NULL,
+    trade text NOT NULL,
+    customer_id uuid NOT NULL,
+    professional_id uuid,
+    actor_id uuid,
+    end_reason text,
+    radius_m integer,
+    asked uuid[],
+    retry_at timestamp with time zone DEFAULT (now() + '00:00:10'::interval),
+    leased_until timestamp with time zone,
+    failures integer DEFAULT 0 NOT NULL,
+    revision integer,
+    fields text[],
+    guest boolean DEFAULT false NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
+
+
+CREATE FUNCTION public.add_deliveries(e public.events, to_ring uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    -- With a holder, the offers were closed already.
+    ends_search CONSTANT boolean := e.type IN ('cancelled', 'expired') AND e.professional_id IS NULL;
+    urgent CONSTANT boolean := e.type IN ('assigned', 'withdrawn', 'released', 'arrived', 'cancelled', 'updated');
+BEGIN
+    INSERT INTO deliveries (created_at, sos_id, event_id, channel, kind, priority, due_at, recipients)
+    SELECT e.at, e.sos_id, e.id, channel::channel, kind::delivery_kind, priority, due_at, CASE kind WHEN 'offer' THEN to_ring END
+    FROM (VALUES
+        -- Its writer publishes the event at once. The delivery falls due only if that is lost.
+        ('bus',  'event',        2, now() + interval '10 seconds', true),
+        ('push', 'update',       CASE WHEN urgent THEN 1 ELSE 2 END, now(), e.type NOT IN ('created', 'wave', 'declined', 'extended')),
+        ('push', 'offer',        1, now(), to_ring <> '{}'),
+        ('push', 'offer_closed', 3, now(), ends_search OR e.type = 'assigned')
+    ) possible (channel, kind, priority, due_at, needed)
+    WHERE needed;
+END $$;
+
+
+CREATE FUNCTION public.add_text() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    INSERT INTO deliveries (sos_id, event_id, channel, kind, priority)
+    SELECT NEW.sos_id, NEW.id, 'text', 'update', 1 FROM accounts WHERE id = NEW.customer_id AND phone <> '';
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.add_webhook() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    INSERT INTO deliveries (sos_id, event_id, channel, kind, priority, recipients, due_at)
+    SELECT NEW.sos_id, NEW.id, 'webhook', 'event', 2, ARRAY[w.account_id], NEW.at
+    FROM webhooks w WHERE w.account_id = (SELECT raiser_id FROM sos WHERE id = NEW.sos_id) AND w.url IS NOT NULL;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.admin_lock_key() RETURNS bigint
+    LANGUAGE sql IMMUTABLE
+    RETURN 1684628083;
+
+
+CREATE TABLE public.positions (
+    account_id uuid NOT NULL,
+    lat double precision NOT NULL,
+    lng double precision NOT NULL,
+    taken_at timestamp with time zone DEFAULT now() NOT NULL,
+    seen_at timestamp with time zone DEFAULT now() NOT NULL,
+    accuracy_m integer,
+    clock_error interval,
+    late_fix_at timestamp with time zone,
+    late_since timestamp with time zone,
+    watched_from timestamp with time zone DEFAULT now()
+)
+WITH (fillfactor='70');
+
+
+CREATE FUNCTION public.apply_fix(p public.positions, lat double precision, lng double precision, accuracy_m integer, dated timestamp with time zone, sent_at timestamp with time zone, is_latest boolean) RETURNS public.positions
+    LANGUAGE plpgsql STABLE
+    AS $$
+DECLARE
+    taken CONSTANT timestamptz := fix_taken_at(dated, sent_at);
+    seen CONSTANT timestamptz := CASE WHEN sent_at IS NULL THEN now() ELSE taken END;
+    clock_error CONSTANT interval := CASE WHEN sent_at IS NOT NULL THEN taken - dated END;
+    is_newer boolean := coalesce(taken >= p.taken_at, true);
+    could_be_live CONSTANT boolean := is_latest AND (sent_at IS NULL OR is_newer);
+    is_worse CONSTANT boolean := accuracy_m > greatest(p.accuracy_m, 1000)
+        AND taken - p.taken_at BETWEEN interval '-2 minutes' AND interval '2 minutes';
+    waited CONSTANT interval := now() - p.late_since;
+BEGIN
+    -- A request that was held up on its way looks newer than it is. Unless the phone's clock has jumped
+    -- by more than a request can be late, its own dates know better.
+    IF clock_error - p.clock_error BETWEEN interval '-15 minutes' AND interval '15 minutes' THEN
+        is_newer := dated >= p.taken_at - p.clock_error;
+    END IF;
+
+    -- A clock that has jumped back makes a live fix look late. But live fixes go on coming, and their
+    -- dates keep pace with our clock, while a queue empties faster and a cached fix stands still.
+    IF NOT is_newer AND could_be_live AND coalesce(waited >= interval '20 seconds', true) THEN
+        is_newer := coalesce(dated - p.late_fix_at BETWEEN waited / 3 AND waited * 3, false);
+        p.late_fix_at := dated;
+        p.late_since := now();
+    END IF;
+
+    IF is_newer THEN
+        p.late_fix_at := NULL;
+        p.late_since := NULL;
+    END IF;
+    IF is_newer AND is_worse IS NOT TRUE THEN
+        p.lat := lat;
+        p.lng := lng;
+        p.accuracy_m := accuracy_m;
+        p.taken_at := taken;
+        p.seen_at := seen;
+        p.clock_error := clock_error;
+    ELSIF metres_between(earth_point(lat, lng), earth_point(p.lat, p.lng)) <= 100 THEN
+        -- A fix that is not taken is a sign of life only if it says that they are still here.
+        p.seen_at := greatest(p.seen_at, seen);
+    END IF;
+    RETURN p;
+END $$;
+
+
+CREATE FUNCTION public.apply_move() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    here CONSTANT cube := earth_point(NEW.lat, NEW.lng);
+    moved_m CONSTANT double precision := metres_between(earth_point(OLD.lat, OLD.lng), here);
+    widest_m integer;
+    too_far uuid[];
+    rung uuid[];
+BEGIN
+    NEW.area := (place_of(NEW.lat, NEW.lng)).area;
+    widest_m := widest_ring_m(settings_for(NEW.area, NEW.trade));
+    NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    IF NEW.status = 'PENDING' THEN
+        NEW.radius_m := 0;
+        NEW.due_at := now();
+    END IF;
+
+    -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
+    UPDATE offers o
+    SET distance_m = round(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
+                                    abs(moved_m - o.distance_m)) / 100) * 100
+    WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
+
+    -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
+    WITH taken_back AS (
+        DELETE FROM offers o
+        WHERE o.sos_id = NEW.id AND o.distance_m > round(widest_m / 100.0) * 100
+          AND o.professional_id <> ALL (NEW.declined) AND o.professional_id IS DISTINCT FROM NEW.professional_id
+        RETURNING o.professional_id
+    )
+    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO too_far;
+    NEW.offered := OLD.offered - cardinality(too_far);
+    NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
+
+    WITH closed AS (DELETE FROM open_offers WHERE sos_id = NEW.id AND professional_id = ANY (too_far) RETURNING professional_id, rung_at)
+    SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
+    IF rung <> '{}' THEN
+        INSERT INTO ring_checks (account_id, is_back) SELECT unnest(rung), false;
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
+    END IF;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.apply_transition() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.version := OLD.version + 1;
+    CASE NEW.status
+    WHEN 'ASSIGNED' THEN
+        NEW.due_at := least(now() + (settings_for(OLD.area, OLD.trade)).arrive_seconds * interval '1 second', OLD.abandon_at);
+        NEW.overdue := false;
+        NEW.assigned_at := now();
+        -- The desk may assign someone who had declined or left.
+        NEW.declined := array_remove(OLD.declined, NEW.professional_id);
+        NEW.former_holders := array_remove(OLD.former_holders, NEW.professional_id);
+    WHEN 'ARRIVED' THEN
+        NEW.due_at := OLD.abandon_at;
+        -- A phone that had no signal says when it was.
+        NEW.arrived_at := greatest(OLD.assigned_at, least(NEW.arrived_at, now()));
+    WHEN 'PENDING' THEN
+        -- The holder has left, and a new search starts without them.
+        NEW.professional_id := NULL;
+        NEW.assigned_at := NULL;
+        NEW.eta_at := NULL;
+        NEW.arrived_at := NULL;
+        NEW.arrived_far := false;
+        NEW.declined := OLD.declined || OLD.professional_id;
+        NEW.former_holders := OLD.former_holders || OLD.professional_id;
+        NEW.due_at := now();
+        NEW.expires_at := least(now() + (settings_for(OLD.area, OLD.trade)).search_seconds * interval '1 second', OLD.abandon_at);
+    ELSE
+        NEW.due_at := NULL;
+        NEW.ended_at := now();
+        IF NEW.status = 'COMPLETED' AND NEW.end_reason IS NULL THEN
+            NEW.outcome := coalesce(NEW.outcome, 'done');
+        END IF;
+    END CASE;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.area_holds(area uuid, circle jsonb, lat double precision, lng double precision) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_bitmapscan TO 'off'
+    AS $$
+DECLARE
+    here CONSTANT point := map_point(lat, lng);
+BEGIN
+    IF circle IS NOT NULL THEN
+        RETURN in_area(circle, lat, lng);
+    END IF;
+    RETURN EXISTS (SELECT FROM area_pieces WHERE area_id = area AND bounds && box(here) AND boundary @> here AND NOT here <@ ANY (holes));
+END $$;
+
+
+CREATE FUNCTION public.area_key(name text) RETURNS text
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN lower(NORMALIZE(name));
+
+
+CREATE TABLE public.areas (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    name text NOT NULL,
+    key text GENERATED ALWAYS AS (public.area_key(name)) STORED NOT NULL COLLATE pg_catalog."C",
+    deleted boolean DEFAULT false NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid NOT NULL,
+    size_m2 double precision NOT NULL,
+    bounds public.cube NOT NULL,
+    circle jsonb,
+    shape json NOT NULL,
+    outline json NOT NULL
+)
+WITH (toast_tuple_target='256');
+
+
+CREATE FUNCTION public.area_named(typed text) RETURNS text
+    LANGUAGE sql STABLE STRICT
+    RETURN COALESCE((SELECT areas.name FROM public.areas WHERE (areas.key = public.area_key(area_named.typed))), typed);
+
+
+CREATE FUNCTION public.area_summary(a public.areas) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    RETURN jsonb_build_object('name', (a).name, 'size_km2', round((((a).size_m2 / ('1000000'::numeric)::double precision))::numeric, 3));
+
+
+CREATE TABLE public.sos (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    status public.status DEFAULT 'PENDING'::public.status NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    customer_id uuid NOT NULL,
+    professional_id uuid,
+    trade text NOT NULL,
+    description text DEFAULT ''::text NOT NULL,
+    address text DEFAULT ''::text NOT NULL,
+    lat double precision,
+    lng double precision,
+    idempotency_key text,
+    radius_m integer DEFAULT 0 NOT NULL,
+    offered integer DEFAULT 0 NOT NULL,
+    declined uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    former_holders uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    overdue boolean DEFAULT false NOT NULL,
+    end_reason text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    abandon_at timestamp with time zone NOT NULL,
+    due_at timestamp with time zone,
+    ended_at timestamp with time zone,
+    raiser_id uuid,
+    area text,
+    reference text DEFAULT ''::text NOT NULL,
+    details json,
+    request_digest bytea,
+    amendments integer DEFAULT 0 NOT NULL,
+    edits integer DEFAULT 0 NOT NULL,
+    moved_away_from uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    assigned_at timestamp with time zone,
+    eta_at timestamp with time zone,
+    arrived_at timestamp with time zone,
+    arrived_far boolean DEFAULT false NOT NULL,
+    outcome public.outcome,
+    note text DEFAULT ''::text NOT NULL,
+    note_by uuid,
+    tracking_token text,
+    releases integer DEFAULT 0 NOT NULL,
+    history_deleted boolean DEFAULT false NOT NULL,
+    search_text text,
+    CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::public.status, 'ASSIGNED'::public.status, 'ARRIVED'::public.status])) = (due_at IS NOT NULL)))
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
+
+
+CREATE FUNCTION public.attention(s public.sos) RETURNS text
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    SET enable_bitmapscan TO 'off'
+    AS $$
+BEGIN
+    IF s.status <> 'PENDING' THEN
+        RETURN CASE WHEN s.status = 'ASSIGNED' AND s.overdue THEN 'overdue' WHEN s.status = 'ARRIVED' AND s.arrived_far THEN 'arrived_far' END;
+    END IF;
+    -- A wave from before a move or a reopening says nothing of the search that has just begun.
+    IF s.radius_m > 0
+       AND (SELECT e.version = s.version AND coalesce(e.asked, '{}') = '{}' FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1)
+       -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
+       AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
+           WHEN (SELECT true FROM sos job WHERE job.professional_id = o.professional_id AND job.status IN ('ASSIGNED', 'ARRIVED')) THEN false
+           ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN
+        RETURN 'nobody_to_ask';
+    END IF;
+    RETURN CASE WHEN s.expires_at <= now() + interval '90 seconds' THEN 'about_to_expire' END;
+END $$;
+
+
+CREATE FUNCTION public.audit_entry(account jsonb, was jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE
+    RETURN jsonb_strip_nulls(jsonb_build_object('role', (account -> 'role'::text), 'enabled', (account -> 'enabled'::text), 'trades', (account -> 'trades'::text), 'changed', (SELECT jsonb_agg(field.field) AS jsonb_agg FROM unnest('{name,phone,subject}'::text[]) field(field) WHERE ((audit_entry.account -> field.field) <> (audit_entry.was -> field.field)))));
+
+
+CREATE FUNCTION public.audit_withdrawal_limit() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+BEGIN
+    INSERT INTO audit (actor_id, account_id, action, before, after)
+    SELECT a.id, a.id, 'limited', unchanged, unchanged
+    FROM accounts a, jsonb_build_object('role', a.role, 'enabled', a.enabled, 'trades', a.trades) unchanged
+    WHERE a.id = NEW.professional_id
+      AND (SELECT count(*) FROM recent_withdrawals WHERE professional_id = a.id) = (SELECT withdrawals_per_hour FROM policy);
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.ban_awaits(login text) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+DECLARE
+    hash CONSTANT bytea := login_hash(login);
+BEGIN
+    RETURN EXISTS (SELECT FROM erased_logins WHERE login_hash = hash AND ban_waiting);
+END $$;
+
+
+CREATE FUNCTION public.beacon_drift_m() RETURNS double precision
+    LANGUAGE sql IMMUTABLE
+    RETURN 300;
+
+
+CREATE FUNCTION public.beacon_ahead(was public.cube, here public.cube) RETURNS public.cube
+    LANGUAGE sql IMMUTABLE
+    RETURN public.cube(ARRAY(SELECT ((beacon_ahead.here OPERATOR(public.->) axis.axis) + (((((beacon_ahead.here OPERATOR(public.->) axis.axis) - (beacon_ahead.was OPERATOR(public.->) axis.axis)) * (0.8)::double precision) * public.beacon_drift_m()) / (beacon_ahead.was OPERATOR(public.<->) beacon_ahead.here))) FROM generate_series(1, 3) axis(axis)));
+
+
+CREATE FUNCTION public.beacon_lag() RETURNS interval
+    LANGUAGE sql IMMUTABLE
+    RETURN '00:10:00'::interval;
+
+
+CREATE FUNCTION public.beacons_follow_position() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    here CONSTANT cube := earth_point(NEW.lat, NEW.lng);
+BEGIN
+    IF TG_OP = 'INSERT' THEN
+        PERFORM place_beacons(NEW.account_id);
+    ELSE
+        UPDATE beacons
+        SET point = CASE WHEN point <-> here > beacon_drift_m() THEN beacon_ahead(point, here) ELSE here END,
+            seen_at = greatest(seen_at, NEW.seen_at)
+        WHERE account_id = NEW.account_id
+          AND (point <-> here > beacon_drift_m() OR seen_at < NEW.seen_at - beacon_lag());
+    END IF;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.beacons_follow_trades() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    PERFORM place_beacons(NEW.id);
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.earth_point(lat double precision, lng double precision) RETURNS public.cube
+    LANGUAGE plpgsql IMMUTABLE STRICT COST 10 PARALLEL SAFE
+    AS $$
+DECLARE
+    r CONSTANT double precision := 6371008.8;
+BEGIN
+    RETURN cube(ARRAY[r * cosd(lat) * cosd(lng), r * cosd(lat) * sind(lng), r * sind(lat)]);
+END $$;
+
+
+CREATE FUNCTION public.box_around(circle jsonb) RETURNS public.cube
+    LANGUAGE sql IMMUTABLE
+    RETURN public.cube_enlarge(public.earth_point(((circle -> 'lat'::text))::double precision, ((circle -> 'lng'::text))::double precision), ((circle -> 'radius_m'::text))::double precision, 3);
+
+
+CREATE FUNCTION public.changed_fields(s public.sos, edit jsonb, moment timestamp with time zone) RETURNS text[]
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    moves CONSTANT boolean := (s.lat, s.lng) <> ((edit -> 'lat')::float8, (edit -> 'lng')::float8);
+BEGIN
+    RETURN ARRAY(SELECT field FROM (VALUES
+        ('address',     s.address <> edit ->> 'address'),
+        ('contact',     NOT (SELECT jsonb_build_object('name', name, 'phone', phone, 'locale', locale) @> (edit -> 'contact') FROM accounts WHERE id = s.customer_id)),
+        ('description', s.description <> edit ->> 'description'),
+        ('details',     coalesce(s.details::text, '{}') <> edit ->> 'details'),
+        -- The same minutes, sent again a moment later, are a repeat.
+        ('eta_minutes', edit ? 'eta_minutes' AND (moment + (edit -> 'eta_minutes')::integer * interval '1 minute' - s.eta_at
+                                                  BETWEEN interval '-30 seconds' AND interval '30 seconds') IS NOT TRUE),
+        ('lat',         moves),
+        ('lng',         moves),
+        ('reference',   s.reference <> edit ->> 'reference')
+    ) compared (field, differs) WHERE differs);
+END $$;
+
+
+CREATE FUNCTION public.check_after_new_trades() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    INSERT INTO ring_checks (account_id, is_back) VALUES (NEW.id, false);
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.choose_wave(s public.sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) RETURNS record
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    settings CONSTANT search_settings := settings_for(s.area, s.trade);
+    widest_m CONSTANT integer := widest_ring_m(settings);
+    left_out uuid[] := s.customer_id || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    how_many integer := settings.offers_per_wave;
+    near candidate[];
+    picked candidate[];
+    unfit uuid[];
+BEGIN
+    -- A first wave that is late only makes up the number of those who have been rung while it waited.
+    IF s.radius_m = 0 THEN
+        how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
+    END IF;
+    IF how_many <= 0 THEN
+        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
+        RETURN;
+    END IF;
+
+    -- The search asks only what is cheap. Now and then it picks someone who is not fit, and runs again without them.
+    LOOP
+        near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
+        -- The next ring out that holds somebody, or else the widest.
+        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
+        unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
+        EXIT WHEN unfit = '{}';
+        left_out := left_out || unfit;
+    END LOOP;
+    people := ARRAY(SELECT c.id FROM unnest(picked) c ORDER BY c.distance_m, c.id);
+    distances_m := ARRAY(SELECT c.distance_m FROM unnest(picked) c ORDER BY c.distance_m, c.id);
+END $$;
+
+
+CREATE FUNCTION public.claim_login(login text, OUT is_free boolean, OUT holder_id uuid) RETURNS record
+    LANGUAGE plpgsql STRICT
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    SELECT a.id, a.role = 'customer' AND a.enabled INTO holder_id, is_free FROM accounts a WHERE a.subject = login FOR NO KEY UPDATE;
+    IF NOT FOUND THEN
+        is_free := NOT ban_awaits(login);
+        RETURN;
+    END IF;
+    -- A job is named as well as an offer, because history_days deletes offers.
+    is_free := is_free
+        AND NOT EXISTS (SELECT FROM sos WHERE holder_id IN (customer_id, professional_id, raiser_id))
+        AND NOT EXISTS (SELECT FROM offers WHERE professional_id = holder_id);
+END $$;
+
+
+CREATE FUNCTION public.clear_erased_account() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+BEGIN
+    PERFORM clear_person(NEW.id);
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.clear_person(who uuid) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    DELETE FROM devices WHERE account_id = who;
+    UPDATE sos SET lat = NULL WHERE customer_id = who AND lat IS NOT NULL;
+    UPDATE sos SET note = '' WHERE professional_id = who AND note_by = who AND note <> '';
+    -- A few distances from known places would say where they were.
+    UPDATE offers SET distance_m = NULL WHERE professional_id = who AND distance_m IS NOT NULL;
+    UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
+    WHERE account_id = who AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
+END $$;
+
+
+CREATE FUNCTION public.clear_sos() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    NEW.lng := NULL;
+    NEW.description := '';
+    NEW.address := '';
+    NEW.reference := '';
+    NEW.details := NULL;
+    NEW.note := '';
+    NEW.tracking_token := NULL;
+    NEW.idempotency_key := NULL;
+    NEW.request_digest := NULL;
+    -- A few distances from known places, such as depots, would say where it was.
+    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    IF NEW.raiser_id IS NOT NULL THEN
+        UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
+    END IF;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.coming_ring_raised_at(who uuid) RETURNS timestamp with time zone
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
+            ORDER BY rings_count_from(c) DESC LIMIT 1);
+END $$;
+
+
+CREATE FUNCTION public.contact_details(who uuid, with_position boolean) RETURNS jsonb
+    LANGUAGE plpgsql STABLE STRICT
+    AS $$
+BEGIN
+    RETURN (SELECT jsonb_strip_nulls(jsonb_build_object('id', a.id, 'name', a.name, 'phone', a.phone, 'locale', nullif(a.locale, ''),
+                'lat', p.lat, 'lng', p.lng, 'position_at', p.taken_at))
+            FROM accounts a LEFT JOIN positions p ON p.account_id = a.id AND with_position
+            WHERE a.id = who);
+END $$;
+
+
+CREATE FUNCTION public.count_version() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.version := OLD.version + 1;
+    NEW.changed_by := NULL;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.coverage_of(who uuid, first_trade text, s public.sos, offered uuid[], here public.cube, widest_m integer, fresh_seconds integer) RETURNS SETOF public.nearby
+    LANGUAGE sql STABLE
+    AS $$
+    SELECT id, name, phone, lat, lng, seen_at, job_id, distance_m, CASE
+        WHEN id = ANY (s.declined) THEN 'declined'
+        WHEN id = ANY (offered) THEN 'offered'
+        WHEN s.trade <> ALL (trades) THEN 'other_trade'
+        WHEN (SELECT seconds_until_accept(who) > 0 FROM recent_withdrawals WHERE professional_id = who LIMIT 1) THEN 'limited'
+        WHEN job_id IS NOT NULL THEN 'busy'
+        WHEN NOT is_fresh(seen_at, stay_until, fresh_seconds) THEN 'stale'
+        WHEN distance_m > widest_m THEN 'out_of_range'
+        ELSE 'eligible' END
+    FROM (SELECT a.id, a.name, a.phone, a.trades, a.stay_until, p.lat, p.lng, p.seen_at,
+                 metres_between(earth_point(p.lat, p.lng), here) AS distance_m,
+                 (SELECT job.id FROM sos job WHERE job.professional_id = who AND job.status IN ('ASSIGNED', 'ARRIVED')) AS job_id
+          FROM accounts a, positions p
+          WHERE a.id = who AND p.account_id = who AND a.on_duty AND who <> s.customer_id
+            AND (first_trade IS NULL OR first_trade = coalesce(a.trades[1], '')) OFFSET 0) person
+    WHERE distance_m <= 2 * widest_m OFFSET 0
+$$;
+
+
+CREATE FUNCTION public.settings_for(in_area text, in_trade text) RETURNS public.search_settings
+    LANGUAGE plpgsql STABLE
+    AS $$
+DECLARE
+    p record;
+    settings search_settings;
+    override jsonb;
+BEGIN
+    SELECT rings_m, offers_per_wave, wave_seconds, search_seconds, arrive_seconds, overrides INTO p FROM policy;
+    settings := (p.rings_m, p.offers_per_wave, p.wave_seconds, p.search_seconds, p.arrive_seconds);
+    IF p.overrides = '[]' THEN
+        RETURN settings;
+    END IF;
+    FOR override IN
+        SELECT o FROM jsonb_array_elements(p.overrides) o
+        WHERE coalesce(o ->> 'trade', in_trade) = in_trade
+          AND (NOT o ? 'area' OR area_key(o ->> 'area') = (SELECT key FROM areas WHERE key = area_key(in_area) AND NOT deleted))
+    LOOP
+        settings := jsonb_populate_record(settings, override);
+    END LOOP;
+    RETURN settings;
+END $$;
+
+
+CREATE FUNCTION public.current_ring_m(s public.sos) RETURNS integer
+    LANGUAGE sql STABLE
+    RETURN COALESCE(NULLIF((s).radius_m, 0), (public.settings_for((s).area, (s).trade)).rings_m[1]);
+
+
+CREATE FUNCTION public.metres_between(a public.cube, b public.cube) RETURNS double precision
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN (((2)::double precision * (6371008.8)::double precision) * asin(float8smaller((1)::double precision, ((a OPERATOR(public.<->) b) / ((2)::double precision * (6371008.8)::double precision)))));
+
+
+CREATE FUNCTION public.current_ring_holds(s public.sos, here public.cube) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(public.->) 3))) <= (public.current_ring_m(s))::double precision) AND (public.metres_between(public.earth_point((s).lat, (s).lng), here) <= (public.current_ring_m(s))::double precision));
+
+
+CREATE FUNCTION public.deadline_reason(s public.sos) RETURNS text
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN CASE
+        WHEN s.status = 'ARRIVED' THEN 'unconfirmed'
+        WHEN s.status = 'ASSIGNED' OR s.expires_at = s.abandon_at THEN 'abandoned'
+        WHEN NOT EXISTS (SELECT FROM events e WHERE e.sos_id = s.id AND e.version = s.version AND e.type = 'wave') THEN 'not_searched'
+        WHEN s.offered = 0 THEN 'nobody_in_range'
+        ELSE 'nobody_accepted'
+    END;
+END $$;
+
+
+CREATE FUNCTION public.delete_expired_logins(max_rows integer) RETURNS SETOF uuid
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+BEGIN
+    RETURN QUERY DELETE FROM erased_logins WHERE account_id = ANY (ARRAY(
+        SELECT account_id FROM erased_logins WHERE kept_until <= now() AND NOT ban_waiting ORDER BY kept_until LIMIT max_rows FOR UPDATE SKIP LOCKED))
+    RETURNING account_id;
+END $$;
+
+
+CREATE FUNCTION public.deliveries_follow_retry_at() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE deliveries SET state = 'sent', due_at = NULL, reason = '', reached = NULL
+    WHERE sos_id = NEW.sos_id AND event_id = NEW.id AND channel IN ('bus', 'push') AND state IN ('waiting', 'failed');
+    RETURN NULL;
+END $$;
+
+
+CREATE TABLE public.ring_checks (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    account_id uuid NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    is_back boolean NOT NULL,
+    due_at timestamp with time zone DEFAULT now() NOT NULL
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
+
+
+CREATE FUNCTION public.do_ring_check(c public.ring_checks, wave_id uuid, OUT rung uuid, OUT look_again boolean) RETURNS record
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    who CONSTANT uuid := c.account_id;
+    here cube := idle_at(c);
+    passed_over uuid[] := '{}';
+    met_a_lock boolean := false;
+    s sos;
+BEGIN
+    look_again := false;
+    WHILE here IS NOT NULL LOOP
+        s := longest_waiting_for(c, here, passed_over);
+        IF s.id IS NULL THEN
+            look_again := met_a_lock OR may_find_one_soon(c, here);
+            EXIT;
+        END IF;
+        passed_over := passed_over || s.id;
+
+        s := lock_sos_if_quick(s.id);
+        met_a_lock := met_a_lock OR s.id IS NULL;
+        -- During the wait it may have been taken or moved, or another check may have rung them.
+        here := idle_at(c);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_ring_holds(s, here);
+
+        -- This lock keeps a distance from being stored just after an erasure.
+        PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
+        look_again := NOT FOUND;
+        IF FOUND THEN
+            PERFORM ring_phone(who, here, s, wave_id);
+            rung := s.id;
+        END IF;
+        EXIT;
+    END LOOP;
+
+    -- What rang before they came back counts as unrung. Those SOS are not under our lock, so this waits for no row.
+    IF c.is_back THEN
+        UPDATE open_offers SET rung_at = NULL, remind_at = NULL
+        WHERE professional_id = who AND sos_id = ANY (ARRAY(
+            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= c.created_at FOR NO KEY UPDATE SKIP LOCKED));
+    END IF;
+END $$;
+
+
+CREATE FUNCTION public.do_ring_checks(wave_id uuid, OUT rung uuid, OUT more boolean, OUT postponed boolean) RETURNS record
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    c ring_checks;
+    result record;
+BEGIN
+    postponed := false;
+    FOR taken IN 1..20 LOOP
+        SELECT * INTO c FROM ring_checks WHERE due_at <= now() ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED;
+        more := FOUND;
+        EXIT WHEN NOT more;
+        result := do_ring_check(c, wave_id);
+        IF result.look_again THEN
+            UPDATE ring_checks SET due_at = now() + interval '1 second' WHERE id = c.id;
+            postponed := true;
+        ELSE
+            DELETE FROM ring_checks WHERE id = c.id;
+        END IF;
+        rung := result.rung;
+        -- The locks taken so far are held until the commit.
+        EXIT WHEN rung IS NOT NULL OR clock_timestamp() > statement_timestamp() + interval '50 milliseconds';
+    END LOOP;
+END $$;
+
+
+CREATE FUNCTION public.end_stay_with_duty() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.stay_until := NULL;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.equally_near_m() RETURNS double precision
+    LANGUAGE sql IMMUTABLE
+    RETURN 30;
+
+
+CREATE FUNCTION public.fix_taken_at(dated timestamp with time zone, sent_at timestamp with time zone) RETURNS timestamp with time zone
+    LANGUAGE sql STABLE
+    RETURN GREATEST('1980-01-01 00:00:00+00'::timestamp with time zone, LEAST(now(), CASE WHEN ((sent_at - dated) > '100 years'::interval) THEN '-infinity'::timestamp with time zone ELSE COALESCE((now() - (sent_at - dated)), dated) END));
+
+
+CREATE FUNCTION public.follow_corrected_phone() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    WITH relinked AS (UPDATE sos SET tracking_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status)
+    INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.follow_erased_login() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+DECLARE
+    hash CONSTANT bytea := login_hash(NEW.subject);
+BEGIN
+    UPDATE erased_logins SET successor_id = NEW.id WHERE login_hash = hash;
+    IF FOUND THEN
+        UPDATE erased_logins SET ban_waiting = false WHERE login_hash = hash AND ban_waiting;
+        IF FOUND THEN
+            UPDATE accounts SET enabled = false WHERE id = NEW.id;
+            INSERT INTO audit (account_id, action, before, after)
+            VALUES (NEW.id, 'change', '{"role": "customer", "enabled": true, "trades": []}', '{"role": "customer", "enabled": false, "trades": []}');
+        END IF;
+    END IF;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.follow_event() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    to_ring uuid[];
+BEGIN
+    IF NEW.asked <> '{}' THEN
+        to_ring := open_offers_to(NEW.sos_id, NEW.asked);
+    ELSIF NEW.type IN ('withdrawn', 'released') AND NEW.asked IS NULL THEN
+        to_ring := open_offers_to(NEW.sos_id, ARRAY(
+            SELECT o.professional_id FROM offers o JOIN sos s ON s.id = o.sos_id WHERE o.sos_id = NEW.sos_id AND o.professional_id <> ALL (s.declined)));
+    ELSIF NEW.type IN ('declined', 'assigned', 'cancelled', 'expired') THEN
+        WITH closed AS (
+            DELETE FROM open_offers WHERE sos_id = NEW.sos_id AND (NEW.type <> 'declined' OR professional_id = NEW.professional_id)
+            RETURNING professional_id, rung_at
+        )
+        INSERT INTO ring_checks (account_id, is_back) SELECT professional_id, false FROM closed WHERE rung_at IS NOT NULL;
+    END IF;
+    IF NEW.type IN ('withdrawn', 'released', 'completed', 'cancelled', 'expired') AND NEW.professional_id IS NOT NULL THEN
+        INSERT INTO ring_checks (account_id, is_back) VALUES (NEW.professional_id, true);
+    END IF;
+    PERFORM add_deliveries(NEW, to_ring);
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.follow_relink() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+DECLARE
+    hash CONSTANT bytea := login_hash(NEW.subject);
+BEGIN
+    DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE erased_logins SET successor_id = NULL WHERE successor_id = NEW.id;
+    UPDATE erased_logins SET successor_id = NEW.id WHERE login_hash = hash;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.follow_stay_until() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE positions SET watched_from = seen_at WHERE account_id = NEW.id AND (watched_from IS NOT NULL OR NEW.stay_until > now());
+    PERFORM place_beacons(NEW.id);
+    INSERT INTO ring_checks (account_id, is_back)
+    SELECT NEW.id, true FROM positions p, policy
+    WHERE p.account_id = NEW.id AND NEW.stay_until > now() AND NOT is_fresh(p.seen_at, OLD.stay_until, policy.fresh_seconds);
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.forget_position_after_duty() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    PERFORM FROM sos WHERE professional_id = NEW.id AND status IN ('ASSIGNED', 'ARRIVED') FOR SHARE;
+    IF NOT FOUND THEN
+        DELETE FROM positions WHERE account_id = NEW.id;
+    END IF;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.forget_position_after_job() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    DELETE FROM positions p USING accounts a
+    WHERE p.account_id = OLD.professional_id AND a.id = p.account_id AND NOT a.on_duty;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.give_tracking_token() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.tracking_token := new_tracking_token();
+    RETURN NEW;
+END $$;
+
+
+CREATE TABLE public.deliveries (
+    id uuid DEFAULT public.time_ordered_id() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    channel public.channel NOT NULL,
+    kind public.delivery_kind NOT NULL,
+    sos_id uuid,
+    event_id uuid,
+    recipients uuid[],
+    priority integer NOT NULL,
+    state public.delivery_state DEFAULT 'waiting'::public.delivery_state NOT NULL,
+    due_at timestamp with time zone DEFAULT now(),
+    tries integer DEFAULT 0 NOT NULL,
+    failures integer DEFAULT 0 NOT NULL,
+    unknowns integer DEFAULT 0 NOT NULL,
+    reason text DEFAULT ''::text NOT NULL,
+    reached uuid[] DEFAULT '{}'::uuid[],
+    retried boolean DEFAULT false NOT NULL,
+    CONSTRAINT deliveries_waiting_is_due CHECK (((state = 'waiting'::public.delivery_state) = (due_at IS NOT NULL)))
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
+
+
+CREATE FUNCTION public.has_due_webhook(partner uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((SELECT min(deliveries.due_at) AS min FROM public.deliveries WHERE ((deliveries.channel = 'webhook'::public.channel) AND (deliveries.recipients[1] = has_due_webhook.partner) AND (deliveries.due_at IS NOT NULL))) <= now());
+
+
+CREATE FUNCTION public.has_room_to_ring(s public.sos, who uuid) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    IF EXISTS (SELECT FROM open_offers o
+               WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
+                 AND (SELECT a.on_duty FROM accounts a WHERE a.id = o.professional_id)
+                 AND (SELECT true FROM sos job WHERE job.professional_id = o.professional_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+               OFFSET (settings_for(s.area, s.trade)).offers_per_wave - 1) THEN
+        RETURN false;
+    END IF;
+    RETURN s.status = 'PENDING' AND s.expires_at > now() AND why_not_offer(who, s) IS NULL;
+END $$;
+
+
+CREATE FUNCTION public.holds_enough_offers(who uuid) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who OFFSET (SELECT ringing_offers - 1 FROM policy));
+END $$;
+
+
+CREATE FUNCTION public.idle_at(c public.ring_checks) RETURNS public.cube
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM accounts a JOIN positions p ON p.account_id = a.id
+            WHERE a.id = c.account_id AND a.on_duty AND is_fresh(p.seen_at, a.stay_until, (SELECT fresh_seconds FROM policy))
+              AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = c.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+              AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
+END $$;
+
+
+CREATE FUNCTION public.in_area(area jsonb, lat double precision, lng double precision) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN ((area IS NULL) OR (((area -> 'radius_m'::text))::double precision >= public.metres_between(public.earth_point(lat, lng), public.earth_point(((area -> 'lat'::text))::double precision, ((area -> 'lng'::text))::double precision))));
+
+
+CREATE FUNCTION public.is_far_from(who uuid, point public.cube) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM positions p, policy
+                   WHERE p.account_id = who AND is_fresh(p.seen_at, NULL, policy.fresh_seconds)
+                     AND metres_between(earth_point(p.lat, p.lng), point) - coalesce(p.accuracy_m, 0) > 1000);
+END $$;
+
+
+CREATE FUNCTION public.is_fresh(seen_at timestamp with time zone, stay_until timestamp with time zone, fresh_seconds integer) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((seen_at > (now() - ((fresh_seconds)::double precision * '00:00:01'::interval))) OR COALESCE((stay_until > now()), false));
+
+
+CREATE FUNCTION public.keep_an_admin() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    -- An older snapshot would count an admin who has since been removed.
+    IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+        RAISE 'an admin can be removed only at READ COMMITTED' USING ERRCODE = 'check_violation';
+    END IF;
+    -- Waiting here, with the row already locked, would deadlock with the application.
+    IF NOT pg_try_advisory_xact_lock(admin_lock_key()) THEN
+        RAISE 'another change of admins is under way' USING ERRCODE = 'lock_not_available',
+            HINT = 'Run SELECT pg_advisory_xact_lock(admin_lock_key()) first, in the same transaction.';
+    END IF;
+    IF NOT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND enabled) THEN
+        RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation';
+    END IF;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.lock_offers_if_free(which uuid) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN (SELECT count(*) FROM offers WHERE sos_id = which)
+         = (SELECT count(*) FROM (SELECT FROM offers WHERE sos_id = which FOR UPDATE SKIP LOCKED) free);
+END $$;
+
+
+CREATE FUNCTION public.lock_sos_if_quick(which uuid) RETURNS public.sos
+    LANGUAGE plpgsql
+    SET lock_timeout TO '100ms'
+    AS $$
+BEGIN
+    RETURN (SELECT sos FROM sos WHERE id = which FOR NO KEY UPDATE OF sos);
+EXCEPTION WHEN lock_not_available THEN
+    RETURN NULL;
+END $$;
+
+
+CREATE TABLE public.login_hash_key (
+    key bytea NOT NULL
+);
+
+
+CREATE FUNCTION public.login_hash(subject text) RETURNS bytea
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    RETURN (SELECT sha256((login_hash_key.key || convert_to(login_hash.subject, 'UTF8'::name))) AS sha256 FROM public.login_hash_key);
+
+
+CREATE FUNCTION public.longest_waiting_for(c public.ring_checks, here public.cube, passed_over uuid[]) RETURNS public.sos
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    SET enable_sort TO 'off'
+    AS $$
+DECLARE
+    who CONSTANT uuid := c.account_id;
+    late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
+    s sos;
+BEGIN
+    FOR s IN SELECT * FROM sos
+             WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
+               AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
+               AND current_ring_holds(sos, here)
+             ORDER BY created_at, id LOOP
+        IF has_room_to_ring(s, who) THEN
+            RETURN s;
+        END IF;
+    END LOOP;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.longest_waiting_offers(who uuid, few integer) RETURNS uuid[]
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    SET enable_sort TO 'off'
+    AS $$
+BEGIN
+    RETURN ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who ORDER BY raised_at, sos_id LIMIT few);
+END $$;
+
+
+CREATE FUNCTION public.may(role public.role, enabled boolean, what public.permission) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (enabled AND CASE what WHEN 'work'::public.permission THEN (role = 'professional'::public.role) WHEN 'raise_own'::public.permission THEN (role <> 'partner'::public.role) WHEN 'raise_for_guests'::public.permission THEN (role = ANY (ARRAY['partner'::public.role, 'dispatcher'::public.role, 'admin'::public.role])) WHEN 'manage_raised'::public.permission THEN (role = 'partner'::public.role) WHEN 'dispatch'::public.permission THEN (role = ANY (ARRAY['dispatcher'::public.role, 'admin'::public.role])) WHEN 'administer'::public.permission THEN (role = 'admin'::public.role) ELSE NULL::boolean END);
+
+
+CREATE FUNCTION public.manages(who uuid, role public.role, s public.sos) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN ((who = (s).customer_id) OR public.may(role, true, 'dispatch'::public.permission) OR ((NOT (who IS DISTINCT FROM (s).raiser_id)) AND public.may(role, true, 'manage_raised'::public.permission)));
+
+
+CREATE FUNCTION public.map_point(lat double precision, lng double precision) RETURNS point
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN point(round((lng * ('10000000'::numeric)::double precision)), round((lat * ('10000000'::numeric)::double precision)));
+
+
+CREATE FUNCTION public.mark_guest_event() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    NEW.guest := EXISTS (SELECT FROM sos WHERE id = NEW.sos_id AND raiser_id IS NOT NULL);
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.max_edits() RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN 10;
+
+
+CREATE FUNCTION public.may_find_one_soon(c public.ring_checks, here public.cube) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
+    RETURN EXISTS (SELECT FROM sos due
+                   WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND due.status = 'PENDING' AND due.expires_at > now()
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_ring_m(settings_for(due.area, due.trade)))
+        -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
+        OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
+            AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
+END $$;
+
+
+CREATE FUNCTION public.name_and_phone(search_text text) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    RETURN split_part(search_text, '|'::text, 1);
+
+
+CREATE FUNCTION public.nearest_fit(for_sos uuid, customer uuid, in_trade text, here public.cube, reach_m double precision, fresh_since timestamp with time zone, few integer) RETURNS TABLE(professional_id uuid, distance_m double precision)
+    LANGUAGE plpgsql STABLE STRICT ROWS 10
+    SET enable_sort TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+DECLARE
+    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
+    outwards CURSOR FOR
+        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
+               (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
+                WHERE p.account_id = b.account_id AND p.seen_at > fresh_since) AS exact_m
+        FROM beacons b
+        WHERE b.trade = in_trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > fresh_since - beacon_lag()
+        ORDER BY b.point <-> here;
+    in_order double precision[] := '{}';
+    nearer integer;
+BEGIN
+    FOR candidate IN outwards LOOP
+        EXIT WHEN candidate.at_least_m > reach_m;
+        CONTINUE WHEN candidate.exact_m IS NULL OR candidate.exact_m > reach_m OR candidate.id = customer;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM accounts a WHERE a.id = candidate.id AND a.on_duty)
+            OR EXISTS (SELECT FROM sos job WHERE job.professional_id = candidate.id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+            OR EXISTS (SELECT FROM offers o WHERE o.sos_id = for_sos AND o.professional_id = candidate.id);
+        professional_id := candidate.id;
+        distance_m := candidate.exact_m;
+        RETURN NEXT;
+        nearer := width_bucket(distance_m, in_order);
+        in_order := in_order[:nearer] || distance_m || in_order[nearer + 1:few];
+        reach_m := coalesce(in_order[few], reach_m);
+    END LOOP;
+END $$;
+
+
+CREATE FUNCTION public.nearest_free(s public.sos, reach_m double precision, fresh_seconds integer, few integer, left_out uuid[]) RETURNS public.candidate[]
+    LANGUAGE plpgsql STABLE
+    SET enable_sort TO 'off'
+    SET enable_seqscan TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+DECLARE
+    here CONSTANT cube := earth_point(s.lat, s.lng);
+    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
+    oldest CONSTANT timestamptz := now() - fresh_seconds * interval '1 second' - beacon_lag();
+    -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
+    outwards CURSOR FOR
+        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
+               CASE WHEN b.account_id <> ALL (left_out)
+                     AND (SELECT true FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+               THEN (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
+                     WHERE p.account_id = b.account_id
+                       AND is_fresh(p.seen_at, (SELECT a.stay_until FROM accounts a WHERE a.id = p.account_id), fresh_seconds)) END AS exact_m
+        FROM beacons b
+        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > oldest
+        ORDER BY b.point <-> here;
+    near candidate[] := '{}';
+    in_order double precision[] := '{}';
+    nearer integer;
+BEGIN
+    FOR beacon IN outwards LOOP
+        EXIT WHEN beacon.at_least_m > reach_m;
+        CONTINUE WHEN beacon.exact_m IS NULL OR beacon.exact_m > reach_m;
+        near := near || (beacon.id, beacon.exact_m, NULL)::candidate;
+        nearer := width_bucket(beacon.exact_m, in_order);
+        in_order := in_order[:nearer] || beacon.exact_m || in_order[nearer + 1:few];
+        reach_m := least(reach_m, in_order[few] + equally_near_m());
+    END LOOP;
+    RETURN ARRAY(SELECT (c.id, c.distance_m, (SELECT t.offered_at FROM turns t WHERE t.account_id = c.id))::candidate
+                 FROM unnest(near) c WHERE c.distance_m <= reach_m);
+END $$;
+
+
+CREATE FUNCTION public.new_tracking_token() RETURNS text
+    LANGUAGE sql
+    RETURN translate(encode(uuid_send(gen_random_uuid()), 'base64'::text), '+/='::text, 'xy'::text);
+
+
+CREATE TABLE public.policy (
+    trades text[] DEFAULT '{plumbing,electrical,hvac,locksmith,carpentry,painting}'::text[] NOT NULL,
+    rings_m integer[] DEFAULT '{1000,3000,5000,10000}'::integer[] NOT NULL,
+    offers_per_wave integer DEFAULT 5 NOT NULL,
+    wave_seconds integer DEFAULT 20 NOT NULL,
+    search_seconds integer DEFAULT 300 NOT NULL,
+    fresh_seconds integer DEFAULT 900 NOT NULL,
+    arrive_seconds integer DEFAULT 3600 NOT NULL,
+    abandon_seconds integer DEFAULT 86400 NOT NULL,
+    requests_per_hour integer DEFAULT 10 NOT NULL,
+    retain_days integer DEFAULT 90 NOT NULL,
+    area jsonb,
+    overrides jsonb DEFAULT '[]'::jsonb NOT NULL,
+    trade_labels jsonb DEFAULT '{}'::jsonb NOT NULL,
+    phone_region text DEFAULT ''::text NOT NULL,
+    partner_requests_per_hour integer DEFAULT 1000 NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    withdrawals_per_hour integer DEFAULT 10 NOT NULL,
+    releases_per_sos integer DEFAULT 5 NOT NULL,
+    history_days integer DEFAULT 0 NOT NULL,
+    ringing_offers integer DEFAULT 3 NOT NULL,
+    remind_seconds integer DEFAULT 60 NOT NULL
+);
+
+
+CREATE FUNCTION public.next_reminder() RETURNS timestamp with time zone
+    LANGUAGE sql STABLE
+    RETURN (now() + (((SELECT NULLIF(policy.remind_seconds, 0) AS "nullif" FROM public.policy))::double precision * '00:00:01'::interval));
+
+
+CREATE FUNCTION public.open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[]
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    s CONSTANT sos := (SELECT sos FROM sos WHERE id = for_sos);
+    moment CONSTANT timestamptz := clock_timestamp();
+BEGIN
+    -- They keep their order, a microsecond apart, so that turns go evenly round. The rows are locked in
+    -- one order, and from then on no other wave can add to the offers that the next statement counts.
+    INSERT INTO turns (account_id, offered_at)
+    SELECT who, moment + interval '1 microsecond' * row_number() OVER (ORDER BY (SELECT offered_at FROM turns WHERE account_id = who) NULLS FIRST, place)
+    FROM unnest(people) WITH ORDINALITY offered (who, place) ORDER BY who
+    ON CONFLICT (account_id) DO UPDATE SET offered_at = excluded.offered_at;
+
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
+    SELECT s.id, who, s.created_at, CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
+    FROM (SELECT who, why_not_offer(who, s) IS NULL AND NOT holds_enough_offers(who) AS rings FROM unnest(people) who) decided
+    ON CONFLICT DO NOTHING;
+
+    -- An offer that came with no push may be all that somebody has.
+    INSERT INTO ring_checks (account_id, is_back)
+    SELECT who, false FROM unnest(people) who
+    WHERE (SELECT true FROM open_offers o WHERE o.professional_id = who AND o.rung_at IS NOT NULL LIMIT 1) IS NULL AND why_not_offer(who, s) IS NULL;
+
+    RETURN ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = s.id AND professional_id = ANY (people) AND rung_at IS NOT NULL);
+END $$;
+
+
+CREATE FUNCTION public.people_around(s public.sos, most integer, listed integer) RETURNS SETOF public.nearby
+    LANGUAGE plpgsql STABLE
+    SET enable_sort TO 'off'
+    SET enable_seqscan TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+DECLARE
+    here CONSTANT cube := earth_point(s.lat, s.lng);
+    widest_m CONSTANT integer := widest_ring_m(settings_for(s.area, s.trade));
+    fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
+    offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
+    ring_m CONSTANT double precision := widest_m + beacon_drift_m();
+    reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
+BEGIN
+    RETURN QUERY
+    WITH in_trade AS (
+        SELECT b.account_id AS who,
+               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (involved)
+               AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+               AND NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = b.account_id)
+               AND (SELECT is_fresh(p.seen_at, NULL, fresh_seconds) FROM positions p WHERE p.account_id = b.account_id) AS plainly_could
+        FROM beacons b
+        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ cube_enlarge(here, ring_m, 3) AND b.point <-> here <= ring_m
+          AND b.seen_at > now() - fresh_seconds * interval '1 second' - beacon_lag()
+        ORDER BY b.point <-> here
+    ), in_any_trade AS (
+        SELECT b.account_id AS who, b.trade FROM beacons b
+        WHERE b.point <@ cube_enlarge(here, reach_m, 3) AND b.point <-> here <= reach_m AND b.account_id <> ALL (offered)
+        ORDER BY b.point <-> here
+    )
+    (SELECT n.* FROM unnest(offered) who, coverage_of(who, NULL, s, offered, here, widest_m, fresh_seconds) n ORDER BY n.distance_m)
+    UNION ALL
+    SELECT n.*
+    FROM (SELECT who, plainly_could AND count(*) FILTER (WHERE plainly_could) OVER (ROWS UNBOUNDED PRECEDING) > listed AS only_counted FROM in_trade) next,
+         LATERAL (SELECT who, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 'eligible' WHERE only_counted
+                  UNION ALL
+                  SELECT * FROM coverage_of(who, NULL, s, offered, here, widest_m, fresh_seconds) WHERE NOT only_counted AND reason = 'eligible') n
+    UNION ALL
+    -- A person has a beacon for each trade, and counts at the first.
+    SELECT n.* FROM in_any_trade, coverage_of(who, trade, s, offered, here, widest_m, fresh_seconds) n WHERE n.reason <> 'eligible'
+    LIMIT most;
+END $$;
+
+
+CREATE FUNCTION public.pick_in_turn(waiting public.candidate[], how_many integer) RETURNS public.candidate[]
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    would_ring candidate[] := '{}';
+    would_not candidate[] := '{}';
+    next candidate;
+BEGIN
+    FOR place IN 1..least(3 * how_many, cardinality(waiting)) LOOP
+        SELECT * INTO next FROM unnest(waiting) c
+        WHERE c.distance_m < (SELECT min(distance_m) FROM unnest(waiting)) + equally_near_m()
+        ORDER BY c.offered_at NULLS FIRST, c.distance_m, c.id LIMIT 1;
+        waiting := array_remove(waiting, next);
+        IF holds_enough_offers(next.id) THEN
+            would_not := would_not || next;
+        ELSE
+            would_ring := would_ring || next;
+            EXIT WHEN cardinality(would_ring) = how_many;
+        END IF;
+    END LOOP;
+    RETURN (would_ring || would_not)[:how_many];
+END $$;
+
+
+CREATE FUNCTION public.place_beacons(who uuid) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    DELETE FROM beacons WHERE account_id = who;
+    -- Someone with no trade gets the trade '', so that the desk's coverage still finds them.
+    INSERT INTO beacons (account_id, trade, point, seen_at)
+    SELECT DISTINCT who, trade, earth_point(p.lat, p.lng), greatest(p.seen_at, a.stay_until)
+    FROM positions p JOIN accounts a ON a.id = p.account_id, unnest(coalesce(nullif(a.trades, '{}'), '{""}')) trade
+    WHERE p.account_id = who;
+END $$;
+
+
+CREATE FUNCTION public.place_of(lat double precision, lng double precision, OUT area text, OUT is_served boolean) RETURNS record
+    LANGUAGE plpgsql STABLE
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+DECLARE
+    here CONSTANT cube := earth_point(lat, lng);
+BEGIN
+    SELECT in_area(policy.area, lat, lng) INTO is_served FROM policy;
+    IF EXISTS (SELECT FROM areas WHERE NOT deleted) THEN
+        area := (SELECT name FROM areas WHERE NOT deleted AND bounds @> here AND area_holds(id, circle, lat, lng) ORDER BY size_m2, key LIMIT 1);
+        is_served := is_served AND area IS NOT NULL;
+    END IF;
+END $$;
+
+
+CREATE FUNCTION public.policy_settings(p public.policy) RETURNS jsonb
+    LANGUAGE sql STABLE
+    RETURN ((to_jsonb(p) - 'version'::text) - 'changed_by'::text);
+
+
+CREATE FUNCTION public.seconds_until_partner_raise(who uuid) RETURNS integer
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM created_at + interval '1 hour' - now())) FROM sos
+        WHERE raiser_id = who AND created_at > now() - interval '1 hour'
+        ORDER BY created_at DESC OFFSET (SELECT partner_requests_per_hour - 1 FROM policy) LIMIT 1), 0);
+END $$;
+
+
+CREATE FUNCTION public.seconds_until_raise(who uuid) RETURNS integer
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    most CONSTANT integer := (SELECT requests_per_hour FROM policy);
+BEGIN
+    -- By account and only then by time, or a plan made in a quiet hour would read everyone's last hour.
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM recent.created_at + interval '1 hour' - now()))
+        FROM unnest(who || ARRAY(SELECT account_id FROM erased_logins WHERE successor_id = who)) account (id),
+             LATERAL (SELECT s.created_at FROM sos s WHERE s.customer_id = account.id ORDER BY s.created_at DESC LIMIT most) recent
+        WHERE recent.created_at > now() - interval '1 hour'
+        ORDER BY recent.created_at DESC OFFSET most - 1 LIMIT 1), 0);
+END $$;
+
+
+CREATE TABLE public.accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    subject text,
+    role public.role DEFAULT 'customer'::public.role NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    name text DEFAULT ''::text NOT NULL,
+    phone text DEFAULT ''::text NOT NULL,
+    trades text[] DEFAULT '{}'::text[] NOT NULL,
+    on_duty boolean DEFAULT false NOT NULL,
+    erased boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    guest boolean DEFAULT false NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    stay_until timestamp with time zone,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    search_text text,
+    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::public.role) AND enabled))),
+    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::public.role)))
+);
+
+
+CREATE FUNCTION public.raise_wait_seconds(raiser public.accounts, for_guest boolean) RETURNS integer
+    LANGUAGE sql
+    RETURN CASE WHEN (NOT for_guest) THEN public.seconds_until_raise((raiser).id) WHEN public.may((raiser).role, (raiser).enabled, 'dispatch'::public.permission) THEN 0 ELSE public.seconds_until_partner_raise((raiser).id) END;
+
+
+CREATE FUNCTION public.record_fixes(caller text, fixes jsonb, sent_at timestamp with time zone, OUT kept boolean, OUT moved boolean, OUT is_back boolean) RETURNS record
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    person record;
+    fix record;
+    old positions;
+    new positions;
+    start cube;
+BEGIN
+    -- The two FOR SHARE locks keep a fix from landing just after the end of duty, or of the job, has removed the position.
+    SELECT a.id, a.on_duty, a.stay_until, (SELECT fresh_seconds FROM policy) INTO person
+    FROM accounts a WHERE a.subject = caller AND a.enabled FOR SHARE;
+    kept := coalesce(person.on_duty, false);
+    IF NOT kept THEN
+        kept := EXISTS (SELECT FROM sos WHERE professional_id = person.id AND status IN ('ASSIGNED', 'ARRIVED') FOR SHARE OF sos);
+    END IF;
+    moved := false;
+    is_back := false;
+    IF NOT kept OR fixes = '[]' THEN
+        RETURN;
+    END IF;
+
+    LOOP
+        SELECT * INTO old FROM positions WHERE account_id = person.id FOR NO KEY UPDATE;
+        new := old;
+        FOR fix IN SELECT *, ordinality = jsonb_array_length(fixes) AS is_latest
+                   FROM ROWS FROM (jsonb_to_recordset(fixes) AS (lat float8, lng float8, accuracy_m integer, at float8)) WITH ORDINALITY LOOP
+            new := apply_fix(new, fix.lat, fix.lng, fix.accuracy_m, to_timestamp(fix.at), sent_at, fix.is_latest);
+            start := coalesce(start, earth_point(old.lat, old.lng), earth_point(fix.lat, fix.lng));
+            moved := moved OR metres_between(start, earth_point(fix.lat, fix.lng)) > greatest(fix.accuracy_m, 50);
+        END LOOP;
+        IF old.account_id IS NULL THEN
+            new.account_id := person.id;
+            new.watched_from := new.seen_at;
+            INSERT INTO positions SELECT new.* ON CONFLICT DO NOTHING;
+        ELSE
+            UPDATE positions
+            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since)
+              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since)
+            WHERE account_id = person.id;
+        END IF;
+        -- Otherwise another call has just stored their first fix, and these must be judged against it.
+        EXIT WHEN FOUND;
+    END LOOP;
+
+    is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
+        AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
+    IF is_back THEN
+        INSERT INTO ring_checks (account_id, is_back) VALUES (person.id, true);
+    END IF;
+END $$;
+
+
+CREATE FUNCTION public.remove_webhook() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    UPDATE webhooks SET url = NULL, secret = NULL, version = version + 1, changed_by = NULL WHERE account_id = NEW.id AND url IS NOT NULL;
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.require_permission(caller text, what public.permission) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    account record;
+BEGIN
+    SELECT role, enabled INTO account FROM accounts WHERE subject = caller;
+    IF NOT account.enabled THEN
+        RAISE insufficient_privilege USING CONSTRAINT = 'caller_enabled', MESSAGE = 'the caller is disabled';
+    ELSIF NOT FOUND OR NOT may(account.role, account.enabled, what) THEN
+        RAISE insufficient_privilege USING CONSTRAINT = 'caller_permitted', MESSAGE = 'the caller may not ' || what;
+    END IF;
+END $$;
+
+
+CREATE FUNCTION public.reserve_for_wave(who uuid, s public.sos) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    -- Someone who is about to be rung for an SOS that has waited longer is left to that.
+    IF coming_ring_raised_at(who) < s.created_at THEN
+        RETURN false;
+    END IF;
+    -- Someone whose account is being changed is left for the next wave: to wait would hold up the
+    -- others' offers. The lock also keeps a distance from being stored just after an erasure.
+    PERFORM FROM accounts a WHERE a.id = who FOR SHARE SKIP LOCKED;
+    RETURN FOUND AND why_not_offer(who, s) IS NULL;
+END $$;
+
+
+CREATE FUNCTION public.retry_at_follows_deliveries() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    -- Of two deliveries that end at once, the second to get this lock sees that both have.
+    PERFORM FROM events WHERE id = NEW.event_id FOR NO KEY UPDATE;
+    UPDATE events SET retry_at = NULL
+    WHERE id = NEW.event_id AND NOT EXISTS (
+        SELECT FROM deliveries d
+        WHERE d.sos_id = NEW.sos_id AND d.event_id = NEW.event_id AND d.channel IN ('bus', 'push') AND d.state IN ('waiting', 'failed'));
+    RETURN NULL;
+END $$;
+
+
+CREATE FUNCTION public.ring_phone(who uuid, here public.cube, s public.sos, wave_id uuid) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
+    VALUES (s.id, who, s.created_at, clock_timestamp(), next_reminder())
+    ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
+
+    INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
+    VALUES (s.id, who, round(metres_between(earth_point(s.lat, s.lng), here) / 100) * 100, s.abandon_at)
+    ON CONFLICT DO NOTHING;
+    IF FOUND THEN
+        UPDATE sos SET offered = offered + 1 WHERE id = s.id;
+        INSERT INTO events (id, type, sos_id, version, trade, customer_id, radius_m, asked)
+        VALUES (wave_id, 'wave', s.id, s.version, s.trade, s.customer_id, current_ring_m(s), ARRAY[who]);
+    ELSE
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], 1);
+    END IF;
+END $$;
+
+
+CREATE FUNCTION public.rings_count_from(c public.ring_checks) RETURNS timestamp with time zone
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN (c).is_back THEN (c).created_at ELSE '-infinity'::timestamp with time zone END;
+
+
+CREATE FUNCTION public.saw_latest(seen integer, caller uuid, version integer, changed_by uuid, asks_for_what_is_stored boolean) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN ((seen IS NULL) OR (seen = version) OR ((seen = (version - 1)) AND (NOT (changed_by IS DISTINCT FROM caller)) AND asks_for_what_is_stored));
+
+
+CREATE FUNCTION public.without_accents(typed text) RETURNS text
+    LANGUAGE plpgsql STABLE STRICT
+    AS $$
+BEGIN
+    IF octet_length(typed) = length(typed) THEN
+        RETURN lower(typed);
+    END IF;
+    typed := regexp_replace(normalize(typed, NFKD), '[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670]', '', 'g');
+    -- These letters each have two forms: the Greek sigma, and those that Arabic and Persian keyboards differ in.
+    RETURN translate(lower(unaccent(normalize(typed, NFC))), 'ςىیکة', 'σييكه');
+END $$;
+
+
+CREATE FUNCTION public.searchable(typed text) RETURNS text
+    LANGUAGE sql STABLE
+    RETURN regexp_replace(regexp_replace(public.without_accents(typed), '[^[:alnum:]%_]+'::text, ''::text, 'g'::text), '[\u3400-\u9fff\uac00-\ud7af]'::text, ' \& '::text, 'g'::text);
+
+
+CREATE FUNCTION public.seconds_until_accept(who uuid) RETURNS integer
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    -- Every offer asks, and nearly nobody has withdrawn.
+    IF NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = who) THEN
+        RETURN 0;
+    END IF;
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM counts_until - now())) FROM recent_withdrawals WHERE professional_id = who
+        ORDER BY counts_until DESC OFFSET (SELECT withdrawals_per_hour - 1 FROM policy) LIMIT 1), 0);
+END $$;
+
+
+CREATE FUNCTION public.set_account_search_text() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+BEGIN
+    NEW.search_text := concat_ws('|', searchable(NEW.name) || '/' || searchable(NEW.phone), searchable(NEW.subject));
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.set_sos_search_text() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+BEGIN
+    NEW.search_text := searchable(NEW.address) || '/' || searchable(NEW.reference);
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.stamp_area() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.area := (place_of(NEW.lat, NEW.lng)).area;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.tracking_url(token text) RETURNS text
+    LANGUAGE plpgsql STABLE STRICT
+    AS $$
+BEGIN
+    RETURN (SELECT public_url || '/track/' || token FROM deployment);
+END $$;
+
+
+CREATE FUNCTION public.was_offered(who uuid, s public.sos) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM offers WHERE sos_id = s.id AND professional_id = who);
+END $$;
+
+
+CREATE FUNCTION public.watch_position() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    IF OLD.watched_from IS NOT NULL OR is_fresh(NEW.seen_at, NULL, (SELECT fresh_seconds FROM policy)) THEN
+        NEW.watched_from := least(NEW.watched_from, NEW.seen_at);
+    END IF;
+    RETURN NEW;
+END $$;
+
+
+CREATE FUNCTION public.webhook_summary(url text) RETURNS jsonb
+    LANGUAGE sql STABLE
+    RETURN jsonb_strip_nulls(jsonb_build_object('host', "substring"(url, '://([^/?#]+)'::text)));
+
+
+CREATE FUNCTION public.why_cannot_take(who uuid, s public.sos) RETURNS text
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    person record;
+BEGIN
+    SELECT role, enabled, trades INTO person FROM accounts WHERE id = who;
+    RETURN CASE
+        WHEN NOT FOUND OR NOT may(person.role, person.enabled, 'work') THEN 'not_professional'
+        WHEN who = s.customer_id THEN 'own_sos'
+        -- This includes those who held it and left, so a delayed copy of their accept cannot win again.
+        WHEN who = ANY (s.declined) THEN 'declined'
+        WHEN s.trade <> ALL (person.trades) THEN 'other_trade'
+        WHEN seconds_until_accept(who) > 0 THEN 'limited'
+    END;
+END $$;
+
+
+CREATE FUNCTION public.why_not_offer(who uuid, s public.sos) RETURNS text
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN coalesce(why_cannot_take(who, s), CASE
+        WHEN NOT (SELECT on_duty FROM accounts WHERE id = who) THEN 'off_duty'
+        WHEN EXISTS (SELECT FROM sos job WHERE job.professional_id = who AND job.status IN ('ASSIGNED', 'ARRIVED')) THEN 'busy'
+    END);
+END $$;
+
+
+CREATE FUNCTION public.widest_ring_m(settings public.search_settings) RETURNS integer
+    LANGUAGE plpgsql IMMUTABLE
+    AS $$
+BEGIN
+    RETURN settings.rings_m[cardinality(settings.rings_m)];
+END $$;
+
+
+CREATE VIEW public.whereabouts AS
+ SELECT a.id,
+    a.name,
+    a.trades,
+    a.on_duty,
+    p.lat,
+    p.lng,
+    p.seen_at,
+    ( SELECT job.id
+           FROM public.sos job
+          WHERE ((job.professional_id = a.id) AND (job.status = ANY (ARRAY['ASSIGNED'::public.status, 'ARRIVED'::public.status])))) AS job_id
+   FROM (public.accounts a
+     LEFT JOIN LATERAL ( SELECT positions.lat,
+            positions.lng,
+            positions.seen_at
+           FROM public.positions
+          WHERE (positions.account_id = a.id)
+         OFFSET 0) p ON (true));
+
+
+CREATE FUNCTION public.workforce(in_area text, enough integer, OUT on_duty integer, OUT free integer, OUT capped boolean, OUT people public.whereabouts[]) RETURNS record
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    SET enable_bitmapscan TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+DECLARE
+    candidates refcursor;
+    person whereabouts;
+    outside integer := 0;
+    area record;
+BEGIN
+    SELECT id, circle, bounds INTO area FROM areas WHERE key = area_key(in_area);
+    IF in_area IS NULL THEN
+        OPEN candidates FOR
+            SELECT w.* FROM sos job, LATERAL (SELECT * FROM whereabouts WHERE id = job.professional_id OFFSET 0) w
+            WHERE job.status IN ('ASSIGNED', 'ARRIVED') AND NOT w.on_duty
+            UNION ALL
+            (SELECT * FROM whereabouts w WHERE w.on_duty ORDER BY w.id);
+    ELSE
+        -- A person has a beacon for each trade, and counts at the first.
+        OPEN candidates FOR
+            SELECT w.* FROM beacons b, LATERAL (SELECT * FROM whereabouts WHERE id = b.account_id AND coalesce(trades[1], '') = b.trade OFFSET 0) w
+            WHERE b.point <@ (SELECT cube_enlarge(area.bounds, beacon_drift_m(), 3));
+    END IF;
+
+    SELECT 0, 0, '{}' INTO on_duty, free, people;
+    WHILE free <= enough AND outside <= 10 * enough LOOP
+        FETCH candidates INTO person;
+        EXIT WHEN NOT FOUND;
+        IF in_area IS NOT NULL AND NOT area_holds(area.id, area.circle, person.lat, person.lng) THEN
+            outside := outside + 1;
+            CONTINUE;
+        END IF;
+        people := people || person;
+        on_duty := on_duty + person.on_duty::integer;
+        free := free + (person.on_duty AND person.job_id IS NULL)::integer;
+    END LOOP;
+    CLOSE candidates;
+    capped := on_duty > enough OR outside > 10 * enough;
+    on_duty := least(on_duty, enough);
+    free := least(free, enough);
+END $$;
+
+
+CREATE VIEW public.account_details AS
+ SELECT a.id,
+    a.subject,
+    a.role,
+    a.enabled,
+    a.name,
+    a.phone,
+    a.trades,
+    a.on_duty,
+    p.seen_at,
+    job.id AS job_id,
+    a.created_at,
+    a.version,
+    a.erased
+   FROM ((public.accounts a
+     LEFT JOIN public.positions p ON ((p.account_id = a.id)))
+     LEFT JOIN public.sos job ON (((job.professional_id = a.id) AND (job.status = ANY (ARRAY['ASSIGNED'::public.status, 'ARRIVED'::public.status])))))
+  WHERE (a.subject IS NOT NULL);
+
+
+CREATE TABLE public.area_pieces (
+    area_id uuid NOT NULL,
+    bounds box NOT NULL,
+    boundary polygon NOT NULL,
+    holes polygon[] NOT NULL
+);
+
+
+CREATE TABLE public.audit (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    actor_id uuid,
+    account_id uuid,
+    action text NOT NULL,
+    before jsonb NOT NULL,
+    after jsonb NOT NULL
+);
+
+
+CREATE TABLE public.beacons (
+    account_id uuid NOT NULL,
+    trade text NOT NULL COLLATE pg_catalog."C",
+    point public.cube NOT NULL,
+    seen_at timestamp with time zone NOT NULL
+);
+
+
+CREATE TABLE public.cached_statements (
+    function_name text NOT NULL,
+    definition text NOT NULL,
+    deployed_at timestamp with time zone DEFAULT now() NOT NULL,
+    ran_at timestamp with time zone DEFAULT '-infinity'::timestamp with time zone NOT NULL
+);
+
+
+CREATE VIEW public.callers AS
+ SELECT accounts.id,
+    accounts.subject,
+    accounts.role,
+    accounts.enabled,
+    public.may(accounts.role, accounts.enabled, 'work'::public.permission) AS may_work,
+    public.may(accounts.role, accounts.enabled, 'raise_own'::public.permission) AS may_raise_own,
+    public.may(accounts.role, accounts.enabled, 'raise_for_guests'::public.permission) AS may_raise_for_guests,
+    public.may(accounts.role, accounts.enabled, 'manage_raised'::public.permission) AS may_manage_raised,
+    public.may(accounts.role, accounts.enabled, 'dispatch'::public.permission) AS may_dispatch,
+    public.may(accounts.role, accounts.enabled, 'administer'::public.permission) AS may_administer
+   FROM public.accounts;
+
+
+CREATE TABLE public.deployment (
+    public_url text
+);
+
+
+CREATE TABLE public.devices (
+    push_token text NOT NULL,
+    account_id uuid NOT NULL,
+    install_id text NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    app text DEFAULT ''::text NOT NULL,
+    registered_at timestamp with time zone DEFAULT now() NOT NULL,
+    channel_id text DEFAULT ''::text NOT NULL,
+    sound text DEFAULT ''::text NOT NULL
+);
+
+
+CREATE TABLE public.erased_logins (
+    account_id uuid NOT NULL,
+    login_hash bytea NOT NULL,
+    kept_until timestamp with time zone DEFAULT (now() + '30 days'::interval) NOT NULL,
+    successor_id uuid,
+    ban_waiting boolean DEFAULT false NOT NULL
+);
+
+
+CREATE TABLE public.goose_db_version (
+    id integer NOT NULL,
+    version_id bigint NOT NULL,
+    is_applied boolean NOT NULL,
+    tstamp timestamp without time zone DEFAULT now() NOT NULL
+);
+
+
+ALTER TABLE public.goose_db_version ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.goose_db_version_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+
+CREATE TABLE public.open_offers (
+    sos_id uuid NOT NULL,
+    professional_id uuid NOT NULL,
+    raised_at timestamp with time zone NOT NULL,
+    rung_at timestamp with time zone,
+    remind_at timestamp with time zone
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
+
+
+CREATE VIEW public.live_offers AS
+ SELECT o.sos_id,
+    o.professional_id,
+    o.raised_at,
+    o.rung_at
+   FROM public.open_offers o
+  WHERE ( SELECT ((s.status = 'PENDING'::public.status) AND (s.expires_at > now()) AND (public.why_cannot_take(o.professional_id, s.*) IS NULL))
+           FROM public.sos s
+          WHERE (s.id = o.sos_id));
+
+
+CREATE TABLE public.offers (
+    sos_id uuid NOT NULL,
+    professional_id uuid NOT NULL,
+    distance_m integer,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    abandon_at timestamp with time zone NOT NULL
+);
+
+
+CREATE TABLE public.pushes (
+    event_id uuid NOT NULL,
+    push_token text NOT NULL,
+    ticket_id text NOT NULL,
+    sent_at timestamp with time zone DEFAULT now() NOT NULL,
+    delivery_id uuid
+);
+
+
+CREATE VIEW public.recent_withdrawals AS
+ SELECT events.professional_id,
+    (events.at + '01:00:00'::interval) AS counts_until
+   FROM public.events
+  WHERE ((events.type = 'withdrawn'::public.event_type) AND (events.at > (now() - '01:00:00'::interval)));
+
+
+CREATE VIEW public.sos_details AS
+ SELECT sos.id,
+    sos.status,
+    sos.version,
+    sos.trade,
+    sos.description,
+    sos.address,
+    sos.lat,
+    sos.lng,
+    sos.customer_id,
+    sos.professional_id,
+    public.contact_details(sos.customer_id, false) AS customer,
+    public.contact_details(sos.professional_id, (sos.status = 'ASSIGNED'::public.status)) AS professional,
+    sos.offered,
+    sos.radius_m,
+    sos.declined,
+    sos.former_holders,
+    sos.idempotency_key,
+    sos.created_at,
+    sos.expires_at,
+    sos.end_reason,
+    (sos.overdue AND (sos.status = 'ASSIGNED'::public.status)) AS overdue,
+    ((sos.status = 'PENDING'::public.status) AND (sos.expires_at <= now())) AS lapsed,
+    (sos.version + sos.amendments) AS revision,
+    sos.raiser_id,
+    sos.area,
+    sos.reference,
+    sos.details,
+    sos.request_digest,
+    sos.moved_away_from,
+    sos.assigned_at,
+    sos.eta_at,
+    sos.arrived_at,
+    sos.ended_at,
+    sos.abandon_at,
+    sos.outcome,
+    sos.note,
+    sos.note_by,
+    COALESCE(public.tracking_url(sos.tracking_token), ''::text) AS tracking_url
+   FROM public.sos;
+
+
+CREATE TABLE public.turns (
+    account_id uuid NOT NULL,
+    offered_at timestamp with time zone NOT NULL
+)
+WITH (fillfactor='70');
+
+
+CREATE TABLE public.webhooks (
+    account_id uuid NOT NULL,
+    url text,
+    secret text,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    busy_until timestamp with time zone DEFAULT now() NOT NULL,
+    slow boolean DEFAULT false NOT NULL,
+    CONSTRAINT webhooks_url_has_secret CHECK (((url IS NULL) = (secret IS NULL)))
+);
+
+
+INSERT INTO public.accounts VALUES ('c38f263b-49c9-410c-9b03-864b75b2f5f0', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-29 23:16:08.896181+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'admin/|admin');
+INSERT INTO public.accounts VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-29 23:16:09.526769+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'ada/|ada');
+INSERT INTO public.accounts VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-29 23:16:09.607504+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'bob/|bob');
+INSERT INTO public.accounts VALUES ('74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-29 23:16:09.68778+00', false, '', NULL, 2, '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'dino/|dino');
+INSERT INTO public.accounts VALUES ('f272fb76-d8e0-452a-972c-5e7055e6bec1', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-29 23:16:09.667384+00', false, '', NULL, 3, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'carladamo/447700900123|carla');
+INSERT INTO public.accounts VALUES ('4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-30 02:16:11.356088+00', false, '', NULL, 3, '4ed84d5a-1294-4a9b-925b-092ae90b257b', '/');
+INSERT INTO public.accounts VALUES ('65aa1331-a681-413e-bdef-1de1ed922b7a', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-30 02:16:11.457962+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'banned/|banned');
+INSERT INTO public.accounts VALUES ('3ce30635-9850-430b-a093-a5e482a7ca06', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-30 02:16:11.64235+00', false, '', NULL, 2, '3ce30635-9850-430b-a093-a5e482a7ca06', 'waiting/|waiting');
+
+
+INSERT INTO public.audit VALUES ('7907ad8d-5331-47e1-8d52-c6fa8c1155e7', '2026-12-29 23:16:08.910297+00', NULL, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('fa4af94d-9bcc-4384-bc32-8dd3ef565df3', '2026-12-29 23:16:09.233196+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}');
+INSERT INTO public.audit VALUES ('9a216531-1adf-4730-8eaa-a91c1c50b3ff', '2026-12-29 23:16:09.547381+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('cf76fb6c-9751-4653-89e5-e56a260be38f', '2026-12-29 23:16:09.629812+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('45e8f5dd-7847-4322-be68-638d2c8c6771', '2026-12-30 02:16:11.433529+00', '4ed84d5a-1294-4a9b-925b-092ae90b257b', '4ed84d5a-1294-4a9b-925b-092ae90b257b', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('3900ba90-682f-414b-9a0c-982a5d024a79', '2026-12-30 02:16:11.475093+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', '65aa1331-a681-413e-bdef-1de1ed922b7a', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
+
+
+INSERT INTO public.beacons VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-29 23:16:09.574834+00');
+INSERT INTO public.beacons VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-29 23:16:09.650317+00');
+
+
+INSERT INTO public.cached_statements VALUES ('cached."PolicyTradeLabels_9eb366d25c05"', 'CREATE FUNCTION cached."PolicyTradeLabels_9eb366d25c05"() RETURNS TABLE ("1" jsonb)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: PolicyTradeLabels :one
+/* cached */ SELECT trade_labels FROM policy
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."EventByID_d0128e356fbf"', 'CREATE FUNCTION cached."EventByID_d0128e356fbf"(uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: EventByID :many
+/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE id = $1
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."AccountCaller_81a698b1477c"', 'CREATE FUNCTION cached."AccountCaller_81a698b1477c"(text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: AccountCaller :one
+/* cached */ SELECT id, subject, role, enabled, may_work, may_raise_own, may_raise_for_guests, may_manage_raised, may_dispatch, may_administer FROM callers WHERE subject = $1::text
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."AccountLockCaller_cd726fdcf95c"', 'CREATE FUNCTION cached."AccountLockCaller_cd726fdcf95c"(text) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: AccountLockCaller :execrows
+/* cached */ SELECT true FROM accounts WHERE subject = $1::text FOR NO KEY UPDATE
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."PositionRecordFixes_8cf38b76ef22"', 'CREATE FUNCTION cached."PositionRecordFixes_8cf38b76ef22"(text, jsonb, double precision) RETURNS TABLE ("1" boolean, "2" boolean, "3" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: PositionRecordFixes :one
+/* cached */ SELECT done.kept::boolean AS kept, done.moved::boolean AS moved, done.is_back::boolean AS is_back
+FROM record_fixes($1::text, $2::jsonb, to_timestamp($3::float8)) done (kept, moved, is_back)
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."DeliveryLease_f940fe61bf3b"', 'CREATE FUNCTION cached."DeliveryLease_f940fe61bf3b"(double precision, channel, timestamp with time zone, bigint) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" channel, "4" delivery_kind, "5" uuid, "6" uuid, "7" uuid[], "8" integer, "9" delivery_state, "10" timestamp with time zone, "11" integer, "12" integer, "13" integer, "14" text, "15" uuid[], "16" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: DeliveryLease :many
+/* cached */ UPDATE deliveries
+SET due_at = now() + make_interval(secs => $1::float8), tries = deliveries.tries + 1, unknowns = deliveries.unknowns + 1
+WHERE id = ANY (ARRAY(
+    SELECT d.id FROM deliveries d
+    WHERE d.channel = $2 AND d.due_at <= coalesce($3::timestamptz, now())
+      -- When the provider''s rate runs short, what is left of it goes to the most urgent.
+      AND d.priority <= coalesce((SELECT min(t.priority) FROM deliveries t
+                                  WHERE t.channel = $2 AND t.due_at IS NOT NULL AND t.reason = ''throttled''), 3)
+    ORDER BY d.priority, d.due_at LIMIT $4
+    FOR NO KEY UPDATE SKIP LOCKED))
+RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."OfferIsBarred_b7f0ae412e73"', 'CREATE FUNCTION cached."OfferIsBarred_b7f0ae412e73"(text, uuid) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: OfferIsBarred :one
+/* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = $1::text AND s.id = $2
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."OfferListOpen_94ab3f94131f"', 'CREATE FUNCTION cached."OfferListOpen_94ab3f94131f"(text, uuid, timestamp with time zone, bigint) RETURNS TABLE ("1" uuid, "2" text, "3" text, "4" integer, "5" timestamp with time zone, "6" integer, "7" timestamp with time zone, "8" timestamp with time zone)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: OfferListOpen :many
+/* cached */ SELECT s.id AS sos_id, s.trade, s.description, o.distance_m, s.expires_at, s.version, s.created_at AS raised_at, o.created_at
+FROM offers o JOIN sos s ON s.id = o.sos_id
+WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text)
+  AND o.abandon_at > now()
+  AND (s.status = ''PENDING'') IS TRUE AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
+  AND ($2::uuid IS NULL OR (o.created_at, o.sos_id) < ($3::timestamptz, $2))
+ORDER BY o.created_at DESC, o.sos_id DESC
+LIMIT $4
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."PushRings_36a29a011d08"', 'CREATE FUNCTION cached."PushRings_36a29a011d08"(text[]) RETURNS TABLE ("1" uuid, "2" uuid, "3" text, "4" status, "5" integer, "6" timestamp with time zone, "7" timestamp with time zone)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: PushRings :many
+/* cached */ SELECT d.id AS delivery_id, s.id, s.trade, s.status, s.version, s.expires_at, now()::timestamptz AS now
+FROM deliveries d JOIN sos s ON s.id = d.sos_id
+WHERE d.id = ANY (($1::text[])::uuid[])
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."DeliveryMarkHeard_5b6217126b8e"', 'CREATE FUNCTION cached."DeliveryMarkHeard_5b6217126b8e"(uuid) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: DeliveryMarkHeard :execrows
+/* cached */ UPDATE deliveries SET state = ''sent'', due_at = NULL, reason = '''', unknowns = 0, tries = greatest(tries, 1)
+WHERE sos_id = (SELECT e.sos_id FROM events e WHERE e.id = $1::uuid) AND event_id = $1::uuid
+  AND channel = ''bus'' AND state = ''waiting''
+RETURNING true
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."AccountSignUp_24d1cd102a8a"', 'CREATE FUNCTION cached."AccountSignUp_24d1cd102a8a"(text) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: AccountSignUp :execrows
+/* cached */ INSERT INTO accounts (subject)
+SELECT $1::text WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.subject = $1::text)
+ON CONFLICT DO NOTHING
+RETURNING true
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."DeliveryFinishTry_b6ad0e889cc3"', 'CREATE FUNCTION cached."DeliveryFinishTry_b6ad0e889cc3"(delivery_state, integer, text, integer, integer, integer, uuid, integer) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: DeliveryFinishTry :execrows
+/* cached */ UPDATE deliveries
+SET state = $1, due_at = now() + $2::integer * interval ''1 second'', reason = $3,
+    failures = $4, unknowns = $5, priority = $6
+WHERE id = $7 AND state = ''waiting'' AND tries = $8
+RETURNING true
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SyncJob_96d352906349"', 'CREATE FUNCTION cached."SyncJob_96d352906349"(text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SyncJob :many
+/* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
+WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) AND status IN (''ASSIGNED'', ''ARRIVED'')
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SyncState_8da94393a6bd"', 'CREATE FUNCTION cached."SyncState_8da94393a6bd"(integer, text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SyncState :one
+/* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
+       coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN ''fresh'' ELSE ''stale'' END
+                 FROM positions p WHERE p.account_id = a.id), ''none'')::text AS position,
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> ''customer'') AS has_device,
+       coalesce(coming_ring_raised_at(a.id), ''0001-01-01Z'')::timestamptz AS coming_ring_raised_at,
+       to_jsonb(ARRAY(
+           SELECT jsonb_build_object(''sos_id'', s.id, ''state'', ''open'', ''trade'', s.trade, ''description'', s.description, ''distance_m'', o.distance_m,
+                                    ''expires_at'', s.expires_at, ''version'', s.version, ''raised_at'', s.created_at)
+           FROM unnest(longest_waiting_offers(a.id, $1::integer)) waiting (id),
+                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
+                LATERAL (SELECT distance_m FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o
+           ORDER BY s.created_at, s.id))::jsonb AS offers
+FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."RingCheckAnyDue_ff7fb35ea7a4"', 'CREATE FUNCTION cached."RingCheckAnyDue_ff7fb35ea7a4"() RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: RingCheckAnyDue :one
+/* cached */ SELECT coalesce(min(due_at) <= clock_timestamp(), false)::boolean FROM ring_checks
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSTracked_cdbc6aa94403"', 'CREATE FUNCTION cached."SOSTracked_cdbc6aa94403"(text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text, "39" timestamp with time zone, "40" jsonb)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSTracked :one
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, now()::timestamptz AS now, (SELECT p.trade_labels FROM policy p)::jsonb AS trade_labels
+FROM sos_details d
+WHERE d.id = (SELECT s.id FROM sos s WHERE s.tracking_token = $1::text AND coalesce(s.ended_at, now()) > now() - interval ''1 hour'')
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."PushEvents_a8af31fb47bd"', 'CREATE FUNCTION cached."PushEvents_a8af31fb47bd"(text[]) RETURNS TABLE ("1" uuid, "2" uuid, "3" timestamp with time zone, "4" event_type, "5" uuid, "6" integer, "7" text, "8" uuid, "9" uuid, "10" uuid, "11" text, "12" integer, "13" uuid[], "14" timestamp with time zone, "15" timestamp with time zone, "16" integer, "17" integer, "18" text[], "19" boolean, "20" status, "21" integer, "22" uuid, "23" timestamp with time zone, "24" timestamp with time zone)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: PushEvents :many
+/* cached */ SELECT d.id AS delivery_id, e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.retry_at, e.leased_until, e.failures, e.revision, e.fields, e.guest, s.status, s.version, s.professional_id, s.expires_at, now()::timestamptz AS now
+FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
+WHERE d.id = ANY (($1::text[])::uuid[])
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."PushPhones_b3022f5b0bae"', 'CREATE FUNCTION cached."PushPhones_b3022f5b0bae"(text[]) RETURNS TABLE ("1" uuid, "2" text, "3" uuid, "4" text, "5" text, "6" text, "7" text, "8" boolean, "9" timestamp with time zone, "10" integer, "11" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: PushPhones :many
+/* cached */ SELECT d.id AS delivery_id, phone.push_token, phone.account_id, phone.locale, phone.app, phone.channel_id, phone.sound,
+       (phone.account_id = ANY (s.declined))::boolean AS declined, o.created_at AS offered_at, o.distance_m,
+       (d.kind = ''offer'' AND why_not_offer(phone.account_id, s.*) IS NULL)::boolean AS can_be_offered
+FROM (SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried FROM deliveries wanted WHERE wanted.id = ANY (($1::text[])::uuid[]) OFFSET 0) d
+JOIN sos s ON s.id = d.sos_id
+LEFT JOIN events e ON e.id = d.event_id
+CROSS JOIN LATERAL (SELECT DISTINCT d.sos_id::uuid AS sos_id, unnest(CASE
+    WHEN d.recipients IS NOT NULL THEN d.recipients
+    WHEN d.kind = ''update'' THEN ARRAY[e.customer_id, e.professional_id]
+    -- An offer is closed for those whom it has rung, or may have, since it was last closed.
+    ELSE ARRAY(SELECT unnest(CASE WHEN ring.unknowns > 0 OR ring.reached IS NULL THEN ring.recipients ELSE ring.reached END)
+               FROM deliveries ring
+               WHERE ring.sos_id = d.sos_id AND ring.kind = ''offer'' AND ring.created_at > ALL (
+                   SELECT closing.created_at FROM deliveries closing
+                   WHERE closing.sos_id = d.sos_id AND closing.kind = ''offer_closed'' AND closing.state = ''sent'' AND closing.recipients IS NULL)) END) AS id) person
+JOIN devices phone ON phone.account_id = person.id
+LEFT JOIN offers o ON o.sos_id = person.sos_id AND o.professional_id = person.id
+WHERE NOT EXISTS (SELECT FROM pushes p WHERE p.event_id = d.event_id AND p.push_token = phone.push_token)
+  AND (d.event_id IS NOT NULL OR phone.account_id <> ALL (d.reached))
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."PushRecord_2bf4e2a10599"', 'CREATE FUNCTION cached."PushRecord_2bf4e2a10599"(uuid, text[], text[], uuid) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: PushRecord :execrows
+/* cached */ WITH phones AS (
+    SELECT d.push_token, d.account_id, ($2::text[])[array_position($3::text[], d.push_token)] AS ticket_id
+    FROM devices d WHERE d.push_token = ANY ($3::text[]) FOR KEY SHARE
+), recorded AS (
+    INSERT INTO pushes (delivery_id, event_id, push_token, ticket_id)
+    SELECT $1::uuid, $4::uuid, phones.push_token, phones.ticket_id FROM phones
+    WHERE $4::uuid IS NOT NULL
+    ON CONFLICT DO NOTHING
+)
+UPDATE deliveries SET reached = reached || ARRAY(SELECT phones.account_id FROM phones WHERE phones.ticket_id <> '''')
+WHERE id = $1::uuid
+RETURNING true
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."RingChecksDo_980b3809bf35"', 'CREATE FUNCTION cached."RingChecksDo_980b3809bf35"(uuid) RETURNS TABLE ("1" text, "2" boolean, "3" boolean, "4" integer)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: RingChecksDo :one
+/* cached */ SELECT coalesce(done.rung::text, '''')::text AS rung_sos, done.more::boolean AS more, done.postponed::boolean AS postponed,
+       coalesce((SELECT p.remind_seconds FROM sos s, policy p WHERE s.id = done.rung AND next_reminder() < s.due_at), 0)::integer AS remind_seconds
+FROM do_ring_checks($1::uuid) done (rung, more, postponed)
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSRaisedBefore_80c38bcacefb"', 'CREATE FUNCTION cached."SOSRaisedBefore_80c38bcacefb"(text, uuid, text, text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSRaisedBefore :many
+/* cached */ WITH caller AS (SELECT a.id FROM accounts a WHERE a.subject = $4::text)
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
+WHERE (coalesce(d.raiser_id, d.customer_id) = (SELECT id FROM caller) AND d.idempotency_key = $1)
+   OR (d.customer_id = coalesce($2::uuid, (SELECT id FROM caller))
+       AND d.trade = $3 AND d.status IN (''PENDING'', ''ASSIGNED'', ''ARRIVED''))
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSDecline_346d595374ab"', 'CREATE FUNCTION cached."SOSDecline_346d595374ab"(text, uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSDecline :many
+/* cached */ WITH caller AS (
+    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND may(a.role, a.enabled, ''work'') FOR SHARE
+), refused AS (
+    UPDATE sos s
+    SET declined = s.declined || caller.id,
+        -- Decided from this row, so that of the last two who decline at once, one sees that they are last.
+        due_at = CASE WHEN s.status = ''PENDING'' AND cardinality(s.declined) + 1 >= s.offered THEN now() ELSE s.due_at END
+    FROM caller
+    WHERE s.id = $2
+      AND caller.id <> ALL (s.declined)
+      AND ((s.status = ''PENDING'' AND s.expires_at > now())
+           OR (s.status IN (''ASSIGNED'', ''ARRIVED'') AND s.professional_id <> caller.id)) IS TRUE
+      -- A function, not a join: it sees that a move which it waited for has taken the offer back.
+      AND was_offered(caller.id, s.*)
+    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT ''declined'', id, version, trade, customer_id, actor_id, actor_id FROM refused
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSAccept_baeae2646357"', 'CREATE FUNCTION cached."SOSAccept_baeae2646357"(text, integer, uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSAccept :many
+/* cached */ WITH caller AS (
+    -- FOR SHARE: an admin who disables them now either goes first, or waits and then frees the job.
+    SELECT a.id FROM accounts a WHERE a.subject = $1::text FOR SHARE
+), won AS (
+    -- The unique index sos_one_job refuses this if they hold another job.
+    UPDATE sos s SET status = ''ASSIGNED'', professional_id = (SELECT id FROM caller), eta_at = now() + $2::integer * interval ''1 minute''
+    WHERE s.id = $3
+      -- IS TRUE hides it from the planner, which might else read every pending SOS to find this one.
+      AND (s.status = ''PENDING'') IS TRUE
+      AND s.expires_at > now()
+      -- Functions, not joins: they see what a wait has let commit, and those who come too late never lock their account.
+      AND was_offered((SELECT id FROM caller), s.*)
+      AND why_cannot_take((SELECT id FROM caller), s.*) IS NULL
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT ''assigned'', id, version, trade, customer_id, professional_id, professional_id FROM won
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSArrive_565af910edfe"', 'CREATE FUNCTION cached."SOSArrive_565af910edfe"(text, timestamp with time zone, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSArrive :many
+
+/* cached */ WITH caller AS (
+    SELECT a.id, may(a.role, a.enabled, ''dispatch'') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+), arrived AS (
+    UPDATE sos s
+    SET status = ''ARRIVED'', arrived_at = $2::timestamptz,
+        arrived_far = NOT caller.is_desk AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
+    FROM caller
+    WHERE s.id = $3 AND (s.status = ''ASSIGNED'') IS TRUE AND (s.professional_id = caller.id OR caller.is_desk)
+      AND s.version = coalesce($4::integer, s.version)
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT ''arrived'', id, version, trade, customer_id, professional_id, actor_id FROM arrived
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSCancel_bd50c44c19f3"', 'CREATE FUNCTION cached."SOSCancel_bd50c44c19f3"(text, text, uuid, integer, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSCancel :many
+/* cached */ WITH caller AS (
+    SELECT a.id, a.role FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+), cancelled AS (
+    UPDATE sos s SET status = ''CANCELLED'', note = $2, note_by = caller.id
+    FROM caller
+    WHERE s.id = $3 AND manages(caller.id, caller.role, s.*)
+      AND (s.status IN (''ASSIGNED'', ''ARRIVED'') OR (s.status = ''PENDING'' AND s.expires_at > now())) IS TRUE
+      AND s.version = coalesce($4::integer, s.version)
+      AND s.version + s.amendments = coalesce($5::integer, s.version + s.amendments)
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT ''cancelled'', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSComplete_c9929e97244e"', 'CREATE FUNCTION cached."SOSComplete_c9929e97244e"(text, outcome, text, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSComplete :many
+/* cached */ WITH caller AS (
+    SELECT a.id, may(a.role, a.enabled, ''dispatch'') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+), completed AS (
+    UPDATE sos s SET status = ''COMPLETED'', outcome = $2::outcome, note = $3, note_by = caller.id
+    FROM caller
+    WHERE s.id = $4 AND (s.status IN (''ASSIGNED'', ''ARRIVED'')) IS TRUE AND (caller.id IN (s.professional_id, s.customer_id) OR caller.is_desk)
+      AND s.version = coalesce($5::integer, s.version)
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT ''completed'', id, version, trade, customer_id, professional_id, actor_id FROM completed
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSRemind_238da08cd2f2"', 'CREATE FUNCTION cached."SOSRemind_238da08cd2f2"(uuid) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSRemind :execrows
+/* cached */ WITH own AS MATERIALIZED (
+    SELECT professional_id, remind_at FROM open_offers WHERE sos_id = $1::uuid
+), reminded AS (
+    UPDATE open_offers o SET remind_at = NULL
+    WHERE o.sos_id = $1::uuid AND o.professional_id = ANY (ARRAY(SELECT own.professional_id FROM own WHERE own.remind_at <= now()))
+    RETURNING o.professional_id
+)
+INSERT INTO deliveries (channel, kind, sos_id, recipients, priority)
+SELECT ''push'', ''offer'', $1::uuid, array_agg(reminded.professional_id), 2 FROM reminded HAVING count(*) > 0
+RETURNING true
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSEndDue_11555308d379"', 'CREATE FUNCTION cached."SOSEndDue_11555308d379"(text[]) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSEndDue :many
+/* cached */ WITH due AS (
+    SELECT d.id FROM sos d
+    WHERE d.id = ANY (($1::text[])::uuid[]) AND d.due_at <= now()
+      AND (CASE d.status WHEN ''PENDING'' THEN d.expires_at ELSE d.abandon_at END) <= now()
+    FOR NO KEY UPDATE SKIP LOCKED
+), ended AS (
+    UPDATE sos s
+    SET status = (CASE s.status WHEN ''ARRIVED'' THEN ''COMPLETED'' ELSE ''EXPIRED'' END)::status,
+        end_reason = deadline_reason(s.*)
+    WHERE s.id = ANY (ARRAY(SELECT id FROM due))
+    RETURNING s.id, s.status, s.version, s.trade, s.customer_id, s.professional_id, s.end_reason
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, end_reason)
+SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSLock_446d322235ab"', 'CREATE FUNCTION cached."SOSLock_446d322235ab"(uuid) RETURNS TABLE ("1" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSLock :execrows
+/* cached */ SELECT true FROM sos WHERE id = $1 FOR NO KEY UPDATE
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSMarkOverdue_32e5944fdc75"', 'CREATE FUNCTION cached."SOSMarkOverdue_32e5944fdc75"(text[]) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSMarkOverdue :many
+/* cached */ WITH due AS (
+    SELECT d.id FROM sos d
+    WHERE d.id = ANY (($1::text[])::uuid[]) AND d.due_at <= now()
+      AND (d.status = ''ASSIGNED'') IS TRUE AND d.abandon_at > now()
+    FOR NO KEY UPDATE SKIP LOCKED
+), marked AS (
+    UPDATE sos s SET overdue = true, due_at = s.abandon_at
+    WHERE s.id = ANY (ARRAY(SELECT id FROM due))
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
+SELECT ''overdue'', id, version, trade, customer_id, professional_id FROM marked
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSNextStep_bb844db43297"', 'CREATE FUNCTION cached."SOSNextStep_bb844db43297"(uuid) RETURNS TABLE ("1" boolean, "2" integer, "3" timestamp with time zone, "4" integer, "5" integer)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSNextStep :one
+/* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = $1)
+SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
+       greatest(ceil(extract(epoch FROM s.due_at - clock_timestamp())), 0)::integer AS due_in_seconds,
+       greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
+FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSRaise_5e03ffb0a3ca"', 'CREATE FUNCTION cached."SOSRaise_5e03ffb0a3ca"(uuid, uuid, text, text, text, text, text, double precision, double precision, text, bytea, text, text, text, text) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSRaise :many
+/* cached */ WITH raised AS (
+    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area,
+                     idempotency_key, request_digest, expires_at, abandon_at, due_at)
+    SELECT $1, coalesce($2::uuid, a.id), CASE WHEN $2::uuid IS NOT NULL THEN a.id END,
+           $3::text, $4, $5, $6, ($7::text)::json, $8::float8, $9::float8, place.area,
+           $10, $11,
+           now() + least((settings_for(place.area, $3::text)).search_seconds, p.abandon_seconds) * interval ''1 second'',
+           now() + p.abandon_seconds * interval ''1 second'', now()
+    FROM accounts a, policy p, place_of($8::float8, $9::float8) place (area, is_served)
+    WHERE a.subject = $12::text
+      AND may(a.role, a.enabled, CASE WHEN $2::uuid IS NULL THEN ''raise_own''::permission ELSE ''raise_for_guests'' END)
+      AND $3::text = ANY (p.trades)
+      AND place.is_served
+      AND raise_wait_seconds(a.*, $2::uuid IS NOT NULL) = 0
+    ON CONFLICT DO NOTHING
+    RETURNING id, version, trade, customer_id, raiser_id
+), guest AS (
+    INSERT INTO accounts (id, guest, name, phone, locale)
+    SELECT raised.customer_id, true, $13::text, $14::text, $15::text FROM raised WHERE raised.raiser_id IS NOT NULL
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
+SELECT ''created'', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSSeenBy_707777f04ff0"', 'CREATE FUNCTION cached."SOSSeenBy_707777f04ff0"(uuid, text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text, "39" uuid, "40" text, "41" role, "42" boolean, "43" boolean, "44" boolean, "45" boolean, "46" boolean, "47" boolean, "48" boolean, "49" boolean, "50" integer)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSSeenBy :one
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
+FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = $1 AND o.professional_id = c.id
+WHERE d.id = $1 AND c.subject = $2::text
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSWave_eea4f5d94c70"', 'CREATE FUNCTION cached."SOSWave_eea4f5d94c70"(uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSWave :many
+/* cached */ WITH due AS (
+    SELECT choice.ring_m, choice.people, choice.distances_m
+    FROM sos s, choose_wave(s.*) choice (ring_m, people, distances_m)
+    WHERE s.id = $1 AND (s.status = ''PENDING'') IS TRUE AND s.due_at <= now() AND s.expires_at > now()
+), waved AS (
+    UPDATE sos s
+    SET radius_m = due.ring_m, offered = s.offered + cardinality(due.people),
+        due_at = least(now() + (settings_for(s.area, s.trade)).wave_seconds * interval ''1 second'', s.expires_at)
+    FROM due
+    WHERE s.id = $1
+    RETURNING s.id, s.version, s.trade, s.customer_id, s.radius_m, s.abandon_at
+), made AS (
+    INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
+    SELECT waved.id, unnest(due.people), round(unnest(due.distances_m) / 100) * 100, waved.abandon_at FROM waved, due
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, radius_m, asked)
+SELECT ''wave'', id, version, trade, customer_id, radius_m, due.people FROM waved, due
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+INSERT INTO public.cached_statements VALUES ('cached."SOSWithdraw_a48863c02e69"', 'CREATE FUNCTION cached."SOSWithdraw_a48863c02e69"(text, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
+BEGIN RETURN QUERY
+-- name: SOSWithdraw :many
+/* cached */ WITH caller AS (
+    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR NO KEY UPDATE
+), reopened AS (
+    UPDATE sos s SET status = ''PENDING''
+    FROM caller
+    WHERE s.id = $2 AND (s.status IN (''ASSIGNED'', ''ARRIVED'') AND s.professional_id = caller.id) IS TRUE
+      AND s.version = coalesce($3::integer, s.version)
+    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+)
+INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
+SELECT ''withdrawn'', id, version, trade, customer_id, actor_id, actor_id FROM reopened
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+;
+END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+
+
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb91-7e7a-b34f-4a0350c48f6f', '2026-12-30 02:16:11.408513+00', 'push', 'update', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb90-7350-ba52-4cbe509ab58a', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{4ed84d5a-1294-4a9b-925b-092ae90b257b}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-caf5-7054-ae66-a6cb0cb50f09', '2026-12-30 01:16:11.251789+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-caf4-7c7f-8086-f5163f456c21', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c578-74cc-804d-8076539552e9', '2026-12-29 23:16:09.83574+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c56c-7daf-b742-6c70ea4ac6c1', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c622-7deb-b417-0b1bc0c50042', '2026-12-29 23:16:10.011914+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c61c-753f-8510-8aefe827ed7a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c8ad-7820-a6a2-f1cb4cb393d7', '2026-12-29 23:16:10.66836+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c8ac-78d8-b537-3cf5b7bc3e44', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c623-7f3b-9d67-3c382c6552b0', '2026-12-29 23:16:10.011914+00', 'push', 'offer', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c61c-753f-8510-8aefe827ed7a', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c6c1-7eb5-ba83-4b8b7fe040df', '2026-12-29 23:16:10.173252+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c6bd-7b27-a582-b93741beebdb', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c6c1-7ba4-9c0c-43cd8dceee94', '2026-12-29 23:16:10.173252+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c6bd-7b27-a582-b93741beebdb', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c6c1-7bb4-9b0a-25c628e0fe64', '2026-12-29 23:16:10.173252+00', 'push', 'offer_closed', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c6bd-7b27-a582-b93741beebdb', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c79a-773d-99a8-5845a2292768', '2026-12-29 23:16:10.347234+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c76b-7ad3-8043-8022d2611aa3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c8ad-773d-8146-90258cf0c22e', '2026-12-29 23:16:10.66836+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c8ac-78d8-b537-3cf5b7bc3e44', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-caf6-74ca-8e40-f11ae8538f3a', '2026-12-30 01:16:11.251789+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-caf4-7c7f-8086-f5163f456c21', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb00-7f01-87db-cdde90c144eb', '2026-12-30 01:16:11.263955+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb00-7881-a440-4e8bab5d1fca', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb70-7cb0-9b2f-f45c0796a03d', '2026-12-30 02:16:11.375905+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb70-7296-837b-6ca1e96dc69c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb80-7b22-9abb-fe5d49156239', '2026-12-30 02:16:11.390388+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb91-77e8-b9ba-7f141f68662d', '2026-12-30 02:16:11.408513+00', 'push', 'offer_closed', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb90-7350-ba52-4cbe509ab58a', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb80-74d9-8342-79de3806a936', '2026-12-30 02:16:11.390388+00', 'push', 'offer', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb91-75b0-a571-6ced051b1dde', '2026-12-30 02:16:11.408513+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb90-7350-ba52-4cbe509ab58a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cbdb-71c4-a2ce-cd308213f676', '2026-12-30 02:16:11.48305+00', 'bus', 'event', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cbdb-70ea-83a5-b08659a2ca66', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cbe5-750d-a275-c6ffa3f96ed5', '2026-12-30 02:16:11.492429+00', 'bus', 'event', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cbe4-773f-810e-b7239602258f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc20-7c65-bea2-eafedeb5b867', '2026-12-30 02:16:11.551592+00', 'push', 'offer', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc20-7e57-be56-71fda72c88b6', '{d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cbe5-739b-b72f-c89f9fde348d', '2026-12-30 02:16:11.492429+00', 'push', 'offer', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cbe4-773f-810e-b7239602258f', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc04-7f70-903b-23a1a94eb2ca', '2026-12-30 02:16:11.522093+00', 'bus', 'event', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cc02-7855-a24a-64f5fc71bc01', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc04-74bc-9da0-e245138dd635', '2026-12-30 02:16:11.522093+00', 'push', 'update', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cc02-7855-a24a-64f5fc71bc01', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc04-7836-a6df-d4a6974bb158', '2026-12-30 02:16:11.522093+00', 'push', 'offer_closed', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cc02-7855-a24a-64f5fc71bc01', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc19-7269-a47a-80e0b0b76526', '2026-12-30 02:16:11.544459+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc18-7d5e-b942-b9bbfbc81921', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc20-77c3-afd3-97e1ee812e20', '2026-12-30 02:16:11.551592+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc20-7e57-be56-71fda72c88b6', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc38-76a5-ab42-f9700a278b6c', '2026-12-30 02:16:11.575456+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc37-73ca-94a5-6d499e039b99', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc59-7f83-903f-7730f823a086', '2026-12-30 02:16:11.608522+00', 'push', 'update', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc58-730c-b5f0-daf3106bd67b', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{74d5ea80-dae0-41d8-8719-78cdb0241c9f}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc38-7393-8a57-fb3c34e332f4', '2026-12-30 02:16:11.575456+00', 'push', 'update', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc37-73ca-94a5-6d499e039b99', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{74d5ea80-dae0-41d8-8719-78cdb0241c9f}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc38-7953-8c1b-d5c582f6d45c', '2026-12-30 02:16:11.575456+00', 'push', 'offer_closed', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc37-73ca-94a5-6d499e039b99', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc59-7143-8def-a7cb778abd35', '2026-12-30 02:16:11.608522+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc58-730c-b5f0-daf3106bd67b', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cc90-70c6-8c89-30c9e78d9483', '2026-12-30 02:16:11.663528+00', 'bus', 'event', '89502383-4cc9-4746-bd20-e7c99162d3e6', '01a2c4bb-cc8e-7d18-bcd4-c8fbed94cf9d', NULL, 2, 'waiting', '2026-12-30 02:16:21.660318+00', 0, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb31-7346-ae27-45a99469bc9c', '2026-12-30 02:16:11.312505+00', 'push', 'offer_closed', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c79b-71b7-8e8c-6c015739a854', '2026-12-29 23:16:10.347234+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c76b-7ad3-8043-8022d2611aa3', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c79b-7fb0-b380-18edeedccff2', '2026-12-29 23:16:10.347234+00', 'push', 'offer', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c76b-7ad3-8043-8022d2611aa3', '{d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c7b5-724e-a332-ec9304ef020c', '2026-12-29 23:16:10.42071+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c7b5-7287-81f1-c9fe123aaf5a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c84f-779b-8e1e-14fdf8f007ed', '2026-12-29 23:16:10.574931+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c8d0-7568-aec4-19c3494fd205', '2026-12-29 23:16:10.703682+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8d0-7c4e-bcc4-7588f48ac344', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c84f-7c38-bcb2-00bcf14a7fce', '2026-12-29 23:16:10.574931+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c84f-781f-8ff5-e5921be41e96', '2026-12-29 23:16:10.574931+00', 'push', 'offer_closed', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c88c-754b-a32e-b8fc5c777f63', '2026-12-29 23:16:10.635924+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c88c-7925-98ee-8059d99f20c3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c88c-77b9-9987-5b941a92ee32', '2026-12-29 23:16:10.635924+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c88c-7925-98ee-8059d99f20c3', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c8e5-7dcf-8243-0816f66b9cbb', '2026-12-29 23:16:10.723615+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8e4-7f7f-ab1d-f2f1e05fe7eb', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c8e5-7021-bfac-854c3684b5a2', '2026-12-29 23:16:10.723615+00', 'push', 'offer', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8e4-7f7f-ab1d-f2f1e05fe7eb', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c900-7afb-a110-1177c16a1275', '2026-12-29 23:16:10.751028+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8ff-7c5b-9b32-c023511780b5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c91c-7154-ae01-ebf92f91f3e3', '2026-12-29 23:16:10.779916+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c91c-7e83-b2ac-66bfe5a61030', '2026-12-29 23:16:10.779916+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-c91c-7226-845a-99aada105efd', '2026-12-29 23:16:10.779916+00', 'push', 'offer_closed', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-ca03-76a9-ba50-06b8672f5d81', '2026-12-30 01:16:11.008826+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-ca01-7f76-9ba9-d23fd9562288', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-ca03-7420-be8d-b5eddbea319c', '2026-12-30 01:16:11.008826+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-ca01-7f76-9ba9-d23fd9562288', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb31-72e8-88bb-c12da8947c21', '2026-12-30 02:16:11.312505+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cb31-766b-b149-0a4acfb2fa5d', '2026-12-30 02:16:11.312505+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cbba-7e10-8aac-d982b682f0d7', '2026-12-30 02:16:11.444167+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4bb-cbbb-76cf-aa7d-9c4d0ec9f0bf', '2026-12-30 02:16:11.444167+00', 'push', 'update', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', false);
+
+
+INSERT INTO public.deployment VALUES ('http://127.0.0.1:40835');
+
+
+INSERT INTO public.devices VALUES ('ExponentPushToken[C38F263B-49C9-410C-9B03-864B75B2F5F0]', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'phone', '', '', '2026-12-29 23:16:09.107428+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'phone', '', '', '2026-12-29 23:16:09.534111+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'phone', '', '', '2026-12-29 23:16:09.617474+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[F272FB76-D8E0-452A-972C-5E7055E6BEC1]', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'phone', '', '', '2026-12-29 23:16:09.6813+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[74D5EA80-DAE0-41D8-8719-78CDB0241C9F]', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'phone', '', '', '2026-12-29 23:16:09.693545+00', '', '');
+INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'tablet', 'it', 'customer', '2026-12-29 23:16:09.707175+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[65AA1331-A681-413E-BDEF-1DE1ED922B7A]', '65aa1331-a681-413e-bdef-1de1ed922b7a', 'phone', '', '', '2026-12-30 02:16:11.463346+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[3CE30635-9850-430B-A093-A5E482A7CA06]', '3ce30635-9850-430b-a093-a5e482a7ca06', 'phone', '', '', '2026-12-30 02:16:11.65119+00', '', '');
+
+
+INSERT INTO public.erased_logins VALUES ('4ed84d5a-1294-4a9b-925b-092ae90b257b', '\x139b63f607c902cba724b0b984766debe0fab97fb1cd4a763851067bd7476c03', '2027-01-29 02:16:11.428459+00', NULL, false);
+
+
+INSERT INTO public.events VALUES ('01a2c4bb-c56c-7daf-b742-6c70ea4ac6c1', '2026-12-29 23:16:09.83574+00', 'created', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c61c-753f-8510-8aefe827ed7a', '2026-12-29 23:16:10.011914+00', 'wave', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c6bd-7b27-a582-b93741beebdb', '2026-12-29 23:16:10.173252+00', 'assigned', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c76b-7ad3-8043-8022d2611aa3', '2026-12-29 23:16:10.347234+00', 'withdrawn', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c7b5-7287-81f1-c9fe123aaf5a', '2026-12-29 23:16:10.42071+00', 'wave', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', '2026-12-29 23:16:10.574931+00', 'assigned', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 4, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c88c-7925-98ee-8059d99f20c3', '2026-12-29 23:16:10.635924+00', 'arrived', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 5, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c8ac-78d8-b537-3cf5b7bc3e44', '2026-12-29 23:16:10.66836+00', 'completed', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 6, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c8d0-7c4e-bcc4-7588f48ac344', '2026-12-29 23:16:10.703682+00', 'created', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c8e4-7f7f-ab1d-f2f1e05fe7eb', '2026-12-29 23:16:10.723615+00', 'wave', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', '2026-12-30 02:16:11.312505+00', 'expired', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 4, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cb70-7296-837b-6ca1e96dc69c', '2026-12-30 02:16:11.375905+00', 'created', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 1, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, '4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', '2026-12-30 02:16:11.390388+00', 'wave', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 1, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cb90-7350-ba52-4cbe509ab58a', '2026-12-30 02:16:11.408513+00', 'assigned', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 2, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cbdb-70ea-83a5-b08659a2ca66', '2026-12-30 02:16:11.48305+00', 'created', 'dd348175-75ae-4c8b-b968-be2c006f4c63', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cbe4-773f-810e-b7239602258f', '2026-12-30 02:16:11.492429+00', 'wave', 'dd348175-75ae-4c8b-b968-be2c006f4c63', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', '2026-12-30 02:16:11.522093+00', 'assigned', 'dd348175-75ae-4c8b-b968-be2c006f4c63', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cc18-7d5e-b942-b9bbfbc81921', '2026-12-30 02:16:11.544459+00', 'created', '45f03571-f38b-4ef3-996f-442f9e417ff6', 1, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', NULL, '74d5ea80-dae0-41d8-8719-78cdb0241c9f', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cc20-7e57-be56-71fda72c88b6', '2026-12-30 02:16:11.551592+00', 'wave', '45f03571-f38b-4ef3-996f-442f9e417ff6', 1, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', NULL, NULL, NULL, 1000, '{d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cc37-73ca-94a5-6d499e039b99', '2026-12-30 02:16:11.575456+00', 'assigned', '45f03571-f38b-4ef3-996f-442f9e417ff6', 2, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cc58-730c-b5f0-daf3106bd67b', '2026-12-30 02:16:11.608522+00', 'arrived', '45f03571-f38b-4ef3-996f-442f9e417ff6', 3, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cc8e-7d18-bcd4-c8fbed94cf9d', '2026-12-30 02:16:11.663528+00', 'created', '89502383-4cc9-4746-bd20-e7c99162d3e6', 1, 'plumbing', '3ce30635-9850-430b-a093-a5e482a7ca06', NULL, '3ce30635-9850-430b-a093-a5e482a7ca06', NULL, NULL, NULL, '2026-12-30 02:16:21.660318+00', NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c8ff-7c5b-9b32-c023511780b5', '2026-12-29 23:16:10.751028+00', 'declined', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', '2026-12-29 23:16:10.779916+00', 'assigned', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-ca01-7f76-9ba9-d23fd9562288', '2026-12-30 01:16:11.008826+00', 'overdue', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-caf4-7c7f-8086-f5163f456c21', '2026-12-30 01:16:11.251789+00', 'released', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cb00-7881-a440-4e8bab5d1fca', '2026-12-30 01:16:11.263955+00', 'wave', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', '2026-12-30 02:16:11.444167+00', 'cancelled', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 3, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+
+
+INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-30 02:16:07.170532');
+INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-30 02:16:07.186094');
+INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-30 02:16:07.225246');
+INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-30 02:16:07.259848');
+INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-30 02:16:07.318478');
+INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-30 02:16:07.342305');
+INSERT INTO public.goose_db_version VALUES (7, 6, true, '2026-12-30 02:16:07.387849');
+INSERT INTO public.goose_db_version VALUES (8, 7, true, '2026-12-30 02:16:07.413081');
+INSERT INTO public.goose_db_version VALUES (9, 8, true, '2026-12-30 02:16:07.447219');
+INSERT INTO public.goose_db_version VALUES (10, 9, true, '2026-12-30 02:16:07.478087');
+INSERT INTO public.goose_db_version VALUES (11, 10, true, '2026-12-30 02:16:07.513655');
+INSERT INTO public.goose_db_version VALUES (12, 11, true, '2026-12-30 02:16:07.541031');
+INSERT INTO public.goose_db_version VALUES (13, 12, true, '2026-12-30 02:16:07.577353');
+INSERT INTO public.goose_db_version VALUES (14, 13, true, '2026-12-30 02:16:07.600948');
+INSERT INTO public.goose_db_version VALUES (15, 14, true, '2026-12-30 02:16:07.642867');
+INSERT INTO public.goose_db_version VALUES (16, 15, true, '2026-12-30 02:16:07.666764');
+INSERT INTO public.goose_db_version VALUES (17, 16, true, '2026-12-30 02:16:07.701549');
+INSERT INTO public.goose_db_version VALUES (18, 17, true, '2026-12-30 02:16:07.740656');
+INSERT INTO public.goose_db_version VALUES (19, 18, true, '2026-12-30 02:16:07.781601');
+INSERT INTO public.goose_db_version VALUES (20, 19, true, '2026-12-30 02:16:07.815294');
+INSERT INTO public.goose_db_version VALUES (21, 20, true, '2026-12-30 02:16:07.852728');
+INSERT INTO public.goose_db_version VALUES (22, 21, true, '2026-12-30 02:16:07.883199');
+INSERT INTO public.goose_db_version VALUES (23, 22, true, '2026-12-30 02:16:07.910205');
+INSERT INTO public.goose_db_version VALUES (24, 23, true, '2026-12-30 02:16:07.934613');
+INSERT INTO public.goose_db_version VALUES (25, 24, true, '2026-12-30 02:16:07.961801');
+INSERT INTO public.goose_db_version VALUES (26, 25, true, '2026-12-30 02:16:07.998823');
+INSERT INTO public.goose_db_version VALUES (27, 26, true, '2026-12-30 02:16:08.054805');
+INSERT INTO public.goose_db_version VALUES (28, 27, true, '2026-12-30 02:16:08.091188');
+INSERT INTO public.goose_db_version VALUES (29, 28, true, '2026-12-30 02:16:08.131032');
+INSERT INTO public.goose_db_version VALUES (30, 29, true, '2026-12-30 02:16:08.165671');
+INSERT INTO public.goose_db_version VALUES (31, 30, true, '2026-12-30 02:16:08.205518');
+INSERT INTO public.goose_db_version VALUES (32, 31, true, '2026-12-30 02:16:08.23255');
+INSERT INTO public.goose_db_version VALUES (33, 32, true, '2026-12-30 02:16:08.26319');
+INSERT INTO public.goose_db_version VALUES (34, 33, true, '2026-12-30 02:16:08.288421');
+INSERT INTO public.goose_db_version VALUES (35, 34, true, '2026-12-30 02:16:08.312356');
+INSERT INTO public.goose_db_version VALUES (36, 35, true, '2026-12-30 02:16:08.34383');
+INSERT INTO public.goose_db_version VALUES (37, 36, true, '2026-12-30 02:16:08.373026');
+INSERT INTO public.goose_db_version VALUES (38, 37, true, '2026-12-30 02:16:08.399813');
+INSERT INTO public.goose_db_version VALUES (39, 38, true, '2026-12-30 02:16:08.446719');
+INSERT INTO public.goose_db_version VALUES (40, 39, true, '2026-12-30 02:16:08.50991');
+INSERT INTO public.goose_db_version VALUES (41, 40, true, '2026-12-30 02:16:08.547873');
+
+
+INSERT INTO public.login_hash_key VALUES ('\xffe68645af084935a217b7e3730104620782026d3a504cf5b657b51f134bc07a');
+
+
+INSERT INTO public.offers VALUES ('5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 100, '2026-12-29 23:16:10.012717+00', '2026-12-30 23:16:09.799376+00');
+INSERT INTO public.offers VALUES ('5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-29 23:16:10.012998+00', '2026-12-30 23:16:09.799376+00');
+INSERT INTO public.offers VALUES ('de57d5e1-3248-4e04-a6c4-f9271e310682', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 100, '2026-12-29 23:16:10.723737+00', '2026-12-30 23:16:10.702086+00');
+INSERT INTO public.offers VALUES ('de57d5e1-3248-4e04-a6c4-f9271e310682', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-29 23:16:10.723755+00', '2026-12-30 23:16:10.702086+00');
+INSERT INTO public.offers VALUES ('f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, '2026-12-30 02:16:11.390553+00', '2026-12-31 02:16:11.374591+00');
+INSERT INTO public.offers VALUES ('f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, '2026-12-30 02:16:11.390574+00', '2026-12-31 02:16:11.374591+00');
+INSERT INTO public.offers VALUES ('dd348175-75ae-4c8b-b968-be2c006f4c63', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 100, '2026-12-30 02:16:11.492513+00', '2026-12-31 02:16:11.481161+00');
+INSERT INTO public.offers VALUES ('dd348175-75ae-4c8b-b968-be2c006f4c63', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-30 02:16:11.492526+00', '2026-12-31 02:16:11.481161+00');
+INSERT INTO public.offers VALUES ('45f03571-f38b-4ef3-996f-442f9e417ff6', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-30 02:16:11.5517+00', '2026-12-31 02:16:11.543067+00');
+
+
+INSERT INTO public.policy VALUES ('{plumbing,electrical,hvac,locksmith,carpentry,painting}', '{1000,3000,5000,10000}', 5, 20, 300, 1000000, 3600, 86400, 10, 90, '{"lat": 45.4642, "lng": 9.19, "radius_m": 50000}', '[]', '{}', '', 1000, 2, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 10, 5, 0, 3, 60);
+
+
+INSERT INTO public.positions VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 45.46509932036372, 9.19, '2026-12-29 23:16:09.574834+00', '2026-12-29 23:16:09.574834+00', NULL, NULL, NULL, NULL, '2026-12-29 23:16:09.574834+00');
+INSERT INTO public.positions VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', 45.46599864072745, 9.19, '2026-12-29 23:16:09.650317+00', '2026-12-29 23:16:09.650317+00', NULL, NULL, NULL, NULL, '2026-12-29 23:16:09.650317+00');
+
+
+INSERT INTO public.pushes VALUES ('01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', 'ExponentPushToken[F272FB76-D8E0-452A-972C-5E7055E6BEC1]', '8d46adc5-7f73-4f95-8f2d-5a3a1731d558', '2026-12-30 02:16:11.323829+00', '01a2c4bb-cb31-766b-b149-0a4acfb2fa5d');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', 'ExpoPushToken[tablet]', '468972db-6a25-425d-86b2-4b242f42b5fb', '2026-12-30 02:16:11.323829+00', '01a2c4bb-cb31-766b-b149-0a4acfb2fa5d');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', 'ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', '36b2ebe0-cff9-4ec7-859c-83ad767e37c1', '2026-12-30 02:16:11.402136+00', '01a2c4bb-cb80-74d9-8342-79de3806a936');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '38adf816-df24-4397-a0fc-ff4544f01ce4', '2026-12-30 02:16:11.402136+00', '01a2c4bb-cb80-74d9-8342-79de3806a936');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cb90-7350-ba52-4cbe509ab58a', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '12d72d36-7792-448a-ab66-4133437168c6', '2026-12-30 02:16:11.420453+00', '01a2c4bb-cb91-77e8-b9ba-7f141f68662d');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', 'ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', 'ef1972aa-71e2-4aba-8f44-828d05dccc4a', '2026-12-30 02:16:11.463404+00', '01a2c4bb-cbbb-76cf-aa7d-9c4d0ec9f0bf');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cbe4-773f-810e-b7239602258f', 'ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', 'ac1aa9c8-1ddf-4ccb-a3d4-9516a9baa53c', '2026-12-30 02:16:11.510454+00', '01a2c4bb-cbe5-739b-b72f-c89f9fde348d');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cbe4-773f-810e-b7239602258f', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '2dca9a7a-fc49-4828-a1de-5f813ffc2b0a', '2026-12-30 02:16:11.510454+00', '01a2c4bb-cbe5-739b-b72f-c89f9fde348d');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', 'ExponentPushToken[F272FB76-D8E0-452A-972C-5E7055E6BEC1]', '5e48e75b-a26f-4447-8c5d-8c1287c91908', '2026-12-30 02:16:11.53712+00', '01a2c4bb-cc04-74bc-9da0-e245138dd635');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', 'ExpoPushToken[tablet]', 'baa2f764-c6fe-450b-ba79-dc5a3821cdfd', '2026-12-30 02:16:11.53712+00', '01a2c4bb-cc04-74bc-9da0-e245138dd635');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', 'ab755813-709e-4d67-b5a0-3722b16a6108', '2026-12-30 02:16:11.53712+00', '01a2c4bb-cc04-7836-a6df-d4a6974bb158');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cc20-7e57-be56-71fda72c88b6', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '1de7e6c0-9250-46dc-9c7a-ea445239eecc', '2026-12-30 02:16:11.563219+00', '01a2c4bb-cc20-7c65-bea2-eafedeb5b867');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cc37-73ca-94a5-6d499e039b99', 'ExponentPushToken[74D5EA80-DAE0-41D8-8719-78CDB0241C9F]', '486110b9-c590-463c-b4f5-2478277b074e', '2026-12-30 02:16:11.601641+00', '01a2c4bb-cc38-7393-8a57-fb3c34e332f4');
+INSERT INTO public.pushes VALUES ('01a2c4bb-cc58-730c-b5f0-daf3106bd67b', 'ExponentPushToken[74D5EA80-DAE0-41D8-8719-78CDB0241C9F]', 'a2a215fa-a4ac-438b-8f99-002ec3cf1449', '2026-12-30 02:16:11.623135+00', '01a2c4bb-cc59-7f83-903f-7730f823a086');
+
+
+INSERT INTO public.sos VALUES ('5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 'COMPLETED', 6, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', false, NULL, '2026-12-29 23:16:09.799376+00', '2026-12-29 23:21:10.338105+00', '2026-12-30 23:16:09.799376+00', NULL, '2026-12-29 23:16:10.665002+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-29 23:16:10.573915+00', NULL, '2026-12-29 23:16:10.632576+00', false, 'done', '', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('de57d5e1-3248-4e04-a6c4-f9271e310682', 'EXPIRED', 4, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{d28a84f9-56d9-473e-b1db-732623ab0852,5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', true, 'nobody_accepted', '2026-12-29 23:16:10.702086+00', '2026-12-30 01:21:11.247756+00', '2026-12-30 23:16:10.702086+00', NULL, '2026-12-30 02:16:11.31109+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 1, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 'CANCELLED', 3, '4ed84d5a-1294-4a9b-925b-092ae90b257b', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 02:16:11.374591+00', '2026-12-30 02:21:11.374591+00', '2026-12-31 02:16:11.374591+00', NULL, '2026-12-30 02:16:11.428459+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:16:11.407487+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, '/');
+INSERT INTO public.sos VALUES ('dd348175-75ae-4c8b-b968-be2c006f4c63', 'ASSIGNED', 2, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 02:16:11.481161+00', '2026-12-30 02:21:11.481161+00', '2026-12-31 02:16:11.481161+00', '2026-12-30 03:16:11.521148+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:16:11.521148+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('45f03571-f38b-4ef3-996f-442f9e417ff6', 'ARRIVED', 3, '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-30 02:16:11.543067+00', '2026-12-30 02:21:11.543067+00', '2026-12-31 02:16:11.543067+00', '2026-12-31 02:16:11.543067+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:16:11.574621+00', NULL, '2026-12-30 02:16:11.607818+00', false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('89502383-4cc9-4746-bd20-e7c99162d3e6', 'PENDING', 1, '3ce30635-9850-430b-a093-a5e482a7ca06', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-30 02:16:11.660318+00', '2026-12-30 02:21:11.660318+00', '2026-12-31 02:16:11.660318+00', '2026-12-30 02:16:11.660318+00', NULL, NULL, NULL, '', NULL, '\xbe98aabe041dda6bf31c9063cc4388aa286150eb19f76f31adc6819990aaf287', 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+
+
+INSERT INTO public.turns VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '2026-12-30 02:16:11.492583+00');
+INSERT INTO public.turns VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', '2026-12-30 02:16:11.551783+00');
+
+
+SELECT pg_catalog.setval('public.goose_db_version_id_seq', 41, true);
+
+
+ALTER TABLE ONLY public.accounts
+    ADD CONSTRAINT accounts_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.areas
+    ADD CONSTRAINT areas_key_key UNIQUE (key);
+
+
+ALTER TABLE ONLY public.areas
+    ADD CONSTRAINT areas_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.audit
+    ADD CONSTRAINT audit_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.beacons
+    ADD CONSTRAINT beacons_pkey PRIMARY KEY (account_id, trade);
+
+
+ALTER TABLE ONLY public.cached_statements
+    ADD CONSTRAINT cached_statements_pkey PRIMARY KEY (function_name);
+
+
+ALTER TABLE ONLY public.deliveries
+    ADD CONSTRAINT deliveries_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.devices
+    ADD CONSTRAINT devices_account_id_install_id_key UNIQUE (account_id, install_id);
+
+
+ALTER TABLE ONLY public.devices
+    ADD CONSTRAINT devices_pkey PRIMARY KEY (push_token);
+
+
+ALTER TABLE ONLY public.erased_logins
+    ADD CONSTRAINT erased_logins_pkey PRIMARY KEY (account_id);
+
+
+ALTER TABLE ONLY public.events
+    ADD CONSTRAINT events_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.goose_db_version
+    ADD CONSTRAINT goose_db_version_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.offers
+    ADD CONSTRAINT offers_pkey PRIMARY KEY (sos_id, professional_id);
+
+
+ALTER TABLE ONLY public.open_offers
+    ADD CONSTRAINT open_offers_pkey PRIMARY KEY (sos_id, professional_id);
+
+
+ALTER TABLE ONLY public.positions
+    ADD CONSTRAINT positions_pkey PRIMARY KEY (account_id);
+
+
+ALTER TABLE ONLY public.pushes
+    ADD CONSTRAINT pushes_pkey PRIMARY KEY (push_token, event_id);
+
+
+ALTER TABLE ONLY public.ring_checks
+    ADD CONSTRAINT ring_checks_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.sos
+    ADD CONSTRAINT sos_pkey PRIMARY KEY (id);
+
+
+ALTER TABLE ONLY public.turns
+    ADD CONSTRAINT turns_pkey PRIMARY KEY (account_id);
+
+
+ALTER TABLE ONLY public.webhooks
+    ADD CONSTRAINT webhooks_pkey PRIMARY KEY (account_id);
+
+
+CREATE INDEX accounts_applying ON public.accounts USING btree (created_at, id) WHERE ((role = 'customer'::public.role) AND (trades <> '{}'::text[]));
+
+
+CREATE INDEX accounts_by_digits ON public.accounts USING gin (public.digit_groups(search_text)) WITH (gin_pending_list_limit='64');
+
+
+CREATE INDEX accounts_by_role ON public.accounts USING btree (role, created_at, id);
+
+
+CREATE INDEX accounts_by_text ON public.accounts USING gin (search_text public.gin_trgm_ops) WITH (gin_pending_list_limit='64');
+
+
+CREATE INDEX accounts_newest ON public.accounts USING btree (created_at, id);
+
+
+CREATE UNIQUE INDEX accounts_subject ON public.accounts USING btree (subject) WHERE (subject IS NOT NULL);
+
+
+CREATE INDEX accounts_working ON public.accounts USING btree (id) WHERE on_duty;
+
+
+CREATE INDEX area_pieces_at ON public.area_pieces USING gist (area_id, bounds);
+
+
+CREATE INDEX audit_by_account ON public.audit USING btree (account_id);
+
+
+CREATE INDEX audit_by_actor ON public.audit USING btree (actor_id, at, id);
+
+
+CREATE INDEX audit_newest ON public.audit USING btree (at, id);
+
+
+CREATE INDEX beacons_nearest ON public.beacons USING gist (trade, point, seen_at);
+
+
+CREATE INDEX deliveries_by_partner ON public.deliveries USING btree ((recipients[1]), created_at, id) WHERE (channel = 'webhook'::public.channel);
+
+
+CREATE INDEX deliveries_by_sos ON public.deliveries USING btree (sos_id, event_id);
+
+
+CREATE INDEX deliveries_due ON public.deliveries USING btree (channel, priority, due_at) WHERE (due_at IS NOT NULL);
+
+
+CREATE INDEX deliveries_due_to_partner ON public.deliveries USING btree ((recipients[1]), due_at) WHERE ((channel = 'webhook'::public.channel) AND (due_at IS NOT NULL));
+
+
+CREATE INDEX deliveries_in_trouble ON public.deliveries USING btree (state, created_at, id) WHERE (state = ANY (ARRAY['failed'::public.delivery_state, 'unknown'::public.delivery_state]));
+
+
+CREATE INDEX deliveries_newest ON public.deliveries USING btree (created_at, id);
+
+
+CREATE INDEX deliveries_throttled ON public.deliveries USING btree (channel, priority) WHERE ((due_at IS NOT NULL) AND (reason = 'throttled'::text));
+
+
+CREATE INDEX deliveries_without_sos ON public.deliveries USING btree (created_at) WHERE (sos_id IS NULL);
+
+
+CREATE INDEX erased_logins_by_hash ON public.erased_logins USING btree (login_hash);
+
+
+CREATE INDEX erased_logins_by_successor ON public.erased_logins USING btree (successor_id);
+
+
+CREATE INDEX erased_logins_oldest ON public.erased_logins USING btree (kept_until) WHERE (NOT ban_waiting);
+
+
+CREATE INDEX events_by_desk ON public.events USING btree (actor_id) WHERE ((actor_id <> customer_id) AND (actor_id IS DISTINCT FROM professional_id));
+
+
+CREATE INDEX events_timeline ON public.events USING btree (sos_id, at);
+
+
+CREATE INDEX events_undone ON public.events USING btree (retry_at) WHERE (retry_at IS NOT NULL);
+
+
+CREATE INDEX events_withdrawals ON public.events USING btree (professional_id, at) WHERE (type = 'withdrawn'::public.event_type);
+
+
+CREATE INDEX offers_by_professional ON public.offers USING btree (professional_id, abandon_at);
+
+
+CREATE INDEX open_offers_longest_waiting ON public.open_offers USING btree (professional_id, raised_at, sos_id);
+
+
+CREATE INDEX open_offers_rung ON public.open_offers USING btree (professional_id, rung_at) WHERE (rung_at IS NOT NULL);
+
+
+CREATE INDEX open_offers_to_remind ON public.open_offers USING btree (remind_at) WHERE (remind_at IS NOT NULL);
+
+
+CREATE UNIQUE INDEX policy_one_row ON public.policy USING btree ((true));
+
+
+CREATE INDEX positions_watched ON public.positions USING btree (watched_from) WHERE (watched_from IS NOT NULL);
+
+
+CREATE INDEX pushes_by_event ON public.pushes USING btree (event_id);
+
+
+CREATE INDEX pushes_oldest ON public.pushes USING btree (sent_at);
+
+
+CREATE INDEX ring_checks_by_account ON public.ring_checks USING btree (account_id);
+
+
+CREATE INDEX ring_checks_due ON public.ring_checks USING btree (due_at);
+
+
+CREATE INDEX sos_by_customer ON public.sos USING btree (customer_id, created_at);
+
+
+CREATE INDEX sos_by_professional ON public.sos USING btree (professional_id, created_at) WHERE (professional_id IS NOT NULL);
+
+
+CREATE INDEX sos_by_raiser ON public.sos USING btree (raiser_id, created_at, id) WHERE (raiser_id IS NOT NULL);
+
+
+CREATE INDEX sos_by_status ON public.sos USING btree (status, created_at, id);
+
+
+CREATE UNIQUE INDEX sos_by_tracking_token ON public.sos USING btree (tracking_token) WHERE (tracking_token IS NOT NULL);
+
+
+CREATE INDEX sos_due ON public.sos USING btree (due_at, id) WHERE (ended_at IS NULL);
+
+
+CREATE INDEX sos_expired ON public.sos USING btree (ended_at) WHERE (status = 'EXPIRED'::public.status);
+
+
+CREATE INDEX sos_newest ON public.sos USING btree (created_at, id);
+
+
+CREATE UNIQUE INDEX sos_one_job ON public.sos USING btree (professional_id) WHERE (status = ANY (ARRAY['ASSIGNED'::public.status, 'ARRIVED'::public.status]));
+
+
+CREATE UNIQUE INDEX sos_one_open ON public.sos USING btree (customer_id, trade) WHERE (status = ANY (ARRAY['PENDING'::public.status, 'ASSIGNED'::public.status, 'ARRIVED'::public.status]));
+
+
+CREATE UNIQUE INDEX sos_one_per_raisers_key ON public.sos USING btree (COALESCE(raiser_id, customer_id), idempotency_key) WHERE (idempotency_key IS NOT NULL);
+
+
+CREATE INDEX sos_retained ON public.sos USING btree (ended_at) WHERE ((ended_at IS NOT NULL) AND (lat IS NOT NULL));
+
+
+CREATE INDEX sos_with_history ON public.sos USING btree (ended_at) WHERE ((ended_at IS NOT NULL) AND (NOT history_deleted));
+
+
+CREATE TRIGGER add_text AFTER INSERT ON public.events FOR EACH ROW WHEN ((new.guest AND (new.type = ANY (ARRAY['assigned'::public.event_type, 'withdrawn'::public.event_type, 'released'::public.event_type, 'cancelled'::public.event_type, 'expired'::public.event_type])))) EXECUTE FUNCTION public.add_text();
+
+
+CREATE TRIGGER add_webhook AFTER INSERT ON public.events FOR EACH ROW WHEN ((new.guest AND (new.type <> ALL (ARRAY['wave'::public.event_type, 'declined'::public.event_type])))) EXECUTE FUNCTION public.add_webhook();
+
+
+CREATE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON public.sos FOR EACH ROW WHEN (((new.lat IS NOT NULL) AND ((old.lat <> new.lat) OR (old.lng <> new.lng)))) EXECUTE FUNCTION public.apply_move();
+
+
+CREATE TRIGGER apply_transition BEFORE UPDATE OF status ON public.sos FOR EACH ROW WHEN ((old.status <> new.status)) EXECUTE FUNCTION public.apply_transition();
+
+
+CREATE TRIGGER audit_withdrawal_limit AFTER INSERT ON public.events FOR EACH ROW WHEN ((new.type = 'withdrawn'::public.event_type)) EXECUTE FUNCTION public.audit_withdrawal_limit();
+
+
+CREATE TRIGGER beacons_follow_position AFTER INSERT OR UPDATE ON public.positions FOR EACH ROW EXECUTE FUNCTION public.beacons_follow_position();
+
+
+CREATE TRIGGER beacons_follow_trades AFTER UPDATE OF trades ON public.accounts FOR EACH ROW WHEN ((old.trades <> new.trades)) EXECUTE FUNCTION public.beacons_follow_trades();
+
+
+CREATE TRIGGER check_after_new_trades AFTER UPDATE OF trades ON public.accounts FOR EACH ROW WHEN ((new.on_duty AND (old.trades <> new.trades))) EXECUTE FUNCTION public.check_after_new_trades();
+
+
+CREATE TRIGGER clear_erased_account AFTER UPDATE OF erased ON public.accounts FOR EACH ROW WHEN ((new.erased AND (NOT old.erased))) EXECUTE FUNCTION public.clear_erased_account();
+
+
+CREATE TRIGGER clear_sos BEFORE UPDATE OF lat ON public.sos FOR EACH ROW WHEN ((new.lat IS NULL)) EXECUTE FUNCTION public.clear_sos();
+
+
+CREATE TRIGGER count_account_version BEFORE UPDATE OF subject, role, enabled, name, phone, trades, erased ON public.accounts FOR EACH ROW WHEN (((new.version = old.version) AND (((((((old.subject IS DISTINCT FROM new.subject) OR (old.role IS DISTINCT FROM new.role)) OR (old.enabled IS DISTINCT FROM new.enabled)) OR (old.name IS DISTINCT FROM new.name)) OR (old.phone IS DISTINCT FROM new.phone)) OR (old.trades IS DISTINCT FROM new.trades)) OR (old.erased IS DISTINCT FROM new.erased)))) EXECUTE FUNCTION public.count_version();
+
+
+CREATE TRIGGER count_version BEFORE UPDATE ON public.policy FOR EACH ROW WHEN (((new.version = old.version) AND (public.policy_settings(new.*) <> public.policy_settings(old.*)))) EXECUTE FUNCTION public.count_version();
+
+
+CREATE TRIGGER deliveries_follow_retry_at AFTER UPDATE OF retry_at ON public.events FOR EACH ROW WHEN (((old.retry_at IS NOT NULL) AND (new.retry_at IS NULL) AND (pg_trigger_depth() = 0))) EXECUTE FUNCTION public.deliveries_follow_retry_at();
+
+
+CREATE TRIGGER end_stay_with_duty BEFORE UPDATE OF on_duty ON public.accounts FOR EACH ROW WHEN (((NOT new.on_duty) AND (new.stay_until IS NOT NULL))) EXECUTE FUNCTION public.end_stay_with_duty();
+
+
+CREATE TRIGGER follow_corrected_phone AFTER UPDATE OF phone ON public.accounts FOR EACH ROW WHEN ((new.guest AND ((new.phone <> old.phone) AND (new.phone <> ''::text)))) EXECUTE FUNCTION public.follow_corrected_phone();
+
+
+CREATE TRIGGER follow_erased_login AFTER INSERT ON public.accounts FOR EACH ROW WHEN ((new.subject IS NOT NULL)) EXECUTE FUNCTION public.follow_erased_login();
+
+
+CREATE TRIGGER follow_event AFTER INSERT ON public.events FOR EACH ROW EXECUTE FUNCTION public.follow_event();
+
+
+CREATE TRIGGER follow_relink AFTER UPDATE OF subject ON public.accounts FOR EACH ROW WHEN ((old.subject <> new.subject)) EXECUTE FUNCTION public.follow_relink();
+
+
+CREATE TRIGGER follow_stay_until AFTER UPDATE OF stay_until ON public.accounts FOR EACH ROW WHEN ((new.on_duty AND (old.stay_until IS DISTINCT FROM new.stay_until))) EXECUTE FUNCTION public.follow_stay_until();
+
+
+CREATE TRIGGER forget_position_after_duty AFTER UPDATE OF on_duty ON public.accounts FOR EACH ROW WHEN ((old.on_duty AND (NOT new.on_duty))) EXECUTE FUNCTION public.forget_position_after_duty();
+
+
+CREATE TRIGGER forget_position_after_job AFTER UPDATE OF status ON public.sos FOR EACH ROW WHEN (((old.status = ANY (ARRAY['ASSIGNED'::public.status, 'ARRIVED'::public.status])) AND (new.status <> ALL (ARRAY['ASSIGNED'::public.status, 'ARRIVED'::public.status])))) EXECUTE FUNCTION public.forget_position_after_job();
+
+
+CREATE TRIGGER give_tracking_token BEFORE INSERT ON public.sos FOR EACH ROW WHEN ((new.raiser_id IS NOT NULL)) EXECUTE FUNCTION public.give_tracking_token();
+
+
+CREATE TRIGGER keep_an_admin_on_delete AFTER DELETE ON public.accounts FOR EACH ROW WHEN (((old.role = 'admin'::public.role) AND old.enabled)) EXECUTE FUNCTION public.keep_an_admin();
+
+
+CREATE TRIGGER keep_an_admin_on_truncate AFTER TRUNCATE ON public.accounts FOR EACH STATEMENT EXECUTE FUNCTION public.keep_an_admin();
+
+
+CREATE TRIGGER keep_an_admin_on_update AFTER UPDATE OF role, enabled ON public.accounts FOR EACH ROW WHEN (((old.role = 'admin'::public.role) AND old.enabled AND (NOT ((new.role = 'admin'::public.role) AND new.enabled)))) EXECUTE FUNCTION public.keep_an_admin();
+
+
+CREATE TRIGGER mark_guest_event BEFORE INSERT ON public.events FOR EACH ROW EXECUTE FUNCTION public.mark_guest_event();
+
+
+CREATE TRIGGER remove_webhook AFTER UPDATE OF role, enabled ON public.accounts FOR EACH ROW WHEN ((public.may(old.role, old.enabled, 'manage_raised'::public.permission) AND (NOT public.may(new.role, new.enabled, 'manage_raised'::public.permission)))) EXECUTE FUNCTION public.remove_webhook();
+
+
+CREATE TRIGGER retry_at_follows_deliveries AFTER UPDATE OF state ON public.deliveries FOR EACH ROW WHEN (((new.channel = ANY (ARRAY['bus'::public.channel, 'push'::public.channel])) AND (old.state = 'waiting'::public.delivery_state) AND (new.state <> ALL (ARRAY['waiting'::public.delivery_state, 'failed'::public.delivery_state])) AND (pg_trigger_depth() = 0))) EXECUTE FUNCTION public.retry_at_follows_deliveries();
+
+
+CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF name, phone, subject ON public.accounts FOR EACH ROW EXECUTE FUNCTION public.set_account_search_text();
+
+ALTER TABLE public.accounts ENABLE ALWAYS TRIGGER set_search_text;
+
+
+CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF address, reference, lat ON public.sos FOR EACH ROW EXECUTE FUNCTION public.set_sos_search_text();
+
+ALTER TABLE public.sos ENABLE ALWAYS TRIGGER set_search_text;
+
+
+CREATE TRIGGER stamp_area BEFORE INSERT ON public.sos FOR EACH ROW WHEN (((new.area IS NULL) AND (new.lat IS NOT NULL))) EXECUTE FUNCTION public.stamp_area();
+
+
+CREATE TRIGGER watch_position BEFORE UPDATE OF seen_at ON public.positions FOR EACH ROW WHEN (((old.watched_from IS NULL) OR (new.seen_at < old.seen_at))) EXECUTE FUNCTION public.watch_position();
+
+
+ALTER TABLE ONLY public.area_pieces
+    ADD CONSTRAINT area_pieces_area_id_fkey FOREIGN KEY (area_id) REFERENCES public.areas(id);
+
+
+ALTER TABLE ONLY public.beacons
+    ADD CONSTRAINT beacons_account_id_fkey FOREIGN KEY (account_id) REFERENCES public.positions(account_id) ON DELETE CASCADE;
+
+
+ALTER TABLE ONLY public.devices
+    ADD CONSTRAINT devices_account_id_fkey FOREIGN KEY (account_id) REFERENCES public.accounts(id);
+
+
+ALTER TABLE ONLY public.erased_logins
+    ADD CONSTRAINT erased_logins_account_id_fkey FOREIGN KEY (account_id) REFERENCES public.accounts(id);
+
+
+ALTER TABLE ONLY public.events
+    ADD CONSTRAINT events_sos_id_fkey FOREIGN KEY (sos_id) REFERENCES public.sos(id);
+
+
+ALTER TABLE ONLY public.offers
+    ADD CONSTRAINT offers_professional_id_fkey FOREIGN KEY (professional_id) REFERENCES public.accounts(id);
+
+
+ALTER TABLE ONLY public.offers
+    ADD CONSTRAINT offers_sos_id_fkey FOREIGN KEY (sos_id) REFERENCES public.sos(id);
+
+
+ALTER TABLE ONLY public.positions
+    ADD CONSTRAINT positions_account_id_fkey FOREIGN KEY (account_id) REFERENCES public.accounts(id);
+
+
+ALTER TABLE ONLY public.pushes
+    ADD CONSTRAINT pushes_event_id_fkey FOREIGN KEY (event_id) REFERENCES public.events(id);
+
+
+ALTER TABLE ONLY public.pushes
+    ADD CONSTRAINT pushes_push_token_fkey FOREIGN KEY (push_token) REFERENCES public.devices(push_token) ON DELETE CASCADE;
+
+
+ALTER TABLE ONLY public.sos
+    ADD CONSTRAINT sos_customer_id_fkey FOREIGN KEY (customer_id) REFERENCES public.accounts(id);
+
+
+ALTER TABLE ONLY public.sos
+    ADD CONSTRAINT sos_professional_id_fkey FOREIGN KEY (professional_id) REFERENCES public.accounts(id);
+
+
+ALTER TABLE ONLY public.webhooks
+    ADD CONSTRAINT webhooks_account_id_fkey FOREIGN KEY (account_id) REFERENCES public.accounts(id);
+
+
+GRANT USAGE ON SCHEMA cached TO dibs_app;
+GRANT USAGE ON SCHEMA cached TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.events TO dibs_app;
+GRANT SELECT,INSERT ON TABLE public.events TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.positions TO dibs_app;
+GRANT SELECT,DELETE ON TABLE public.positions TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.areas TO dibs_app;
+GRANT SELECT,INSERT,UPDATE ON TABLE public.areas TO dibs_admin;
+
+
+GRANT SELECT,INSERT,UPDATE ON TABLE public.sos TO dibs_app;
+GRANT SELECT,UPDATE ON TABLE public.sos TO dibs_admin;
+
+
+REVOKE ALL ON FUNCTION public.audit_withdrawal_limit() FROM PUBLIC;
+
+
+REVOKE ALL ON FUNCTION public.ban_awaits(login text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.ban_awaits(login text) TO dibs_admin;
+
+
+REVOKE ALL ON FUNCTION public.clear_erased_account() FROM PUBLIC;
+
+
+REVOKE ALL ON FUNCTION public.delete_expired_logins(max_rows integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.delete_expired_logins(max_rows integer) TO dibs_app;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.ring_checks TO dibs_app;
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.ring_checks TO dibs_admin;
+
+
+REVOKE ALL ON FUNCTION public.follow_erased_login() FROM PUBLIC;
+
+
+REVOKE ALL ON FUNCTION public.follow_relink() FROM PUBLIC;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.deliveries TO dibs_app;
+GRANT INSERT ON TABLE public.deliveries TO dibs_admin;
+
+
+REVOKE ALL ON FUNCTION public.login_hash(subject text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.login_hash(subject text) TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.policy TO dibs_app;
+GRANT SELECT,UPDATE ON TABLE public.policy TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.accounts TO dibs_app;
+GRANT SELECT,UPDATE ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT INSERT(id) ON TABLE public.accounts TO dibs_app;
+GRANT INSERT(id) ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT INSERT(subject) ON TABLE public.accounts TO dibs_app;
+GRANT INSERT(subject) ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT INSERT(role) ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT INSERT(name),UPDATE(name) ON TABLE public.accounts TO dibs_app;
+GRANT INSERT(name) ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT INSERT(phone),UPDATE(phone) ON TABLE public.accounts TO dibs_app;
+GRANT INSERT(phone) ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT UPDATE(trades) ON TABLE public.accounts TO dibs_app;
+GRANT INSERT(trades) ON TABLE public.accounts TO dibs_admin;
+
+
+GRANT UPDATE(on_duty) ON TABLE public.accounts TO dibs_app;
+
+
+GRANT INSERT(guest) ON TABLE public.accounts TO dibs_app;
+
+
+GRANT INSERT(locale),UPDATE(locale) ON TABLE public.accounts TO dibs_app;
+
+
+GRANT UPDATE(stay_until) ON TABLE public.accounts TO dibs_app;
+
+
+GRANT UPDATE(version) ON TABLE public.accounts TO dibs_app;
+
+
+GRANT UPDATE(changed_by) ON TABLE public.accounts TO dibs_app;
+
+
+GRANT SELECT ON TABLE public.whereabouts TO dibs_app;
+
+
+GRANT SELECT ON TABLE public.account_details TO dibs_app;
+GRANT SELECT ON TABLE public.account_details TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.area_pieces TO dibs_app;
+GRANT SELECT,INSERT,DELETE ON TABLE public.area_pieces TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.audit TO dibs_app;
+GRANT SELECT,INSERT ON TABLE public.audit TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.beacons TO dibs_app;
+GRANT SELECT,INSERT,DELETE ON TABLE public.beacons TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.cached_statements TO dibs_app;
+
+
+GRANT UPDATE(ran_at) ON TABLE public.cached_statements TO dibs_app;
+
+
+GRANT SELECT ON TABLE public.callers TO dibs_app;
+GRANT SELECT ON TABLE public.callers TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.deployment TO dibs_app;
+GRANT SELECT ON TABLE public.deployment TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.devices TO dibs_app;
+GRANT SELECT,DELETE ON TABLE public.devices TO dibs_admin;
+
+
+GRANT INSERT ON TABLE public.erased_logins TO dibs_admin;
+
+
+GRANT SELECT(account_id) ON TABLE public.erased_logins TO dibs_app;
+GRANT SELECT(account_id) ON TABLE public.erased_logins TO dibs_admin;
+
+
+GRANT SELECT(kept_until) ON TABLE public.erased_logins TO dibs_app;
+GRANT SELECT(kept_until) ON TABLE public.erased_logins TO dibs_admin;
+
+
+GRANT SELECT(successor_id) ON TABLE public.erased_logins TO dibs_app;
+GRANT SELECT(successor_id) ON TABLE public.erased_logins TO dibs_admin;
+
+
+GRANT SELECT(ban_waiting) ON TABLE public.erased_logins TO dibs_app;
+GRANT SELECT(ban_waiting),UPDATE(ban_waiting) ON TABLE public.erased_logins TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.open_offers TO dibs_app;
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.open_offers TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.live_offers TO dibs_app;
+GRANT SELECT ON TABLE public.live_offers TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.offers TO dibs_app;
+GRANT SELECT ON TABLE public.offers TO dibs_admin;
+
+
+GRANT UPDATE(distance_m) ON TABLE public.offers TO dibs_app;
+GRANT UPDATE(distance_m) ON TABLE public.offers TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.pushes TO dibs_app;
+
+
+GRANT SELECT ON TABLE public.recent_withdrawals TO dibs_app;
+GRANT SELECT ON TABLE public.recent_withdrawals TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.sos_details TO dibs_app;
+GRANT SELECT ON TABLE public.sos_details TO dibs_admin;
+
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.turns TO dibs_app;
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.turns TO dibs_admin;
+
+
+GRANT SELECT ON TABLE public.webhooks TO dibs_app;
+GRANT INSERT,UPDATE ON TABLE public.webhooks TO dibs_admin;
+
+
+GRANT SELECT(account_id) ON TABLE public.webhooks TO dibs_admin;
+
+
+GRANT SELECT(url) ON TABLE public.webhooks TO dibs_admin;
+
+
+GRANT SELECT(version) ON TABLE public.webhooks TO dibs_admin;
+
+
+GRANT SELECT(changed_by) ON TABLE public.webhooks TO dibs_admin;
+
+
+GRANT UPDATE(busy_until) ON TABLE public.webhooks TO dibs_app;
+
+
+GRANT UPDATE(slow) ON TABLE public.webhooks TO dibs_app;
+
+

@@ -1,0 +1,7982 @@
+components:
+  schemas:
+    Account:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        enabled:
+          type: boolean
+        erased:
+          description: An account that was disabled and then erased stays, with its subject, so that its login stays banned.
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        job_id:
+          description: The SOS that they hold.
+          format: uuid
+          type:
+            - string
+            - "null"
+        name:
+          type: string
+        on_duty:
+          type: boolean
+        phone:
+          description: E.164, or empty.
+          type: string
+        role:
+          type: string
+          x-extensible-enum:
+            - customer
+            - professional
+            - admin
+            - dispatcher
+            - partner
+        seen_at:
+          description: When they were last known to be at their position. Null while none is kept.
+          format: date-time
+          type:
+            - string
+            - "null"
+        subject:
+          description: The sub claim of their token. Empty in the answer to a ban of an erased login.
+          type: string
+        trades:
+          items:
+            type: string
+          type: array
+        version:
+          description: "Grows with each change that an admin could also make: not with duty or a position."
+          format: int32
+          type: integer
+      required:
+        - id
+        - subject
+        - role
+        - enabled
+        - name
+        - phone
+        - trades
+        - on_duty
+        - seen_at
+        - job_id
+        - created_at
+        - version
+        - erased
+      type: object
+    AccountChange:
+      additionalProperties: false
+      properties:
+        enabled:
+          type:
+            - boolean
+            - "null"
+        name:
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        phone:
+          description: With + and the country code, or as it is dialled in the policy's phone_region.
+          maxLength: 50
+          type:
+            - string
+            - "null"
+        role:
+          description: Giving professional approves the trades that the person listed.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - customer
+            - professional
+            - admin
+            - dispatcher
+            - partner
+        subject:
+          description: Ties the account to a new login, deletes its devices and ends its duty. Not for an admin or a disabled account.
+          maxLength: 255
+          type:
+            - string
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          type:
+            - array
+            - "null"
+        version:
+          description: The version that you saw. If the account has changed since, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 1
+          type:
+            - integer
+            - "null"
+      type: object
+    AccountEdit:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        phone:
+          description: With + and the country code, or as it is dialled in the policy's phone_region.
+          examples:
+            - +39 02 1234 5678
+          maxLength: 50
+          type:
+            - string
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          type:
+            - array
+            - "null"
+        version:
+          description: The version that you saw. If the account has changed since, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 1
+          type:
+            - integer
+            - "null"
+      type: object
+    Area:
+      properties:
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        radius_m:
+          format: double
+          type: number
+      required:
+        - lat
+        - lng
+        - radius_m
+      type:
+        - object
+        - "null"
+    AreaChange:
+      additionalProperties: false
+      properties:
+        lat:
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+        radius_m:
+          format: double
+          maximum: 20100000
+          minimum: 1
+          type: number
+      type:
+        - object
+        - "null"
+    Arrival:
+      additionalProperties: false
+      properties:
+        at:
+          anyOf:
+            - type:
+                - string
+                - "null"
+            - type: number
+          description: When it was, if not now. It is held between assigned_at and now.
+        version:
+          description: The version that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      type: object
+    Assignment:
+      additionalProperties: false
+      properties:
+        eta_minutes:
+          description: From now.
+          format: int32
+          maximum: 1440
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        professional_id:
+          examples:
+            - 00000000-0000-4000-8000-000000000000
+          format: uuid
+          type: string
+        replace:
+          description: If someone holds it, release them and assign in one step.
+          type:
+            - boolean
+            - "null"
+        revision:
+          description: The revision that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        version:
+          description: The version of the SOS that you are looking at.
+          examples:
+            - 1
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+        - professional_id
+        - version
+      type: object
+    AuditEntry:
+      properties:
+        account_id:
+          description: Null for a change of the policy or of an area.
+          format: uuid
+          type:
+            - string
+            - "null"
+        action:
+          description: It is limited when a professional reaches withdrawals_per_hour.
+          type: string
+          x-extensible-enum:
+            - change
+            - erase
+            - grant
+            - policy
+            - limited
+            - import
+            - area
+            - webhook
+        actor_id:
+          description: Null for dibs admin grant, and when the ban of an erased login takes effect.
+          format: uuid
+          type:
+            - string
+            - "null"
+        after:
+          description: For an account, changed lists which of name, phone and subject were changed, never to what.
+        at:
+          format: date-time
+          type: string
+        before:
+          description: "{role, enabled, trades}, the policy, an area's {name, size_km2} or a webhook's {host}. The last two are {} while there is none."
+        id:
+          format: uuid
+          type: string
+      required:
+        - id
+        - at
+        - actor_id
+        - account_id
+        - action
+        - before
+        - after
+      type: object
+    Board:
+      properties:
+        counts:
+          $ref: "#/components/schemas/BoardCounts"
+        open:
+          description: At most 500, or fewer if they are very large. Those that need a person come first.
+          items:
+            $ref: "#/components/schemas/BoardSOS"
+          type: array
+        professionals:
+          description: At most 500 of those on duty or on a job whose position is known.
+          items:
+            $ref: "#/components/schemas/BoardProfessional"
+          type: array
+        unserved:
+          description: What expired in the last hour, the latest first. At most 200, or fewer if they are very large.
+          items:
+            $ref: "#/components/schemas/BoardSOS"
+          type: array
+      required:
+        - open
+        - unserved
+        - counts
+        - professionals
+      type: object
+    BoardCounts:
+      properties:
+        capped:
+          description: The counting of people stopped early, so on_duty and free are minimums.
+          type: boolean
+        free:
+          description: On duty with no job. Stops at 1,000.
+          format: int32
+          type: integer
+        on_duty:
+          description: Stops at 1,000.
+          format: int32
+          type: integer
+        open:
+          format: int64
+          type: integer
+        unserved:
+          format: int64
+          type: integer
+      required:
+        - open
+        - unserved
+        - on_duty
+        - free
+        - capped
+      type: object
+    BoardProfessional:
+      properties:
+        id:
+          format: uuid
+          type: string
+        job_id:
+          format: uuid
+          type:
+            - string
+            - "null"
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        name:
+          type: string
+        seen_at:
+          format: date-time
+          type: string
+        trades:
+          items:
+            type: string
+          type: array
+      required:
+        - id
+        - name
+        - trades
+        - lat
+        - lng
+        - seen_at
+        - job_id
+      type: object
+    BoardSOS:
+      properties:
+        address:
+          type: string
+        area:
+          description: The smallest area that held it when it was raised or last moved.
+          type:
+            - string
+            - "null"
+        arrived_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        assigned_at:
+          description: This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
+          format: date-time
+          type:
+            - string
+            - "null"
+        attention:
+          description: "Why it needs a person: the first of the values that holds. Null once it has ended."
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - nobody_to_ask
+            - about_to_expire
+            - overdue
+            - arrived_far
+        created_at:
+          format: date-time
+          type: string
+        customer:
+          $ref: "#/components/schemas/Customer"
+        description:
+          type: string
+        details:
+          additionalProperties: {}
+          description: Shown with the address.
+          type:
+            - object
+            - "null"
+        end_reason:
+          description: When a deadline ended it.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - nobody_in_range
+            - nobody_accepted
+            - not_searched
+            - abandoned
+            - unconfirmed
+        ended_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        eta_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        expires_at:
+          description: When the search gives up.
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        lat:
+          description: Null once erased, and for the holder once the SOS has ended.
+          format: double
+          type:
+            - number
+            - "null"
+        lng:
+          format: double
+          type:
+            - number
+            - "null"
+        note:
+          description: From whoever completed or cancelled it. Empty but for them, the desk and its partner.
+          type: string
+        offered:
+          description: How many professionals have been offered it.
+          format: int32
+          type: integer
+        outcome:
+          description: Null unless a person completed it.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        overdue:
+          description: The holder should have arrived by now.
+          type: boolean
+        professional:
+          $ref: "#/components/schemas/Holder"
+        radius_m:
+          description: The current ring. 0 before the first wave.
+          format: int32
+          type: integer
+        raised_by:
+          description: The customer or, for a guest, the partner or someone at the desk.
+          format: uuid
+          type: string
+        reference:
+          description: Empty but for the desk and whoever raised it.
+          type: string
+        revision:
+          description: Grows with the version, and with each edit or extension.
+          format: int32
+          type: integer
+        status:
+          type: string
+          x-extensible-enum:
+            - PENDING
+            - ASSIGNED
+            - ARRIVED
+            - COMPLETED
+            - CANCELLED
+            - EXPIRED
+        tracking_url:
+          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it.
+          type:
+            - string
+            - "null"
+        trade:
+          type: string
+        version:
+          description: Grows with each change of status, and only then.
+          format: int32
+          type: integer
+      required:
+        - attention
+        - id
+        - status
+        - trade
+        - description
+        - address
+        - lat
+        - lng
+        - customer
+        - professional
+        - offered
+        - radius_m
+        - created_at
+        - expires_at
+        - overdue
+        - end_reason
+        - version
+        - revision
+        - raised_by
+        - reference
+        - details
+        - area
+        - assigned_at
+        - eta_at
+        - arrived_at
+        - ended_at
+        - outcome
+        - note
+        - tracking_url
+      type: object
+    Cancellation:
+      additionalProperties: false
+      properties:
+        note:
+          description: For the desk and the SOS's partner.
+          maxLength: 1000
+          type:
+            - string
+            - "null"
+        revision:
+          description: The revision that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        version:
+          description: The version that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      type: object
+    Completion:
+      additionalProperties: false
+      properties:
+        note:
+          description: For the desk and the SOS's partner.
+          maxLength: 1000
+          type:
+            - string
+            - "null"
+        outcome:
+          description: It is done unless you say otherwise.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        version:
+          description: The version that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      type: object
+    Config:
+      properties:
+        area:
+          $ref: "#/components/schemas/Area"
+        fresh_seconds:
+          description: A professional whose last position is older gets no offers.
+          format: int32
+          type: integer
+        phone_region:
+          description: Where a number with no + is taken to be dialled, or empty.
+          type: string
+        trade_labels:
+          additionalProperties:
+            additionalProperties:
+              type: string
+            type: object
+          description: What to call a trade, in each language. A trade may have none.
+          type: object
+        trades:
+          items:
+            type: string
+          type: array
+      required:
+        - trades
+        - area
+        - fresh_seconds
+        - trade_labels
+        - phone_region
+      type: object
+    Contact:
+      additionalProperties: false
+      properties:
+        locale:
+          description: Their language, such as it.
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        name:
+          maxLength: 200
+          type: string
+        phone:
+          description: With + and the country code, or as it is dialled in the policy's phone_region.
+          maxLength: 50
+          type: string
+      required:
+        - name
+        - phone
+      type:
+        - object
+        - "null"
+    ContactEdit:
+      additionalProperties: false
+      properties:
+        locale:
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        name:
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        phone:
+          maxLength: 50
+          type:
+            - string
+            - "null"
+      type:
+        - object
+        - "null"
+    Coverage:
+      properties:
+        capped:
+          description: More than 1,000 are near, so each count is a minimum. Those who were offered it are counted first, then the eligible, then the rest.
+          type: boolean
+        counts:
+          additionalProperties:
+            format: int64
+            type: integer
+          description: How many there are for each reason.
+          type: object
+        items:
+          description: Nearest first, and at most 200 for each reason.
+          items:
+            $ref: "#/components/schemas/Nearby"
+          type: array
+      required:
+        - counts
+        - items
+        - capped
+      type: object
+    Customer:
+      properties:
+        guest:
+          description: "They have no login: the desk or a partner raised it for them."
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        locale:
+          description: A guest's language, if it is known.
+          type: string
+        name:
+          type: string
+        phone:
+          type: string
+      required:
+        - id
+        - name
+        - phone
+        - guest
+      type: object
+    Delivery:
+      properties:
+        channel:
+          type: string
+          x-extensible-enum:
+            - bus
+            - push
+            - text
+            - webhook
+        created_at:
+          format: date-time
+          type: string
+        event_id:
+          format: uuid
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        kind:
+          description: On the bus and in a webhook it is always event. An update is a push for the customer and the holder, or a guest's text.
+          type: string
+          x-extensible-enum:
+            - event
+            - update
+            - offer
+            - offer_closed
+            - gone_quiet
+        next_try_at:
+          description: Null unless it is waiting.
+          format: date-time
+          type:
+            - string
+            - "null"
+        partner_id:
+          description: Whom a webhook is for.
+          format: uuid
+          type:
+            - string
+            - "null"
+        reason:
+          description: Why the last try did not send it all, or empty. It may be a code of Expo's or AWS's, or a partner's answer, such as HTTP_500.
+          type: string
+          x-extensible-enum:
+            - ""
+            - unavailable
+            - throttled
+            - out_of_time
+            - no_answer
+            - error
+            - nobody_to_tell
+            - not_heard
+            - superseded
+            - texts_off
+            - country_not_listed
+            - too_late
+            - webhook_removed
+            - address_refused
+            - bad_certificate
+            - timed_out
+          x-other-values: ^[A-Z]
+        sos_id:
+          format: uuid
+          type:
+            - string
+            - "null"
+        state:
+          type: string
+          x-extensible-enum:
+            - waiting
+            - sent
+            - failed
+            - unknown
+            - dropped
+        tries:
+          format: int32
+          type: integer
+      required:
+        - id
+        - channel
+        - kind
+        - sos_id
+        - event_id
+        - partner_id
+        - state
+        - reason
+        - tries
+        - created_at
+        - next_try_at
+      type: object
+    Device:
+      additionalProperties: false
+      properties:
+        app:
+          description: The side whose pushes it gets. Empty or missing for both.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - ""
+            - customer
+            - professional
+        channel_id:
+          description: The Android channel for offers. The app must have made it, or they are not shown.
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        locale:
+          description: English is used for a language that has no texts.
+          examples:
+            - it-IT
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        push_token:
+          examples:
+            - ExponentPushToken[xxxxxxxxxxxxxxxxxxxxxx]
+          maxLength: 200
+          type: string
+        sound:
+          description: The name of a sound file in the iOS app, for offers.
+          maxLength: 100
+          type:
+            - string
+            - "null"
+      required:
+        - push_token
+      type: object
+    Duty:
+      additionalProperties: false
+      properties:
+        on_duty:
+          examples:
+            - true
+          type: boolean
+        stay_until:
+          description: "Within 24 hours, for someone on call at home: their position stays fresh until then with no more fixes. A call without it ends that."
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - on_duty
+      type: object
+    ETA:
+      additionalProperties: false
+      properties:
+        eta_minutes:
+          description: From now.
+          format: int32
+          maximum: 1440
+          minimum: 1
+          type:
+            - integer
+            - "null"
+      type: object
+    Empty:
+      additionalProperties: false
+      type: object
+    Event:
+      properties:
+        actor_id:
+          description: Who caused it. Null when it was the clock, an operator, or someone erasing their own account.
+          format: uuid
+          type:
+            - string
+            - "null"
+        asked:
+          description: The professionals of a wave, nearest first. Empty on a release that the desk follows at once with an assignment.
+          items:
+            type: string
+          type: array
+        at:
+          format: date-time
+          type: string
+        customer_id:
+          format: uuid
+          type: string
+        end_reason:
+          description: When a deadline ended the SOS.
+          type: string
+          x-extensible-enum:
+            - nobody_in_range
+            - nobody_accepted
+            - not_searched
+            - abandoned
+            - unconfirmed
+        fields:
+          description: The names of the fields that an edit changed.
+          items:
+            type: string
+            x-extensible-enum:
+              - address
+              - contact
+              - description
+              - details
+              - eta_minutes
+              - lat
+              - lng
+              - reference
+          type: array
+        guest:
+          description: True if the desk or a partner raised the SOS for someone with no login.
+          type: boolean
+        id:
+          description: The same on every copy of the event.
+          format: uuid
+          type: string
+        professional_id:
+          description: Who holds the job, or has just declined or left it.
+          format: uuid
+          type:
+            - string
+            - "null"
+        radius_m:
+          description: The ring of a wave.
+          format: int32
+          type: integer
+        revision:
+          description: The SOS's revision after an edit or an extension.
+          format: int32
+          type: integer
+        sos_id:
+          format: uuid
+          type: string
+        trade:
+          type: string
+        type:
+          type: string
+          x-extensible-enum:
+            - created
+            - wave
+            - declined
+            - assigned
+            - withdrawn
+            - released
+            - arrived
+            - overdue
+            - completed
+            - cancelled
+            - expired
+            - updated
+            - extended
+        version:
+          description: The SOS's version after the event.
+          format: int32
+          type: integer
+      required:
+        - id
+        - at
+        - type
+        - sos_id
+        - version
+        - trade
+        - customer_id
+        - professional_id
+        - actor_id
+      type: object
+    EventAndSOS:
+      properties:
+        event:
+          $ref: "#/components/schemas/Event"
+        sos:
+          $ref: "#/components/schemas/SOS"
+          description: As it is when the webhook is sent, which may be later than the event.
+      required:
+        - event
+        - sos
+      type: object
+    EventDetail:
+      properties:
+        actor_id:
+          description: Who caused it. Null when it was the clock, an operator, or someone erasing their own account.
+          format: uuid
+          type:
+            - string
+            - "null"
+        asked:
+          description: The professionals of a wave, nearest first. Empty on a release that the desk follows at once with an assignment.
+          items:
+            type: string
+          type: array
+        at:
+          format: date-time
+          type: string
+        customer_id:
+          format: uuid
+          type: string
+        end_reason:
+          description: When a deadline ended the SOS.
+          type: string
+          x-extensible-enum:
+            - nobody_in_range
+            - nobody_accepted
+            - not_searched
+            - abandoned
+            - unconfirmed
+        fields:
+          description: The names of the fields that an edit changed.
+          items:
+            type: string
+            x-extensible-enum:
+              - address
+              - contact
+              - description
+              - details
+              - eta_minutes
+              - lat
+              - lng
+              - reference
+          type: array
+        guest:
+          description: True if the desk or a partner raised the SOS for someone with no login.
+          type: boolean
+        id:
+          description: The same on every copy of the event.
+          format: uuid
+          type: string
+        professional_id:
+          description: Who holds the job, or has just declined or left it.
+          format: uuid
+          type:
+            - string
+            - "null"
+        radius_m:
+          description: The ring of a wave.
+          format: int32
+          type: integer
+        revision:
+          description: The SOS's revision after an edit or an extension.
+          format: int32
+          type: integer
+        schema:
+          description: 1. It grows only with a change that would break a reader.
+          format: int64
+          type: integer
+        sos_id:
+          format: uuid
+          type: string
+        trade:
+          type: string
+        type:
+          type: string
+          x-extensible-enum:
+            - created
+            - wave
+            - declined
+            - assigned
+            - withdrawn
+            - released
+            - arrived
+            - overdue
+            - completed
+            - cancelled
+            - expired
+            - updated
+            - extended
+        version:
+          description: The SOS's version after the event.
+          format: int32
+          type: integer
+      required:
+        - schema
+        - id
+        - at
+        - type
+        - sos_id
+        - version
+        - trade
+        - customer_id
+        - professional_id
+        - actor_id
+      type: object
+    Export:
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: Missing if there is no account.
+        audit:
+          description: Changes to the account, and then those that they made to others, with before and after left empty.
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+          type: array
+        devices:
+          items:
+            $ref: "#/components/schemas/ExportedDevice"
+          type: array
+        events:
+          description: Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest.
+          items:
+            $ref: "#/components/schemas/Event"
+          type: array
+        next:
+          description: Null unless there is more than 5 MB. Then it is the cursor of the next page, whose lists go on from these.
+          type:
+            - string
+            - "null"
+        offers:
+          items:
+            $ref: "#/components/schemas/ExportedOffer"
+          type: array
+        position:
+          $ref: "#/components/schemas/ExportedPosition"
+        sos:
+          description: Their own, and those that they hold or held at the end. Not those that they raised for a guest.
+          items:
+            $ref: "#/components/schemas/SOS"
+          type: array
+        texts:
+          description: The texts to a guest. Their words are not kept.
+          items:
+            $ref: "#/components/schemas/ExportedText"
+          type: array
+        webhook_url:
+          description: A partner's, if it has one.
+          type: string
+      required:
+        - devices
+        - sos
+        - offers
+        - audit
+        - events
+        - texts
+        - next
+      type: object
+    ExportedDevice:
+      properties:
+        app:
+          type: string
+          x-extensible-enum:
+            - ""
+            - customer
+            - professional
+        channel_id:
+          type: string
+        install_id:
+          type: string
+        locale:
+          type: string
+        push_token:
+          type: string
+        registered_at:
+          format: date-time
+          type: string
+        sound:
+          type: string
+      required:
+        - install_id
+        - push_token
+        - locale
+        - app
+        - registered_at
+        - channel_id
+        - sound
+      type: object
+    ExportedOffer:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        declined:
+          type: boolean
+        distance_m:
+          format: int32
+          type:
+            - integer
+            - "null"
+        sos_id:
+          format: uuid
+          type: string
+      required:
+        - sos_id
+        - distance_m
+        - declined
+        - created_at
+      type: object
+    ExportedPosition:
+      properties:
+        accuracy_m:
+          format: int32
+          type:
+            - integer
+            - "null"
+        at:
+          format: date-time
+          type: string
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        seen_at:
+          format: date-time
+          type: string
+        stay_until:
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - lat
+        - lng
+        - at
+        - seen_at
+        - accuracy_m
+        - stay_until
+      type: object
+    ExportedText:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        reason:
+          description: Why the last try did not send it, or empty.
+          type: string
+          x-extensible-enum:
+            - ""
+            - unavailable
+            - throttled
+            - out_of_time
+            - no_answer
+            - error
+            - nobody_to_tell
+            - not_heard
+            - superseded
+            - texts_off
+            - country_not_listed
+            - too_late
+            - webhook_removed
+            - address_refused
+            - bad_certificate
+            - timed_out
+          x-other-values: ^[A-Z]
+        sos_id:
+          format: uuid
+          type: string
+        state:
+          type: string
+          x-extensible-enum:
+            - waiting
+            - sent
+            - failed
+            - unknown
+            - dropped
+      required:
+        - id
+        - sos_id
+        - state
+        - reason
+        - created_at
+      type: object
+    Extension:
+      additionalProperties: false
+      properties:
+        revision:
+          description: The revision that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        seconds:
+          description: From now.
+          examples:
+            - 300
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type: integer
+      required:
+        - seconds
+      type: object
+    FieldError:
+      properties:
+        field:
+          examples:
+            - lat
+          type: string
+        message:
+          type: string
+      required:
+        - field
+        - message
+      type: object
+    Fix:
+      additionalProperties: false
+      properties:
+        accuracy_m:
+          description: Null or negative if it is not known.
+          format: double
+          type:
+            - number
+            - "null"
+        at:
+          description: When the phone took the fix. Missing or in the future, it counts as now.
+          format: date-time
+          type:
+            - string
+            - "null"
+        lat:
+          examples:
+            - 45.4642
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          examples:
+            - 9.19
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+        sent_at:
+          description: The phone's clock as it sends. With it, the fix is as old as sent_at less at, whatever that clock says.
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - lat
+        - lng
+      type: object
+    GatewayError:
+      properties:
+        message:
+          type: string
+      required:
+        - message
+      type: object
+    Holder:
+      properties:
+        id:
+          format: uuid
+          type: string
+        lat:
+          description: Only while ASSIGNED, and only if a position is known.
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        name:
+          type: string
+        phone:
+          type: string
+        position_at:
+          format: date-time
+          type: string
+      required:
+        - id
+        - name
+        - phone
+      type:
+        - object
+        - "null"
+    Import:
+      additionalProperties: false
+      properties:
+        dry_run:
+          description: Check, count and list the changes, and make none.
+          examples:
+            - true
+          type:
+            - boolean
+            - "null"
+        items:
+          examples:
+            - - name: Ada Rossi
+                subject: auth0|ada
+          items:
+            $ref: "#/components/schemas/ImportItem"
+          maxItems: 2000
+          type: array
+      required:
+        - items
+      type: object
+    ImportChange:
+      properties:
+        after:
+          $ref: "#/components/schemas/ImportedFields"
+        before:
+          $ref: "#/components/schemas/ImportedFields"
+          description: Missing for a new account.
+        id:
+          description: Null for a new account.
+          format: uuid
+          type:
+            - string
+            - "null"
+        item:
+          description: Its place in items, from 0.
+          format: int64
+          type: integer
+        job_id:
+          description: The SOS that they hold.
+          format: uuid
+          type:
+            - string
+            - "null"
+        version:
+          description: The account's, or 0 for a new one. Send it with the item, to undo nobody's change.
+          format: int32
+          type: integer
+      required:
+        - item
+        - id
+        - version
+        - job_id
+        - after
+      type: object
+    ImportCounts:
+      properties:
+        changes:
+          description: In a dry run, each item that would be created or updated, in order. It ends early to keep within 5 MB.
+          items:
+            $ref: "#/components/schemas/ImportChange"
+          type: array
+        created:
+          format: int64
+          type: integer
+        unchanged:
+          format: int64
+          type: integer
+        updated:
+          format: int64
+          type: integer
+      required:
+        - created
+        - updated
+        - unchanged
+      type: object
+    ImportItem:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        phone:
+          examples:
+            - +39 02 1234 5678
+          maxLength: 50
+          type:
+            - string
+            - "null"
+        role:
+          description: Any but admin. A new account is a customer unless this says otherwise.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - customer
+            - professional
+            - admin
+            - dispatcher
+            - partner
+        subject:
+          description: The sub claim of their token.
+          examples:
+            - auth0|ada
+          maxLength: 255
+          type: string
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          type:
+            - array
+            - "null"
+        version:
+          description: The version that you saw, or 0 if you saw no account. If that is no longer so and the item would change it, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      required:
+        - subject
+      type: object
+    ImportedFields:
+      properties:
+        name:
+          type: string
+        phone:
+          type: string
+        role:
+          type: string
+          x-extensible-enum:
+            - customer
+            - professional
+            - admin
+            - dispatcher
+            - partner
+        trades:
+          items:
+            type: string
+          type: array
+      required:
+        - name
+        - phone
+        - role
+        - trades
+      type: object
+    Job:
+      properties:
+        address:
+          type: string
+        area:
+          description: The smallest area that held it when it was raised or last moved.
+          type:
+            - string
+            - "null"
+        arrived_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        assigned_at:
+          description: This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
+          format: date-time
+          type:
+            - string
+            - "null"
+        created_at:
+          format: date-time
+          type: string
+        customer:
+          $ref: "#/components/schemas/Customer"
+        description:
+          type: string
+        details:
+          additionalProperties: {}
+          description: Shown with the address.
+          type:
+            - object
+            - "null"
+        end_reason:
+          description: When a deadline ended it.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - nobody_in_range
+            - nobody_accepted
+            - not_searched
+            - abandoned
+            - unconfirmed
+        ended_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        eta_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        expires_at:
+          description: When the search gives up.
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        lat:
+          description: Null once erased, and for the holder once the SOS has ended.
+          format: double
+          type:
+            - number
+            - "null"
+        lng:
+          format: double
+          type:
+            - number
+            - "null"
+        note:
+          description: From whoever completed or cancelled it. Empty but for them, the desk and its partner.
+          type: string
+        offered:
+          description: How many professionals have been offered it.
+          format: int32
+          type: integer
+        outcome:
+          description: Null unless a person completed it.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        overdue:
+          description: The holder should have arrived by now.
+          type: boolean
+        professional:
+          $ref: "#/components/schemas/Holder"
+        radius_m:
+          description: The current ring. 0 before the first wave.
+          format: int32
+          type: integer
+        raised_by:
+          description: The customer or, for a guest, the partner or someone at the desk.
+          format: uuid
+          type: string
+        reference:
+          description: Empty but for the desk and whoever raised it.
+          type: string
+        revision:
+          description: Grows with the version, and with each edit or extension.
+          format: int32
+          type: integer
+        status:
+          type: string
+          x-extensible-enum:
+            - PENDING
+            - ASSIGNED
+            - ARRIVED
+            - COMPLETED
+            - CANCELLED
+            - EXPIRED
+        tracking_url:
+          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it.
+          type:
+            - string
+            - "null"
+        trade:
+          type: string
+        version:
+          description: Grows with each change of status, and only then.
+          format: int32
+          type: integer
+      required:
+        - id
+        - status
+        - trade
+        - description
+        - address
+        - lat
+        - lng
+        - customer
+        - professional
+        - offered
+        - radius_m
+        - created_at
+        - expires_at
+        - overdue
+        - end_reason
+        - version
+        - revision
+        - raised_by
+        - reference
+        - details
+        - area
+        - assigned_at
+        - eta_at
+        - arrived_at
+        - ended_at
+        - outcome
+        - note
+        - tracking_url
+      type:
+        - object
+        - "null"
+    ListedArea:
+      properties:
+        name:
+          type: string
+        outline:
+          description: A GeoJSON MultiPolygon of at most 500 points, for a circle too.
+        size_km2:
+          format: double
+          type: number
+        version:
+          format: int32
+          type: integer
+      required:
+        - name
+        - version
+        - size_km2
+        - outline
+      type: object
+    NamedArea:
+      properties:
+        name:
+          type: string
+        outline:
+          description: A GeoJSON MultiPolygon of at most 500 points, for a circle too.
+        shape:
+          additionalProperties: {}
+          description: As it was sent.
+          examples:
+            - lat: 45.4642
+              lng: 9.19
+              radius_m: 20100000
+          type: object
+        size_km2:
+          format: double
+          type: number
+        version:
+          format: int32
+          type: integer
+      required:
+        - shape
+        - name
+        - version
+        - size_km2
+        - outline
+      type: object
+    Nearby:
+      properties:
+        distance_m:
+          format: int32
+          type: integer
+        former_holder:
+          description: They held this SOS, and withdrew or were released. Their reason is then declined.
+          type: boolean
+        has_device:
+          description: Whether an offer can be pushed to them.
+          type: boolean
+        job_id:
+          description: The SOS that they hold now, whatever the reason says.
+          format: uuid
+          type:
+            - string
+            - "null"
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+        name:
+          type: string
+        phone:
+          type: string
+        professional_id:
+          format: uuid
+          type: string
+        reason:
+          description: The first of the values that holds.
+          type: string
+          x-extensible-enum:
+            - declined
+            - offered
+            - other_trade
+            - limited
+            - busy
+            - stale
+            - out_of_range
+            - eligible
+        seen_at:
+          format: date-time
+          type: string
+      required:
+        - professional_id
+        - name
+        - phone
+        - lat
+        - lng
+        - distance_m
+        - seen_at
+        - has_device
+        - reason
+        - job_id
+        - former_holder
+      type: object
+    NewArea:
+      additionalProperties: false
+      properties:
+        shape:
+          additionalProperties: {}
+          description: "{lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection."
+          examples:
+            - lat: 45.4642
+              lng: 9.19
+              radius_m: 20100000
+          type: object
+        version:
+          description: The version that you saw, or 0 if you saw no such area. If that is no longer so, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      required:
+        - shape
+      type: object
+    NewSOS:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - Via Roma 1
+          maxLength: 300
+          type:
+            - string
+            - "null"
+        contact:
+          $ref: "#/components/schemas/Contact"
+          description: The caller whom it is for. Only the desk and partners may give one, and partners must.
+        description:
+          examples:
+            - Burst pipe
+          maxLength: 1000
+          type:
+            - string
+            - "null"
+        details:
+          additionalProperties: {}
+          description: Any object, up to 4 KiB and 32 levels deep.
+          type: object
+        lat:
+          examples:
+            - 45.4642
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          examples:
+            - 9.19
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+        reference:
+          description: Your own number for it, such as a claim's.
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        trade:
+          description: One of the trades in GET /v1/config.
+          examples:
+            - plumbing
+          type: string
+      required:
+        - trade
+        - lat
+        - lng
+      type: object
+    NewWebhook:
+      additionalProperties: false
+      properties:
+        url:
+          description: HTTPS on port 443, at a public address. Redirects are not followed.
+          examples:
+            - https://partner.example/dibs
+          maxLength: 2000
+          type: string
+        version:
+          description: The version that you saw, or 0 if you saw no webhook. If that is no longer so, the answer is changed.
+          examples:
+            - 0
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      required:
+        - url
+      type: object
+    Offer:
+      properties:
+        description:
+          description: Empty unless the offer is open.
+          type: string
+        distance_m:
+          description: When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position, and once erasure or retention has cleared the SOS.
+          format: int32
+          type:
+            - integer
+            - "null"
+        expires_at:
+          format: date-time
+          type: string
+        raised_at:
+          format: date-time
+          type: string
+        sos_id:
+          format: uuid
+          type: string
+        state:
+          description: It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often.
+          type: string
+          x-extensible-enum:
+            - open
+            - won
+            - taken
+            - cancelled
+            - expired
+            - declined
+        trade:
+          type: string
+        version:
+          description: The SOS's. An offer that reopens has a higher one.
+          format: int32
+          type: integer
+      required:
+        - sos_id
+        - state
+        - trade
+        - description
+        - distance_m
+        - expires_at
+        - version
+        - raised_at
+      type: object
+    Override:
+      properties:
+        area:
+          type: string
+        arrive_seconds:
+          format: int32
+          type: integer
+        offers_per_wave:
+          format: int32
+          type: integer
+        rings_m:
+          items:
+            format: int32
+            type: integer
+          type: array
+        search_seconds:
+          format: int32
+          type: integer
+        trade:
+          type: string
+        wave_seconds:
+          format: int32
+          type: integer
+      type: object
+    OverrideChange:
+      additionalProperties: false
+      properties:
+        area:
+          description: While there is no such area, the override is ignored.
+          type:
+            - string
+            - "null"
+        arrive_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        offers_per_wave:
+          format: int32
+          maximum: 100
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        rings_m:
+          items:
+            maximum: 1000000
+            minimum: 1
+            type: integer
+          maxItems: 20
+          minItems: 1
+          type:
+            - array
+            - "null"
+        search_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        trade:
+          type:
+            - string
+            - "null"
+        wave_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+      type: object
+    PageAccount:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Account"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageAuditEntry:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageDelivery:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Delivery"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageListedArea:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ListedArea"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageOffer:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Offer"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageSOS:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SOS"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageTimelineEntry:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/TimelineEntry"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    Percentiles:
+      properties:
+        p50:
+          description: The median, to the nearest second. Null if no SOS got that far.
+          format: int64
+          type:
+            - integer
+            - "null"
+        p90:
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - p50
+        - p90
+      type: object
+    Policy:
+      properties:
+        abandon_seconds:
+          format: int32
+          type: integer
+        area:
+          $ref: "#/components/schemas/Area"
+        arrive_seconds:
+          format: int32
+          type: integer
+        fresh_seconds:
+          format: int32
+          type: integer
+        history_days:
+          format: int32
+          type: integer
+        offers_per_wave:
+          format: int32
+          type: integer
+        overrides:
+          items:
+            $ref: "#/components/schemas/Override"
+          type: array
+        partner_requests_per_hour:
+          format: int32
+          type: integer
+        phone_region:
+          type: string
+        releases_per_sos:
+          format: int32
+          type: integer
+        remind_seconds:
+          format: int32
+          type: integer
+        requests_per_hour:
+          format: int32
+          type: integer
+        retain_days:
+          format: int32
+          type: integer
+        ringing_offers:
+          format: int32
+          type: integer
+        rings_m:
+          items:
+            format: int32
+            type: integer
+          type: array
+        search_seconds:
+          format: int32
+          type: integer
+        trade_labels:
+          additionalProperties:
+            additionalProperties:
+              type: string
+            type: object
+          type: object
+        trades:
+          items:
+            type: string
+          type: array
+        version:
+          format: int32
+          type: integer
+        wave_seconds:
+          format: int32
+          type: integer
+        withdrawals_per_hour:
+          format: int32
+          type: integer
+      required:
+        - trades
+        - rings_m
+        - offers_per_wave
+        - wave_seconds
+        - search_seconds
+        - fresh_seconds
+        - arrive_seconds
+        - abandon_seconds
+        - requests_per_hour
+        - retain_days
+        - area
+        - withdrawals_per_hour
+        - releases_per_sos
+        - history_days
+        - ringing_offers
+        - remind_seconds
+        - partner_requests_per_hour
+        - overrides
+        - trade_labels
+        - phone_region
+        - version
+      type: object
+    PolicyChange:
+      additionalProperties: false
+      properties:
+        abandon_seconds:
+          description: After creation; then an SOS ends, whatever its status.
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        area:
+          $ref: "#/components/schemas/AreaChange"
+          description: Null leaves the area as it is. {} clears it, so that an SOS may be raised anywhere.
+        arrive_seconds:
+          description: After accept; then the SOS is overdue.
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        fresh_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        history_days:
+          description: Then an ended SOS loses its offers, events and deliveries. 0 for never.
+          format: int32
+          maximum: 36500
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        offers_per_wave:
+          format: int32
+          maximum: 100
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        overrides:
+          description: It replaces the whole list. Of those that match an SOS, the later wins, setting by setting.
+          items:
+            $ref: "#/components/schemas/OverrideChange"
+          maxItems: 200
+          type:
+            - array
+            - "null"
+        partner_requests_per_hour:
+          description: Per partner.
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        phone_region:
+          description: Where a number with no + is dialled, such as IT. Empty to take no such number.
+          maxLength: 20
+          type:
+            - string
+            - "null"
+        releases_per_sos:
+          description: For its customer or partner. The desk has no limit.
+          format: int32
+          maximum: 1000000
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        remind_seconds:
+          description: Then an offer that rang and is still unanswered rings once more. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        requests_per_hour:
+          description: Per customer.
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        retain_days:
+          description: Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting.
+          format: int32
+          maximum: 36500
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        ringing_offers:
+          description: A professional who holds so many open offers gets further ones with no push.
+          format: int32
+          maximum: 1000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        rings_m:
+          description: Growing radii, from 1 m to 1,000 km.
+          items:
+            maximum: 1000000
+            minimum: 1
+            type: integer
+          maxItems: 20
+          minItems: 1
+          type:
+            - array
+            - "null"
+        search_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        trade_labels:
+          additionalProperties:
+            additionalProperties:
+              type: string
+            type: object
+          description: "It replaces them all. Each trade has a label for each language, such as {\"towing\": {\"it\": \"Carro attrezzi\"}}."
+          type:
+            - object
+            - "null"
+        trades:
+          items:
+            type: string
+          maxItems: 100
+          minItems: 1
+          type:
+            - array
+            - "null"
+        version:
+          description: The version that you saw. If the policy has changed since, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        wave_seconds:
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        withdrawals_per_hour:
+          description: A professional who has withdrawn so often gets no offers and cannot accept.
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type:
+            - integer
+            - "null"
+      type: object
+    Problem:
+      properties:
+        code:
+          description: Stable. Go by the status for a code that you do not know.
+          type: string
+          x-extensible-enum:
+            - already_open
+            - busy
+            - cancelled
+            - changed
+            - declined
+            - disabled
+            - expired
+            - forbidden
+            - internal
+            - invalid
+            - key_reused
+            - last_admin
+            - not_found
+            - off_duty
+            - outside_area
+            - rate_limited
+            - released
+            - subject_taken
+            - taken
+            - too_large
+            - too_many_edits
+            - too_many_releases
+            - unavailable
+            - wrong_status
+        detail:
+          description: What to do, in English, for a developer.
+          type: string
+        errors:
+          description: With invalid.
+          items:
+            $ref: "#/components/schemas/FieldError"
+          type: array
+        sos_id:
+          description: With already_open and key_reused.
+          format: uuid
+          type: string
+        status:
+          format: int64
+          type: integer
+        title:
+          type: string
+      required:
+        - title
+        - status
+        - code
+        - detail
+      type: object
+    PushData:
+      properties:
+        revision:
+          description: With updated.
+          format: int32
+          type: integer
+        sos_id:
+          description: Missing from gone_quiet, as is version.
+          format: uuid
+          type: string
+        type:
+          type: string
+          x-extensible-enum:
+            - arrived
+            - assigned
+            - cancelled
+            - completed
+            - expired
+            - gone_quiet
+            - offer
+            - offer_closed
+            - overdue
+            - released
+            - reopened
+            - updated
+        version:
+          description: The SOS's version after the event that caused the push.
+          format: int32
+          type: integer
+      required:
+        - type
+      type: object
+    Release:
+      additionalProperties: false
+      properties:
+        professional_id:
+          examples:
+            - 00000000-0000-4000-8000-000000000000
+          format: uuid
+          type: string
+        revision:
+          description: The revision that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        version:
+          description: The version that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      required:
+        - professional_id
+      type: object
+    Report:
+      properties:
+        items:
+          description: One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id and outcome. With no by, always one row.
+          items:
+            $ref: "#/components/schemas/ReportRow"
+          type: array
+      required:
+        - items
+      type: object
+    ReportRow:
+      properties:
+        accept_seconds:
+          $ref: "#/components/schemas/Percentiles"
+        area:
+          type:
+            - string
+            - "null"
+        arrive_seconds:
+          $ref: "#/components/schemas/Percentiles"
+        assigned:
+          description: Those that have a holder, or ended with one.
+          format: int64
+          type: integer
+        cancelled:
+          format: int64
+          type: integer
+        completed:
+          format: int64
+          type: integer
+        day:
+          description: When it was raised, in tz.
+          format: date
+          type: string
+        expired:
+          format: int64
+          type: integer
+        outcome:
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        partner_id:
+          description: Who raised it, if that account is a partner now.
+          format: uuid
+          type:
+            - string
+            - "null"
+        professional_id:
+          description: Who holds it, or held it when it ended.
+          format: uuid
+          type:
+            - string
+            - "null"
+        raised:
+          format: int64
+          type: integer
+        raised_by:
+          format: uuid
+          type: string
+        trade:
+          type: string
+      required:
+        - raised
+        - assigned
+        - completed
+        - cancelled
+        - expired
+        - accept_seconds
+        - arrive_seconds
+      type: object
+    SOS:
+      properties:
+        address:
+          type: string
+        area:
+          description: The smallest area that held it when it was raised or last moved.
+          type:
+            - string
+            - "null"
+        arrived_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        assigned_at:
+          description: This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
+          format: date-time
+          type:
+            - string
+            - "null"
+        created_at:
+          format: date-time
+          type: string
+        customer:
+          $ref: "#/components/schemas/Customer"
+        description:
+          type: string
+        details:
+          additionalProperties: {}
+          description: Shown with the address.
+          type:
+            - object
+            - "null"
+        end_reason:
+          description: When a deadline ended it.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - nobody_in_range
+            - nobody_accepted
+            - not_searched
+            - abandoned
+            - unconfirmed
+        ended_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        eta_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        expires_at:
+          description: When the search gives up.
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        lat:
+          description: Null once erased, and for the holder once the SOS has ended.
+          format: double
+          type:
+            - number
+            - "null"
+        lng:
+          format: double
+          type:
+            - number
+            - "null"
+        note:
+          description: From whoever completed or cancelled it. Empty but for them, the desk and its partner.
+          type: string
+        offered:
+          description: How many professionals have been offered it.
+          format: int32
+          type: integer
+        outcome:
+          description: Null unless a person completed it.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        overdue:
+          description: The holder should have arrived by now.
+          type: boolean
+        professional:
+          $ref: "#/components/schemas/Holder"
+        radius_m:
+          description: The current ring. 0 before the first wave.
+          format: int32
+          type: integer
+        raised_by:
+          description: The customer or, for a guest, the partner or someone at the desk.
+          format: uuid
+          type: string
+        reference:
+          description: Empty but for the desk and whoever raised it.
+          type: string
+        revision:
+          description: Grows with the version, and with each edit or extension.
+          format: int32
+          type: integer
+        status:
+          type: string
+          x-extensible-enum:
+            - PENDING
+            - ASSIGNED
+            - ARRIVED
+            - COMPLETED
+            - CANCELLED
+            - EXPIRED
+        tracking_url:
+          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it.
+          type:
+            - string
+            - "null"
+        trade:
+          type: string
+        version:
+          description: Grows with each change of status, and only then.
+          format: int32
+          type: integer
+      required:
+        - id
+        - status
+        - trade
+        - description
+        - address
+        - lat
+        - lng
+        - customer
+        - professional
+        - offered
+        - radius_m
+        - created_at
+        - expires_at
+        - overdue
+        - end_reason
+        - version
+        - revision
+        - raised_by
+        - reference
+        - details
+        - area
+        - assigned_at
+        - eta_at
+        - arrived_at
+        - ended_at
+        - outcome
+        - note
+        - tracking_url
+      type: object
+    SOSEdit:
+      additionalProperties: false
+      properties:
+        address:
+          maxLength: 300
+          type:
+            - string
+            - "null"
+        contact:
+          $ref: "#/components/schemas/ContactEdit"
+          description: Only for a guest.
+        description:
+          maxLength: 1000
+          type:
+            - string
+            - "null"
+        details:
+          additionalProperties: {}
+          description: It replaces the whole object. Up to 4 KiB.
+          type: object
+        eta_minutes:
+          description: From now. For the holder and the desk, while it is ASSIGNED.
+          format: int32
+          maximum: 1440
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        lat:
+          description: Only with lng.
+          format: double
+          maximum: 90
+          minimum: -90
+          type:
+            - number
+            - "null"
+        lng:
+          format: double
+          maximum: 180
+          minimum: -180
+          type:
+            - number
+            - "null"
+        reference:
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        revision:
+          description: The revision that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      type: object
+    Sync:
+      properties:
+        has_device:
+          description: Whether an offer can be pushed to you.
+          type: boolean
+        job:
+          $ref: "#/components/schemas/Job"
+        next_seconds:
+          description: When to call again.
+          format: int32
+          type: integer
+        offers:
+          description: At most 20, the longest waiting first, and none while you have a job.
+          items:
+            $ref: "#/components/schemas/Offer"
+          type: array
+        on_duty:
+          type: boolean
+        position:
+          description: Only someone whose position is fresh gets offers.
+          type: string
+          x-extensible-enum:
+            - fresh
+            - stale
+            - none
+        skipped:
+          description: The fixes that were not valid, and why.
+          items:
+            $ref: "#/components/schemas/FieldError"
+          type: array
+        stay_until:
+          description: Null unless it is still to come.
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - on_duty
+        - stay_until
+        - position
+        - has_device
+        - job
+        - offers
+        - next_seconds
+      type: object
+    SyncFix:
+      additionalProperties: true
+      properties:
+        accuracy_m:
+          description: Null or negative if it is not known.
+          format: double
+          type:
+            - number
+            - "null"
+        at:
+          anyOf:
+            - type:
+                - string
+                - "null"
+            - type: number
+          description: "When the phone took it: RFC 3339, also with an offset such as +0100, or milliseconds since 1970."
+        lat:
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+      required:
+        - lat
+        - lng
+      type: object
+    SyncRequest:
+      additionalProperties: false
+      properties:
+        positions:
+          description: In any order. One that is not valid is skipped.
+          items:
+            $ref: "#/components/schemas/SyncFix"
+          maxItems: 100
+          type:
+            - array
+            - "null"
+        sent_at:
+          anyOf:
+            - type:
+                - string
+                - "null"
+            - type: number
+          description: The phone's clock as it sends. With it, a fix is as old as sent_at less at, whatever that clock says.
+      type: object
+    TimelineEntry:
+      properties:
+        actor_id:
+          description: Who caused it. Null when it was the clock, an operator, or someone erasing their own account.
+          format: uuid
+          type:
+            - string
+            - "null"
+        asked:
+          description: The professionals of a wave, nearest first. Empty on a release that the desk follows at once with an assignment.
+          items:
+            type: string
+          type: array
+        at:
+          format: date-time
+          type: string
+        customer_id:
+          format: uuid
+          type: string
+        delivery:
+          description: How far its pushes have got. They are parked after failing too often.
+          type: string
+          x-extensible-enum:
+            - done
+            - pending
+            - parked
+        end_reason:
+          description: When a deadline ended the SOS.
+          type: string
+          x-extensible-enum:
+            - nobody_in_range
+            - nobody_accepted
+            - not_searched
+            - abandoned
+            - unconfirmed
+        fields:
+          description: The names of the fields that an edit changed.
+          items:
+            type: string
+            x-extensible-enum:
+              - address
+              - contact
+              - description
+              - details
+              - eta_minutes
+              - lat
+              - lng
+              - reference
+          type: array
+        guest:
+          description: True if the desk or a partner raised the SOS for someone with no login.
+          type: boolean
+        id:
+          description: The same on every copy of the event.
+          format: uuid
+          type: string
+        professional_id:
+          description: Who holds the job, or has just declined or left it.
+          format: uuid
+          type:
+            - string
+            - "null"
+        radius_m:
+          description: The ring of a wave.
+          format: int32
+          type: integer
+        reached:
+          description: The ids of those with a phone that Expo took a push for, and did not later report lost. Silent pushes do not count. Null if the first release sent them.
+          items:
+            type: string
+          type:
+            - array
+            - "null"
+        revision:
+          description: The SOS's revision after an edit or an extension.
+          format: int32
+          type: integer
+        sos_id:
+          format: uuid
+          type: string
+        trade:
+          type: string
+        type:
+          type: string
+          x-extensible-enum:
+            - created
+            - wave
+            - declined
+            - assigned
+            - withdrawn
+            - released
+            - arrived
+            - overdue
+            - completed
+            - cancelled
+            - expired
+            - updated
+            - extended
+        version:
+          description: The SOS's version after the event.
+          format: int32
+          type: integer
+      required:
+        - delivery
+        - reached
+        - id
+        - at
+        - type
+        - sos_id
+        - version
+        - trade
+        - customer_id
+        - professional_id
+        - actor_id
+      type: object
+    Webhook:
+      properties:
+        url:
+          type: string
+        version:
+          description: Grows each time that it is set or removed.
+          format: int32
+          type: integer
+      required:
+        - url
+        - version
+      type: object
+    WebhookPayload:
+      properties:
+        data:
+          $ref: "#/components/schemas/EventAndSOS"
+        timestamp:
+          description: When the event happened.
+          format: date-time
+          type: string
+        type:
+          description: sos. and the type of the event, such as sos.assigned.
+          type: string
+      required:
+        - type
+        - timestamp
+        - data
+      type: object
+    WebhookWithSecret:
+      properties:
+        secret:
+          description: For the Standard Webhooks library. It is shown only this once.
+          type: string
+        url:
+          type: string
+        version:
+          description: Grows each time that it is set or removed.
+          format: int32
+          type: integer
+      required:
+        - secret
+        - url
+        - version
+      type: object
+    Withdrawal:
+      additionalProperties: false
+      properties:
+        version:
+          description: The version that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      type: object
+  securitySchemes:
+    bearer:
+      bearerFormat: JWT
+      scheme: bearer
+      type: http
+info:
+  description: |-
+    SOS dispatch: a customer raises an SOS, nearby professionals are offered it, and the first to accept has it.
+
+    Times are RFC 3339 in UTC, distances are metres and durations are seconds. Repeating a call that succeeded changes nothing more. Errors are RFC 9457 problems with a stable code; the gateway's own are {"message": …}. x-extensible-enum lists the values that a field has today, and in a request their case does not count. Tolerate fields and values that you do not know.
+  license:
+    identifier: Apache-2.0
+    name: Apache-2.0
+  title: dibs
+  version: "1"
+openapi: 3.1.0
+paths:
+  /v1/admin/accounts:
+    get:
+      operationId: listAccounts
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: role
+          schema:
+            type: string
+            x-extensible-enum:
+              - customer
+              - professional
+              - admin
+              - dispatcher
+              - partner
+        - description: Parts of a name, subject or phone number, in any order and whatever the case, accents and punctuation. Or a whole id.
+          explode: false
+          in: query
+          name: q
+          schema:
+            description: Parts of a name, subject or phone number, in any order and whatever the case, accents and punctuation. Or a whole id.
+            maxLength: 255
+            type: string
+        - description: Only enabled customers who have listed trades, and so await approval.
+          explode: false
+          in: query
+          name: applicants
+          schema:
+            description: Only enabled customers who have listed trades, and so await approval.
+            type: boolean
+        - description: Only those who have this trade, or have applied for it.
+          explode: false
+          in: query
+          name: trade
+          schema:
+            description: Only those who have this trade, or have applied for it.
+            maxLength: 100
+            type: string
+        - explode: false
+          in: query
+          name: on_duty
+          schema:
+            type: boolean
+        - description: True for enabled professionals with no job, on duty or not. False for those who hold one.
+          explode: false
+          in: query
+          name: free
+          schema:
+            description: True for enabled professionals with no job, on duty or not. False for those who hold one.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageAccount"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List and search accounts
+      tags:
+        - admin
+  /v1/admin/accounts/import:
+    post:
+      description: By subject, all or nothing. A refusal names every bad item and field. It neither makes nor changes an admin, nor an erased account.
+      operationId: importAccounts
+      requestBody:
+        content:
+          application/json:
+            example:
+              dry_run: true
+              items:
+                - name: Ada Rossi
+                  subject: auth0|ada
+            schema:
+              $ref: "#/components/schemas/Import"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportCounts"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Make or update many accounts
+      tags:
+        - admin
+  /v1/admin/accounts/{id}:
+    delete:
+      operationId: eraseAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The version that you saw. If the account has changed since, the answer is changed.
+          explode: false
+          in: query
+          name: version
+          schema:
+            description: The version that you saw. If the account has changed since, the answer is changed.
+            format: int32
+            minimum: 1
+            type: integer
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `last_admin`: This is the only enabled admin. Make another admin first.
+            - `changed`: This has changed since you read it. Read it again.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Erase an account or a guest
+      tags:
+        - admin
+    get:
+      operationId: getAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an account
+      tags:
+        - admin
+    patch:
+      description: "A professional who is disabled or given another role leaves duty, and their job goes back in search. Disabling anyone cancels their own open SOS. For 30 days after someone erases themselves, {\"enabled\": false} and nothing else works on their old id: it bans their login, and disables the account that it has or makes next. If a new subject has an account, that one is erased, provided it is an enabled customer with no SOS and no offer."
+      operationId: changeAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              enabled: null
+              name: null
+              phone: null
+              role: null
+              subject: null
+              trades: null
+              version: null
+            schema:
+              $ref: "#/components/schemas/AccountChange"
+        description: A field that is missing or null stays as it is.
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `last_admin`: This is the only enabled admin. Make another admin first.
+            - `changed`: This has changed since you read it. Read it again.
+            - `subject_taken`: This login has an account that is in use. Erase that account first, or keep using it.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Change an account, or tie it to a new login
+      tags:
+        - admin
+  /v1/admin/accounts/{id}/export:
+    get:
+      description: For admins. It is their own export, with the notes that others wrote on their SOS. It is the only way to export a guest.
+      operationId: exportAccount
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Export"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Export someone's data
+      tags:
+        - admin
+  /v1/admin/accounts/{id}/webhook:
+    delete:
+      description: Disabling, demoting or erasing the partner removes it too. Webhooks that are still waiting are dropped.
+      operationId: removeWebhook
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The version that you saw. If the webhook has been set since, the answer is changed.
+          explode: false
+          in: query
+          name: version
+          schema:
+            description: The version that you saw. If the webhook has been set since, the answer is changed.
+            format: int32
+            minimum: 1
+            type: integer
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Remove a partner's webhook
+      tags:
+        - admin
+    get:
+      operationId: getWebhook
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read where a partner's webhooks go
+      tags:
+        - admin
+    put:
+      description: Each call replaces the secret, and no other call shows it. Webhooks that are still waiting go to the new URL.
+      operationId: setWebhook
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              url: https://partner.example/dibs
+              version: 0
+            schema:
+              $ref: "#/components/schemas/NewWebhook"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookWithSecret"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Set a partner's webhook, with a new secret
+      tags:
+        - admin
+  /v1/admin/areas:
+    get:
+      operationId: listAreas
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageListedArea"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List the areas
+      tags:
+        - admin
+  /v1/admin/areas/{name}:
+    delete:
+      operationId: deleteArea
+      parameters:
+        - description: Its case does not count.
+          in: path
+          name: name
+          required: true
+          schema:
+            description: Its case does not count.
+            examples:
+              - Everywhere
+            type: string
+        - description: The version that you saw. If the area has changed since, the answer is changed.
+          explode: false
+          in: query
+          name: version
+          schema:
+            description: The version that you saw. If the area has changed since, the answer is changed.
+            format: int32
+            minimum: 1
+            type: integer
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Delete an area
+      tags:
+        - admin
+    get:
+      operationId: getArea
+      parameters:
+        - description: Its case does not count.
+          in: path
+          name: name
+          required: true
+          schema:
+            description: Its case does not count.
+            examples:
+              - Everywhere
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NamedArea"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an area
+      tags:
+        - admin
+    put:
+      description: Once any area exists, an SOS can be raised only in one. Those that were raised before keep the area that they have.
+      operationId: saveArea
+      parameters:
+        - description: Its case does not count.
+          in: path
+          name: name
+          required: true
+          schema:
+            description: Its case does not count.
+            examples:
+              - Everywhere
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              shape:
+                lat: 45.4642
+                lng: 9.19
+                radius_m: 20100000
+            schema:
+              $ref: "#/components/schemas/NewArea"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NamedArea"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Make an area, or change its shape
+      tags:
+        - admin
+  /v1/admin/audit:
+    get:
+      operationId: listAudit
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - description: Only from this time on. RFC 3339.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Only from this time on. RFC 3339.
+            examples:
+              - "2026-03-01T09:30:00Z"
+            type: string
+        - description: Only before this time. RFC 3339.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Only before this time. RFC 3339.
+            examples:
+              - "2036-03-01T09:30:00Z"
+            type: string
+        - description: The account that was changed.
+          explode: false
+          in: query
+          name: account_id
+          schema:
+            description: The account that was changed.
+            format: uuid
+            type: string
+        - description: Who changed it.
+          explode: false
+          in: query
+          name: actor_id
+          schema:
+            description: Who changed it.
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: action
+          schema:
+            type: string
+            x-extensible-enum:
+              - change
+              - erase
+              - grant
+              - policy
+              - limited
+              - import
+              - area
+              - webhook
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageAuditEntry"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List changes to accounts, the policy and areas
+      tags:
+        - admin
+  /v1/admin/board:
+    get:
+      operationId: getBoard
+      parameters:
+        - description: Only the SOS that are stamped with this area, and the people who are in it now.
+          explode: false
+          in: query
+          name: area
+          schema:
+            description: Only the SOS that are stamped with this area, and the people who are in it now.
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Board"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: See what is open, what went unserved, and who is at work
+      tags:
+        - admin
+  /v1/admin/deliveries:
+    get:
+      operationId: listDeliveries
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: state
+          schema:
+            type: string
+            x-extensible-enum:
+              - waiting
+              - sent
+              - failed
+              - unknown
+              - dropped
+        - explode: false
+          in: query
+          name: channel
+          schema:
+            type: string
+            x-extensible-enum:
+              - bus
+              - push
+              - text
+              - webhook
+        - explode: false
+          in: query
+          name: sos_id
+          schema:
+            format: uuid
+            type: string
+        - description: Only this partner's webhooks.
+          explode: false
+          in: query
+          name: partner_id
+          schema:
+            description: Only this partner's webhooks.
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDelivery"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List what has been sent, or is to be
+      tags:
+        - admin
+  /v1/admin/deliveries/{id}/retry:
+    post:
+      description: Its message is built afresh, so it is dropped if it is no longer true.
+      operationId: retryDelivery
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Try a failed delivery again
+      tags:
+        - admin
+  /v1/admin/policy:
+    get:
+      operationId: getPolicy
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Policy"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read the policy
+      tags:
+        - admin
+    patch:
+      description: The next call or wave uses it. Deadlines that are already set stay.
+      operationId: changePolicy
+      requestBody:
+        content:
+          application/json:
+            example:
+              abandon_seconds: null
+              area: null
+              arrive_seconds: null
+              fresh_seconds: null
+              history_days: null
+              offers_per_wave: null
+              overrides: null
+              partner_requests_per_hour: null
+              phone_region: null
+              releases_per_sos: null
+              remind_seconds: null
+              requests_per_hour: null
+              retain_days: null
+              ringing_offers: null
+              rings_m: null
+              search_seconds: null
+              trade_labels: null
+              trades: null
+              version: null
+              wave_seconds: null
+              withdrawals_per_hour: null
+            schema:
+              $ref: "#/components/schemas/PolicyChange"
+        description: A field that is missing or null stays as it is.
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Policy"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Change the policy
+      tags:
+        - admin
+  /v1/admin/report:
+    get:
+      description: Refused as invalid beyond 500,000 SOS or 10,000 rows.
+      operationId: getReport
+      parameters:
+        - description: "Only those raised from this time on: RFC 3339, or a date for its midnight in tz."
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: "Only those raised from this time on: RFC 3339, or a date for its midnight in tz."
+            examples:
+              - "2026-03-01"
+            type: string
+        - description: Only those raised before this time or date.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Only those raised before this time or date.
+            examples:
+              - "2026-04-01"
+            type: string
+        - description: Repeat it, or separate the fields with commas.
+          explode: true
+          in: query
+          name: by
+          schema:
+            description: Repeat it, or separate the fields with commas.
+            items:
+              type: string
+              x-extensible-enum:
+                - area
+                - trade
+                - day
+                - raised_by
+                - partner_id
+                - professional_id
+                - outcome
+            type: array
+        - description: An IANA time zone, such as Europe/Rome.
+          explode: false
+          in: query
+          name: tz
+          schema:
+            default: UTC
+            description: An IANA time zone, such as Europe/Rome.
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Count the SOS of a period, and how long people waited
+      tags:
+        - admin
+  /v1/admin/sos:
+    get:
+      operationId: listAllSOS
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - description: Only from this time on. RFC 3339.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Only from this time on. RFC 3339.
+            examples:
+              - "2026-03-01T09:30:00Z"
+            type: string
+        - description: Only before this time. RFC 3339.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Only before this time. RFC 3339.
+            examples:
+              - "2036-03-01T09:30:00Z"
+            type: string
+        - explode: false
+          in: query
+          name: status
+          schema:
+            type: string
+            x-extensible-enum:
+              - PENDING
+              - ASSIGNED
+              - ARRIVED
+              - COMPLETED
+              - CANCELLED
+              - EXPIRED
+        - explode: false
+          in: query
+          name: overdue
+          schema:
+            type: boolean
+        - explode: false
+          in: query
+          name: trade
+          schema:
+            maxLength: 100
+            type: string
+        - description: The name of an area.
+          explode: false
+          in: query
+          name: area
+          schema:
+            description: The name of an area.
+            maxLength: 100
+            type: string
+        - explode: false
+          in: query
+          name: customer_id
+          schema:
+            format: uuid
+            type: string
+        - description: The holder, or whoever held it as it ended.
+          explode: false
+          in: query
+          name: professional_id
+          schema:
+            description: The holder, or whoever held it as it ended.
+            format: uuid
+            type: string
+        - description: Parts of the customer's name or phone number, the address or the reference, in any order and whatever the case, accents and punctuation. Or a whole id.
+          explode: false
+          in: query
+          name: q
+          schema:
+            description: Parts of the customer's name or phone number, the address or the reference, in any order and whatever the case, accents and punctuation. Or a whole id.
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageSOS"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List every SOS
+      tags:
+        - admin
+  /v1/admin/sos/{id}/assign:
+    post:
+      description: Any enabled professional without a job, whatever their trade, duty or distance.
+      operationId: assignSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              professional_id: 00000000-0000-4000-8000-000000000000
+              version: 1
+            schema:
+              $ref: "#/components/schemas/Assignment"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `taken`: Another professional has this SOS. Drop the offer.
+            - `busy`: A professional holds one job at a time. Finish the current job or withdraw from it first.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Give an SOS to a professional
+      tags:
+        - admin
+  /v1/admin/sos/{id}/coverage:
+    get:
+      description: Covers those on duty within twice its widest ring, and stops at 1,000 of them. Empty once the SOS has lost its position.
+      operationId: getCoverage
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Coverage"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: See who is near an SOS, and why each is or is not offered it
+      tags:
+        - admin
+  /v1/admin/sos/{id}/extend:
+    post:
+      description: It then expires so many seconds from now, if that is later, and never past its last deadline (abandon_seconds).
+      operationId: extendSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              seconds: 300
+            schema:
+              $ref: "#/components/schemas/Extension"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Give a search more time
+      tags:
+        - admin
+  /v1/admin/sos/{id}/timeline:
+    get:
+      operationId: getTimeline
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageTimelineEntry"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List what happened to an SOS, newest first
+      tags:
+        - admin
+  /v1/config:
+    get:
+      operationId: getConfig
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Config"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read what an app needs to know of the policy
+      tags:
+        - config
+  /v1/me:
+    delete:
+      description: Removes your name, phone, trades, position and devices, the text, details and position of your own SOS, and your notes on jobs. Your id stays in history. A disabled account keeps its login, and stays disabled. Of any other login, a keyed hash is kept for 30 days. "Erasure and export" in docs/people.md has the rest.
+      operationId: eraseMe
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `last_admin`: This is the only enabled admin. Make another admin first.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Erase your account
+      tags:
+        - me
+    get:
+      description: Makes it, as a customer, if there is none.
+      operationId: getMe
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read your account
+      tags:
+        - me
+    patch:
+      description: List trades to apply as a professional. Once you are one, only an admin changes them.
+      operationId: editMe
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: null
+              phone: null
+              trades: null
+              version: null
+            schema:
+              $ref: "#/components/schemas/AccountEdit"
+        description: A field that is missing or null stays as it is.
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Edit your account
+      tags:
+        - me
+  /v1/me/devices/{install_id}:
+    delete:
+      operationId: removeDevice
+      parameters:
+        - description: Any id that the app keeps, such as a UUID. Case does not count.
+          in: path
+          name: install_id
+          required: true
+          schema:
+            description: Any id that the app keeps, such as a UUID. Case does not count.
+            pattern: ^[A-Za-z0-9-]{1,64}$
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Stop pushes to a phone
+      tags:
+        - me
+    put:
+      description: A token moves to the account that registered it last. An account keeps its 20 latest devices.
+      operationId: registerDevice
+      parameters:
+        - description: Any id that the app keeps, such as a UUID. Case does not count.
+          in: path
+          name: install_id
+          required: true
+          schema:
+            description: Any id that the app keeps, such as a UUID. Case does not count.
+            pattern: ^[A-Za-z0-9-]{1,64}$
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              locale: it-IT
+              push_token: ExponentPushToken[xxxxxxxxxxxxxxxxxxxxxx]
+            schema:
+              $ref: "#/components/schemas/Device"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Register a phone for pushes
+      tags:
+        - me
+  /v1/me/duty:
+    put:
+      description: For professionals.
+      operationId: setDuty
+      requestBody:
+        content:
+          application/json:
+            example:
+              on_duty: true
+            schema:
+              $ref: "#/components/schemas/Duty"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Go on or off duty
+      tags:
+        - me
+  /v1/me/export:
+    get:
+      description: Each SOS is as you may read it, so a note that someone else wrote is left out. "Erasure and export" in docs/people.md has the rest.
+      operationId: exportMe
+      parameters:
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Export"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Export your data
+      tags:
+        - me
+  /v1/me/position:
+    put:
+      description: An older fix never replaces a newer one.
+      operationId: setPosition
+      requestBody:
+        content:
+          application/json:
+            example:
+              lat: 45.4642
+              lng: 9.19
+            schema:
+              $ref: "#/components/schemas/Fix"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `off_duty`: A position is kept only on duty or on a job. Go on duty first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Say where you are
+      tags:
+        - me
+  /v1/me/sync:
+    post:
+      description: "For professionals: all that a working phone need call. Fixes are kept only on duty or on a job."
+      operationId: sync
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/SyncRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sync"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Send your fixes, and get your job and offers
+      tags:
+        - me
+  /v1/offers:
+    get:
+      operationId: listOffers
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageOffer"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List your open offers
+      tags:
+        - offers
+  /v1/offers/{sos_id}:
+    get:
+      operationId: getOffer
+      parameters:
+        - in: path
+          name: sos_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Offer"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an offer, in any state
+      tags:
+        - offers
+  /v1/sos:
+    get:
+      description: A partner gets those that it raised.
+      operationId: listSOS
+      parameters:
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+        - description: Only those that have not ended, or only those that have.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended, or only those that have.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageSOS"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List your own SOS and your jobs
+      tags:
+        - sos
+    post:
+      description: Makes the caller's account if there is none. With a contact, the customer is a new guest. With an Idempotency-Key, a repeat answers 200 and the same SOS.
+      operationId: raiseSOS
+      parameters:
+        - description: Any text that is new for each SOS that you raise, such as a UUID.
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: Any text that is new for each SOS that you raise, such as a UUID.
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              address: Via Roma 1
+              description: Burst pipe
+              lat: 45.4642
+              lng: 9.19
+              trade: plumbing
+            schema:
+              $ref: "#/components/schemas/NewSOS"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: A repeat
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `already_open`: You already have an open SOS in this trade. Follow it, or cancel it first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
+            - `key_reused`: This Idempotency-Key was used for a different SOS. Use a new key for a new SOS.
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `rate_limited`: You have done this too often in the last hour. Wait as long as Retry-After says.
+            - From the gateway: throttled.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Raise an SOS
+      tags:
+        - sos
+  /v1/sos/{id}:
+    get:
+      description: For its customer, its partner, its holder and the desk.
+      operationId: getSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Read an SOS
+      tags:
+        - sos
+    patch:
+      description: eta_minutes is for its holder and the desk, and the rest for its customer, its partner and the desk. A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's.
+      operationId: editSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              address: null
+              contact: null
+              description: null
+              details: null
+              eta_minutes: null
+              lat: null
+              lng: null
+              reference: null
+              revision: null
+            schema:
+              $ref: "#/components/schemas/SOSEdit"
+        description: A field that is missing or null stays as it is.
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `too_many_edits`: This SOS has been edited as often as it may be. Contact the service.
+            - `released`: You are no longer on this job. Drop it.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Edit an open SOS
+      tags:
+        - sos
+  /v1/sos/{id}/accept:
+    post:
+      description: Of all who accept, one gets 200, and gets it again on a repeat.
+      operationId: acceptSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/ETA"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `taken`: Another professional has this SOS. Drop the offer.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `declined`: You declined this SOS or left it. Drop the offer.
+            - `busy`: A professional holds one job at a time. Finish the current job or withdraw from it first.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `rate_limited`: You have done this too often in the last hour. Wait as long as Retry-After says.
+            - From the gateway: throttled.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Accept an offer
+      tags:
+        - sos
+  /v1/sos/{id}/arrive:
+    post:
+      description: For its holder and the desk.
+      operationId: arriveAtSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Arrival"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `released`: You are no longer on this job. Drop it.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Say that the holder has arrived
+      tags:
+        - sos
+  /v1/sos/{id}/cancel:
+    post:
+      description: For its customer, its partner and the desk.
+      operationId: cancelSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Cancellation"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Cancel an SOS
+      tags:
+        - sos
+  /v1/sos/{id}/complete:
+    post:
+      description: For its holder, its customer and the desk.
+      operationId: completeSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Completion"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `released`: You are no longer on this job. Drop it.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Complete a job
+      tags:
+        - sos
+  /v1/sos/{id}/decline:
+    post:
+      operationId: declineSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Offer"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Decline an offer
+      tags:
+        - sos
+  /v1/sos/{id}/release:
+    post:
+      description: For its customer, its partner and the desk. If another professional holds it by now, nothing changes.
+      operationId: releaseSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              professional_id: 00000000-0000-4000-8000-000000000000
+            schema:
+              $ref: "#/components/schemas/Release"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `too_many_releases`: You have released as many professionals from this SOS as you may. Cancel it, or contact the service.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Take a professional off a job
+      tags:
+        - sos
+  /v1/sos/{id}/withdraw:
+    post:
+      description: The search starts again, without you, to a fresh deadline. It always works, but after withdrawals_per_hour you get no offers and cannot accept for a while.
+      operationId: withdrawFromSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Withdrawal"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Offer"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `changed`: This has changed since you read it. Read it again.
+            - `cancelled`: This SOS was cancelled. There is nothing more to do.
+            - `expired`: This SOS has expired. There is nothing more to do.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Give up your job
+      tags:
+        - sos
+security:
+  - bearer: []
+webhooks:
+  event:
+    post:
+      description: It comes on the EventBridge bus, not as an HTTP call, with the source `dibs` and a detail-type such as `sos.assigned`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EventDetail"
+        required: true
+      security: []
+      summary: The detail of an event
+  push:
+    post:
+      description: It comes through Expo, not as an HTTP call.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PushData"
+        required: true
+      security: []
+      summary: The data of a push
+  webhook:
+    post:
+      description: It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookPayload"
+        required: true
+      security: []
+      summary: What a partner's webhook gets
