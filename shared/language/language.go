@@ -88,7 +88,7 @@ func For(locales string) Language {
 
 // TradeName is a trade's name in the nearest language that has one. The policy's label goes before ours.
 func TradeName(trade, locale string, labels policy.TradeLabels) string {
-	for _, tag := range append(tagsFor(locale), fallback) {
+	for _, tag := range append(tagsFor(locale), For(locale).Tag, fallback) {
 		if name := cmp.Or(labels.Label(trade, tag), All()[tag].Trades[trade]); name != "" {
 			return name
 		}

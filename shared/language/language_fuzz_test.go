@@ -8,7 +8,7 @@ import (
 
 // Any locale gets a language that we have, and a trade's name in it, however its parts are separated.
 func FuzzFor(f *testing.F) {
-	for _, seed := range []string{"", "it", "IT_it.UTF-8", "it-CH,en;q=0.8", "zh-Hant-TW", "italiano", "--it", "\xff"} {
+	for _, seed := range []string{"", "it", "IT_it.UTF-8", "it-CH,en;q=0.8", "de,it;q=0.8", "en,it", "zh-Hant-TW", "italiano", "--it", "\xff"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, locale string) {
