@@ -86,7 +86,7 @@ func retryWhileBlocked(ctx context.Context, step func() error) error {
 	var cause error
 	for pause := firstPause; ctx.Err() == nil; pause = min(2*pause, longestPause) {
 		err := step()
-		if cause != nil && err != nil && ctx.Err() != nil {
+		if cause != nil && err != nil && outOfTime(ctx) {
 			break // the try before this one says more than "deadline exceeded" does
 		}
 		if !blocked(err) {
@@ -103,6 +103,13 @@ func retryWhileBlocked(ctx context.Context, step func() error) error {
 		return ctx.Err()
 	}
 	return fmt.Errorf("%w, after waiting for a lock (pg_stat_activity shows long transactions): %w", ctx.Err(), cause)
+}
+
+func outOfTime(ctx context.Context) bool {
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) <= 0 {
+		<-ctx.Done() // a socket can see the deadline a moment before the context does
+	}
+	return ctx.Err() != nil
 }
 
 // blocked reports whether a migration failed only because another session holds a lock.
