@@ -77,7 +77,7 @@ const syncState = `-- name: SyncState :one
 /* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
-       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer' OFFSET 0) AS has_device,
        coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at,
        to_jsonb(ARRAY(
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
@@ -107,7 +107,7 @@ type SyncStateRow struct {
 }
 
 // With no ring coming, that time is Go's zero. The offers are a column, since each statement adds a tenth to a sync.
-// Each OFFSET keeps its subquery a lookup by key. As a join, it might read all that they have ever been offered.
+// Each OFFSET keeps its subquery a lookup by key. Otherwise it might read every device, or all that they have ever been offered.
 func (q *Queries) SyncState(ctx context.Context, arg SyncStateParams) (SyncStateRow, error) {
 	row := q.db.QueryRow(ctx, syncState, arg.MaxOffers, arg.Subject)
 	var i SyncStateRow
