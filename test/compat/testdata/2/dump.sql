@@ -877,7 +877,7 @@ WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text)
 END $_$;
 
 
-CREATE FUNCTION cached."SyncState_8da94393a6bd"(integer, text) RETURNS TABLE("1" uuid, "2" text, "3" public.role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
+CREATE FUNCTION cached."SyncState_974af08f9f48"(integer, text) RETURNS TABLE("1" uuid, "2" text, "3" public.role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
     LANGUAGE plpgsql
     SET plan_cache_mode TO 'force_generic_plan'
     SET enable_seqscan TO 'off'
@@ -890,7 +890,7 @@ BEGIN RETURN QUERY
 /* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
-       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer') AS has_device,
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer' OFFSET 0) AS has_device,
        coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at,
        to_jsonb(ARRAY(
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
@@ -2913,26 +2913,26 @@ CREATE TABLE public.webhooks (
 );
 
 
-INSERT INTO public.accounts VALUES ('c38f263b-49c9-410c-9b03-864b75b2f5f0', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-29 23:16:08.896181+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'admin/|admin');
-INSERT INTO public.accounts VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-29 23:16:09.526769+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'ada/|ada');
-INSERT INTO public.accounts VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-29 23:16:09.607504+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'bob/|bob');
-INSERT INTO public.accounts VALUES ('74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-29 23:16:09.68778+00', false, '', NULL, 2, '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'dino/|dino');
-INSERT INTO public.accounts VALUES ('f272fb76-d8e0-452a-972c-5e7055e6bec1', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-29 23:16:09.667384+00', false, '', NULL, 3, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'carladamo/447700900123|carla');
-INSERT INTO public.accounts VALUES ('4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-30 02:16:11.356088+00', false, '', NULL, 3, '4ed84d5a-1294-4a9b-925b-092ae90b257b', '/');
-INSERT INTO public.accounts VALUES ('65aa1331-a681-413e-bdef-1de1ed922b7a', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-30 02:16:11.457962+00', false, '', NULL, 3, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'banned/|banned');
-INSERT INTO public.accounts VALUES ('3ce30635-9850-430b-a093-a5e482a7ca06', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-30 02:16:11.64235+00', false, '', NULL, 2, '3ce30635-9850-430b-a093-a5e482a7ca06', 'waiting/|waiting');
+INSERT INTO public.accounts VALUES ('25434b6f-4363-4311-b499-0b5a865269e7', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-30 00:01:26.66514+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'admin/|admin');
+INSERT INTO public.accounts VALUES ('0487832e-8859-4da3-8b1d-be723e093378', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-30 00:01:27.02438+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'ada/|ada');
+INSERT INTO public.accounts VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-30 00:01:27.084464+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'bob/|bob');
+INSERT INTO public.accounts VALUES ('1efbcf3b-a8e1-417f-8b23-c02a359c942e', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-30 00:01:27.126058+00', false, '', NULL, 2, '1efbcf3b-a8e1-417f-8b23-c02a359c942e', 'dino/|dino');
+INSERT INTO public.accounts VALUES ('023cd046-2e2e-4296-88b6-0097f353225c', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-30 00:01:27.113188+00', false, '', NULL, 3, '023cd046-2e2e-4296-88b6-0097f353225c', 'carladamo/447700900123|carla');
+INSERT INTO public.accounts VALUES ('01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-30 03:01:28.133988+00', false, '', NULL, 3, '01d9d725-4843-45e6-936e-0a0fa0967cb8', '/');
+INSERT INTO public.accounts VALUES ('87893e54-bd58-4c65-b328-c701d86750e9', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-30 03:01:28.209915+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'banned/|banned');
+INSERT INTO public.accounts VALUES ('149e083f-2859-42b7-9311-3fa498f78084', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-30 03:01:28.333574+00', false, '', NULL, 2, '149e083f-2859-42b7-9311-3fa498f78084', 'waiting/|waiting');
 
 
-INSERT INTO public.audit VALUES ('7907ad8d-5331-47e1-8d52-c6fa8c1155e7', '2026-12-29 23:16:08.910297+00', NULL, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
-INSERT INTO public.audit VALUES ('fa4af94d-9bcc-4384-bc32-8dd3ef565df3', '2026-12-29 23:16:09.233196+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}');
-INSERT INTO public.audit VALUES ('9a216531-1adf-4730-8eaa-a91c1c50b3ff', '2026-12-29 23:16:09.547381+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
-INSERT INTO public.audit VALUES ('cf76fb6c-9751-4653-89e5-e56a260be38f', '2026-12-29 23:16:09.629812+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
-INSERT INTO public.audit VALUES ('45e8f5dd-7847-4322-be68-638d2c8c6771', '2026-12-30 02:16:11.433529+00', '4ed84d5a-1294-4a9b-925b-092ae90b257b', '4ed84d5a-1294-4a9b-925b-092ae90b257b', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
-INSERT INTO public.audit VALUES ('3900ba90-682f-414b-9a0c-982a5d024a79', '2026-12-30 02:16:11.475093+00', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', '65aa1331-a681-413e-bdef-1de1ed922b7a', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
+INSERT INTO public.audit VALUES ('5a3ecd9d-fd33-455f-a59e-c03355f58c57', '2026-12-30 00:01:26.678578+00', NULL, '25434b6f-4363-4311-b499-0b5a865269e7', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('b885b7fe-6e19-4b4b-890c-b66fe92ccc76', '2026-12-30 00:01:26.891801+00', '25434b6f-4363-4311-b499-0b5a865269e7', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}');
+INSERT INTO public.audit VALUES ('d5322e7f-0976-44ae-bf9b-b5db14d88c89', '2026-12-30 00:01:27.049149+00', '25434b6f-4363-4311-b499-0b5a865269e7', '0487832e-8859-4da3-8b1d-be723e093378', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('e90123c6-9ceb-4c7e-aa9c-6a6bf739ae7d', '2026-12-30 00:01:27.099174+00', '25434b6f-4363-4311-b499-0b5a865269e7', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('ab5d160d-17cb-407e-8cc3-57266086609e', '2026-12-30 03:01:28.188758+00', '01d9d725-4843-45e6-936e-0a0fa0967cb8', '01d9d725-4843-45e6-936e-0a0fa0967cb8', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('598dedaa-a0d7-4348-bfb0-6023661f1ca8', '2026-12-30 03:01:28.221456+00', '25434b6f-4363-4311-b499-0b5a865269e7', '87893e54-bd58-4c65-b328-c701d86750e9', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
 
 
-INSERT INTO public.beacons VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-29 23:16:09.574834+00');
-INSERT INTO public.beacons VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-29 23:16:09.650317+00');
+INSERT INTO public.beacons VALUES ('0487832e-8859-4da3-8b1d-be723e093378', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-30 00:01:27.067256+00');
+INSERT INTO public.beacons VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-30 00:01:27.107665+00');
 
 
 INSERT INTO public.cached_statements VALUES ('cached."PolicyTradeLabels_9eb366d25c05"', 'CREATE FUNCTION cached."PolicyTradeLabels_9eb366d25c05"() RETURNS TABLE ("1" jsonb)
@@ -2942,7 +2942,7 @@ BEGIN RETURN QUERY
 -- name: PolicyTradeLabels :one
 /* cached */ SELECT trade_labels FROM policy
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."EventByID_d0128e356fbf"', 'CREATE FUNCTION cached."EventByID_d0128e356fbf"(uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2950,7 +2950,7 @@ BEGIN RETURN QUERY
 -- name: EventByID :many
 /* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE id = $1
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."AccountCaller_81a698b1477c"', 'CREATE FUNCTION cached."AccountCaller_81a698b1477c"(text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2958,7 +2958,7 @@ BEGIN RETURN QUERY
 -- name: AccountCaller :one
 /* cached */ SELECT id, subject, role, enabled, may_work, may_raise_own, may_raise_for_guests, may_manage_raised, may_dispatch, may_administer FROM callers WHERE subject = $1::text
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."AccountLockCaller_cd726fdcf95c"', 'CREATE FUNCTION cached."AccountLockCaller_cd726fdcf95c"(text) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2966,7 +2966,7 @@ BEGIN RETURN QUERY
 -- name: AccountLockCaller :execrows
 /* cached */ SELECT true FROM accounts WHERE subject = $1::text FOR NO KEY UPDATE
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."PositionRecordFixes_8cf38b76ef22"', 'CREATE FUNCTION cached."PositionRecordFixes_8cf38b76ef22"(text, jsonb, double precision) RETURNS TABLE ("1" boolean, "2" boolean, "3" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2975,7 +2975,7 @@ BEGIN RETURN QUERY
 /* cached */ SELECT done.kept::boolean AS kept, done.moved::boolean AS moved, done.is_back::boolean AS is_back
 FROM record_fixes($1::text, $2::jsonb, to_timestamp($3::float8)) done (kept, moved, is_back)
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."DeliveryLease_f940fe61bf3b"', 'CREATE FUNCTION cached."DeliveryLease_f940fe61bf3b"(double precision, channel, timestamp with time zone, bigint) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" channel, "4" delivery_kind, "5" uuid, "6" uuid, "7" uuid[], "8" integer, "9" delivery_state, "10" timestamp with time zone, "11" integer, "12" integer, "13" integer, "14" text, "15" uuid[], "16" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2993,7 +2993,7 @@ WHERE id = ANY (ARRAY(
     FOR NO KEY UPDATE SKIP LOCKED))
 RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."OfferIsBarred_b7f0ae412e73"', 'CREATE FUNCTION cached."OfferIsBarred_b7f0ae412e73"(text, uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3001,7 +3001,7 @@ BEGIN RETURN QUERY
 -- name: OfferIsBarred :one
 /* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = $1::text AND s.id = $2
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."OfferListOpen_94ab3f94131f"', 'CREATE FUNCTION cached."OfferListOpen_94ab3f94131f"(text, uuid, timestamp with time zone, bigint) RETURNS TABLE ("1" uuid, "2" text, "3" text, "4" integer, "5" timestamp with time zone, "6" integer, "7" timestamp with time zone, "8" timestamp with time zone)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3016,7 +3016,7 @@ WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::tex
 ORDER BY o.created_at DESC, o.sos_id DESC
 LIMIT $4
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushRings_36a29a011d08"', 'CREATE FUNCTION cached."PushRings_36a29a011d08"(text[]) RETURNS TABLE ("1" uuid, "2" uuid, "3" text, "4" status, "5" integer, "6" timestamp with time zone, "7" timestamp with time zone)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3026,7 +3026,7 @@ BEGIN RETURN QUERY
 FROM deliveries d JOIN sos s ON s.id = d.sos_id
 WHERE d.id = ANY (($1::text[])::uuid[])
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."DeliveryMarkHeard_5b6217126b8e"', 'CREATE FUNCTION cached."DeliveryMarkHeard_5b6217126b8e"(uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3037,7 +3037,7 @@ WHERE sos_id = (SELECT e.sos_id FROM events e WHERE e.id = $1::uuid) AND event_i
   AND channel = ''bus'' AND state = ''waiting''
 RETURNING true
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."AccountSignUp_24d1cd102a8a"', 'CREATE FUNCTION cached."AccountSignUp_24d1cd102a8a"(text) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3048,7 +3048,7 @@ SELECT $1::text WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.subject = $1::t
 ON CONFLICT DO NOTHING
 RETURNING true
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."DeliveryFinishTry_b6ad0e889cc3"', 'CREATE FUNCTION cached."DeliveryFinishTry_b6ad0e889cc3"(delivery_state, integer, text, integer, integer, integer, uuid, integer) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3060,7 +3060,7 @@ SET state = $1, due_at = now() + $2::integer * interval ''1 second'', reason = $
 WHERE id = $7 AND state = ''waiting'' AND tries = $8
 RETURNING true
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SyncJob_96d352906349"', 'CREATE FUNCTION cached."SyncJob_96d352906349"(text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3069,8 +3069,8 @@ BEGIN RETURN QUERY
 /* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
 WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) AND status IN (''ASSIGNED'', ''ARRIVED'')
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
-INSERT INTO public.cached_statements VALUES ('cached."SyncState_8da94393a6bd"', 'CREATE FUNCTION cached."SyncState_8da94393a6bd"(integer, text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+INSERT INTO public.cached_statements VALUES ('cached."SyncState_974af08f9f48"', 'CREATE FUNCTION cached."SyncState_974af08f9f48"(integer, text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
 BEGIN RETURN QUERY
@@ -3078,7 +3078,7 @@ BEGIN RETURN QUERY
 /* cached */ SELECT c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN ''fresh'' ELSE ''stale'' END
                  FROM positions p WHERE p.account_id = a.id), ''none'')::text AS position,
-       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> ''customer'') AS has_device,
+       EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> ''customer'' OFFSET 0) AS has_device,
        coalesce(coming_ring_raised_at(a.id), ''0001-01-01Z'')::timestamptz AS coming_ring_raised_at,
        to_jsonb(ARRAY(
            SELECT jsonb_build_object(''sos_id'', s.id, ''state'', ''open'', ''trade'', s.trade, ''description'', s.description, ''distance_m'', o.distance_m,
@@ -3089,7 +3089,7 @@ BEGIN RETURN QUERY
            ORDER BY s.created_at, s.id))::jsonb AS offers
 FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."RingCheckAnyDue_ff7fb35ea7a4"', 'CREATE FUNCTION cached."RingCheckAnyDue_ff7fb35ea7a4"() RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3097,7 +3097,7 @@ BEGIN RETURN QUERY
 -- name: RingCheckAnyDue :one
 /* cached */ SELECT coalesce(min(due_at) <= clock_timestamp(), false)::boolean FROM ring_checks
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSTracked_cdbc6aa94403"', 'CREATE FUNCTION cached."SOSTracked_cdbc6aa94403"(text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text, "39" timestamp with time zone, "40" jsonb)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3107,7 +3107,7 @@ BEGIN RETURN QUERY
 FROM sos_details d
 WHERE d.id = (SELECT s.id FROM sos s WHERE s.tracking_token = $1::text AND coalesce(s.ended_at, now()) > now() - interval ''1 hour'')
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushEvents_a8af31fb47bd"', 'CREATE FUNCTION cached."PushEvents_a8af31fb47bd"(text[]) RETURNS TABLE ("1" uuid, "2" uuid, "3" timestamp with time zone, "4" event_type, "5" uuid, "6" integer, "7" text, "8" uuid, "9" uuid, "10" uuid, "11" text, "12" integer, "13" uuid[], "14" timestamp with time zone, "15" timestamp with time zone, "16" integer, "17" integer, "18" text[], "19" boolean, "20" status, "21" integer, "22" uuid, "23" timestamp with time zone, "24" timestamp with time zone)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3117,7 +3117,7 @@ BEGIN RETURN QUERY
 FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
 WHERE d.id = ANY (($1::text[])::uuid[])
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushPhones_b3022f5b0bae"', 'CREATE FUNCTION cached."PushPhones_b3022f5b0bae"(text[]) RETURNS TABLE ("1" uuid, "2" text, "3" uuid, "4" text, "5" text, "6" text, "7" text, "8" boolean, "9" timestamp with time zone, "10" integer, "11" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3143,7 +3143,7 @@ LEFT JOIN offers o ON o.sos_id = person.sos_id AND o.professional_id = person.id
 WHERE NOT EXISTS (SELECT FROM pushes p WHERE p.event_id = d.event_id AND p.push_token = phone.push_token)
   AND (d.event_id IS NOT NULL OR phone.account_id <> ALL (d.reached))
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushRecord_2bf4e2a10599"', 'CREATE FUNCTION cached."PushRecord_2bf4e2a10599"(uuid, text[], text[], uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3162,7 +3162,7 @@ UPDATE deliveries SET reached = reached || ARRAY(SELECT phones.account_id FROM p
 WHERE id = $1::uuid
 RETURNING true
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."RingChecksDo_980b3809bf35"', 'CREATE FUNCTION cached."RingChecksDo_980b3809bf35"(uuid) RETURNS TABLE ("1" text, "2" boolean, "3" boolean, "4" integer)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3172,7 +3172,7 @@ BEGIN RETURN QUERY
        coalesce((SELECT p.remind_seconds FROM sos s, policy p WHERE s.id = done.rung AND next_reminder() < s.due_at), 0)::integer AS remind_seconds
 FROM do_ring_checks($1::uuid) done (rung, more, postponed)
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSRaisedBefore_80c38bcacefb"', 'CREATE FUNCTION cached."SOSRaisedBefore_80c38bcacefb"(text, uuid, text, text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3184,7 +3184,7 @@ WHERE (coalesce(d.raiser_id, d.customer_id) = (SELECT id FROM caller) AND d.idem
    OR (d.customer_id = coalesce($2::uuid, (SELECT id FROM caller))
        AND d.trade = $3 AND d.status IN (''PENDING'', ''ASSIGNED'', ''ARRIVED''))
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSDecline_346d595374ab"', 'CREATE FUNCTION cached."SOSDecline_346d595374ab"(text, uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3210,7 +3210,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''declined'', id, version, trade, customer_id, actor_id, actor_id FROM refused
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSAccept_baeae2646357"', 'CREATE FUNCTION cached."SOSAccept_baeae2646357"(text, integer, uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3235,7 +3235,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''assigned'', id, version, trade, customer_id, professional_id, professional_id FROM won
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSArrive_565af910edfe"', 'CREATE FUNCTION cached."SOSArrive_565af910edfe"(text, timestamp with time zone, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3257,7 +3257,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''arrived'', id, version, trade, customer_id, professional_id, actor_id FROM arrived
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSCancel_bd50c44c19f3"', 'CREATE FUNCTION cached."SOSCancel_bd50c44c19f3"(text, text, uuid, integer, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3278,7 +3278,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''cancelled'', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSComplete_c9929e97244e"', 'CREATE FUNCTION cached."SOSComplete_c9929e97244e"(text, outcome, text, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3297,7 +3297,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''completed'', id, version, trade, customer_id, professional_id, actor_id FROM completed
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSRemind_238da08cd2f2"', 'CREATE FUNCTION cached."SOSRemind_238da08cd2f2"(uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3314,7 +3314,7 @@ INSERT INTO deliveries (channel, kind, sos_id, recipients, priority)
 SELECT ''push'', ''offer'', $1::uuid, array_agg(reminded.professional_id), 2 FROM reminded HAVING count(*) > 0
 RETURNING true
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSEndDue_11555308d379"', 'CREATE FUNCTION cached."SOSEndDue_11555308d379"(text[]) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3336,7 +3336,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSLock_446d322235ab"', 'CREATE FUNCTION cached."SOSLock_446d322235ab"(uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3344,7 +3344,7 @@ BEGIN RETURN QUERY
 -- name: SOSLock :execrows
 /* cached */ SELECT true FROM sos WHERE id = $1 FOR NO KEY UPDATE
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSMarkOverdue_32e5944fdc75"', 'CREATE FUNCTION cached."SOSMarkOverdue_32e5944fdc75"(text[]) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3364,7 +3364,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
 SELECT ''overdue'', id, version, trade, customer_id, professional_id FROM marked
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSNextStep_bb844db43297"', 'CREATE FUNCTION cached."SOSNextStep_bb844db43297"(uuid) RETURNS TABLE ("1" boolean, "2" integer, "3" timestamp with time zone, "4" integer, "5" integer)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3376,7 +3376,7 @@ SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ev
        greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
 FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSRaise_5e03ffb0a3ca"', 'CREATE FUNCTION cached."SOSRaise_5e03ffb0a3ca"(uuid, uuid, text, text, text, text, text, double precision, double precision, text, bytea, text, text, text, text) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3406,7 +3406,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
 SELECT ''created'', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSSeenBy_707777f04ff0"', 'CREATE FUNCTION cached."SOSSeenBy_707777f04ff0"(uuid, text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text, "39" uuid, "40" text, "41" role, "42" boolean, "43" boolean, "44" boolean, "45" boolean, "46" boolean, "47" boolean, "48" boolean, "49" boolean, "50" integer)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3416,7 +3416,7 @@ BEGIN RETURN QUERY
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = $1 AND o.professional_id = c.id
 WHERE d.id = $1 AND c.subject = $2::text
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSWave_eea4f5d94c70"', 'CREATE FUNCTION cached."SOSWave_eea4f5d94c70"(uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3441,7 +3441,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, radius_m, asked)
 SELECT ''wave'', id, version, trade, customer_id, radius_m, due.people FROM waved, due
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSWithdraw_a48863c02e69"', 'CREATE FUNCTION cached."SOSWithdraw_a48863c02e69"(text, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3460,206 +3460,206 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''withdrawn'', id, version, trade, customer_id, actor_id, actor_id FROM reopened
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-29 23:16:08.582482+00', '2026-12-30 02:16:11.335173+00');
+END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
 
 
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb91-7e7a-b34f-4a0350c48f6f', '2026-12-30 02:16:11.408513+00', 'push', 'update', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb90-7350-ba52-4cbe509ab58a', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{4ed84d5a-1294-4a9b-925b-092ae90b257b}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-caf5-7054-ae66-a6cb0cb50f09', '2026-12-30 01:16:11.251789+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-caf4-7c7f-8086-f5163f456c21', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c578-74cc-804d-8076539552e9', '2026-12-29 23:16:09.83574+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c56c-7daf-b742-6c70ea4ac6c1', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c622-7deb-b417-0b1bc0c50042', '2026-12-29 23:16:10.011914+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c61c-753f-8510-8aefe827ed7a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c8ad-7820-a6a2-f1cb4cb393d7', '2026-12-29 23:16:10.66836+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c8ac-78d8-b537-3cf5b7bc3e44', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c623-7f3b-9d67-3c382c6552b0', '2026-12-29 23:16:10.011914+00', 'push', 'offer', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c61c-753f-8510-8aefe827ed7a', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c6c1-7eb5-ba83-4b8b7fe040df', '2026-12-29 23:16:10.173252+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c6bd-7b27-a582-b93741beebdb', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c6c1-7ba4-9c0c-43cd8dceee94', '2026-12-29 23:16:10.173252+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c6bd-7b27-a582-b93741beebdb', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c6c1-7bb4-9b0a-25c628e0fe64', '2026-12-29 23:16:10.173252+00', 'push', 'offer_closed', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c6bd-7b27-a582-b93741beebdb', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c79a-773d-99a8-5845a2292768', '2026-12-29 23:16:10.347234+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c76b-7ad3-8043-8022d2611aa3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c8ad-773d-8146-90258cf0c22e', '2026-12-29 23:16:10.66836+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c8ac-78d8-b537-3cf5b7bc3e44', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-caf6-74ca-8e40-f11ae8538f3a', '2026-12-30 01:16:11.251789+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-caf4-7c7f-8086-f5163f456c21', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb00-7f01-87db-cdde90c144eb', '2026-12-30 01:16:11.263955+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb00-7881-a440-4e8bab5d1fca', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb70-7cb0-9b2f-f45c0796a03d', '2026-12-30 02:16:11.375905+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb70-7296-837b-6ca1e96dc69c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb80-7b22-9abb-fe5d49156239', '2026-12-30 02:16:11.390388+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb91-77e8-b9ba-7f141f68662d', '2026-12-30 02:16:11.408513+00', 'push', 'offer_closed', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb90-7350-ba52-4cbe509ab58a', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb80-74d9-8342-79de3806a936', '2026-12-30 02:16:11.390388+00', 'push', 'offer', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb91-75b0-a571-6ced051b1dde', '2026-12-30 02:16:11.408513+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cb90-7350-ba52-4cbe509ab58a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cbdb-71c4-a2ce-cd308213f676', '2026-12-30 02:16:11.48305+00', 'bus', 'event', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cbdb-70ea-83a5-b08659a2ca66', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cbe5-750d-a275-c6ffa3f96ed5', '2026-12-30 02:16:11.492429+00', 'bus', 'event', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cbe4-773f-810e-b7239602258f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc20-7c65-bea2-eafedeb5b867', '2026-12-30 02:16:11.551592+00', 'push', 'offer', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc20-7e57-be56-71fda72c88b6', '{d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cbe5-739b-b72f-c89f9fde348d', '2026-12-30 02:16:11.492429+00', 'push', 'offer', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cbe4-773f-810e-b7239602258f', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc04-7f70-903b-23a1a94eb2ca', '2026-12-30 02:16:11.522093+00', 'bus', 'event', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cc02-7855-a24a-64f5fc71bc01', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc04-74bc-9da0-e245138dd635', '2026-12-30 02:16:11.522093+00', 'push', 'update', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cc02-7855-a24a-64f5fc71bc01', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc04-7836-a6df-d4a6974bb158', '2026-12-30 02:16:11.522093+00', 'push', 'offer_closed', 'dd348175-75ae-4c8b-b968-be2c006f4c63', '01a2c4bb-cc02-7855-a24a-64f5fc71bc01', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc19-7269-a47a-80e0b0b76526', '2026-12-30 02:16:11.544459+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc18-7d5e-b942-b9bbfbc81921', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc20-77c3-afd3-97e1ee812e20', '2026-12-30 02:16:11.551592+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc20-7e57-be56-71fda72c88b6', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc38-76a5-ab42-f9700a278b6c', '2026-12-30 02:16:11.575456+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc37-73ca-94a5-6d499e039b99', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc59-7f83-903f-7730f823a086', '2026-12-30 02:16:11.608522+00', 'push', 'update', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc58-730c-b5f0-daf3106bd67b', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{74d5ea80-dae0-41d8-8719-78cdb0241c9f}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc38-7393-8a57-fb3c34e332f4', '2026-12-30 02:16:11.575456+00', 'push', 'update', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc37-73ca-94a5-6d499e039b99', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{74d5ea80-dae0-41d8-8719-78cdb0241c9f}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc38-7953-8c1b-d5c582f6d45c', '2026-12-30 02:16:11.575456+00', 'push', 'offer_closed', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc37-73ca-94a5-6d499e039b99', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc59-7143-8def-a7cb778abd35', '2026-12-30 02:16:11.608522+00', 'bus', 'event', '45f03571-f38b-4ef3-996f-442f9e417ff6', '01a2c4bb-cc58-730c-b5f0-daf3106bd67b', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cc90-70c6-8c89-30c9e78d9483', '2026-12-30 02:16:11.663528+00', 'bus', 'event', '89502383-4cc9-4746-bd20-e7c99162d3e6', '01a2c4bb-cc8e-7d18-bcd4-c8fbed94cf9d', NULL, 2, 'waiting', '2026-12-30 02:16:21.660318+00', 0, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb31-7346-ae27-45a99469bc9c', '2026-12-30 02:16:11.312505+00', 'push', 'offer_closed', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c79b-71b7-8e8c-6c015739a854', '2026-12-29 23:16:10.347234+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c76b-7ad3-8043-8022d2611aa3', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c79b-7fb0-b380-18edeedccff2', '2026-12-29 23:16:10.347234+00', 'push', 'offer', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c76b-7ad3-8043-8022d2611aa3', '{d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c7b5-724e-a332-ec9304ef020c', '2026-12-29 23:16:10.42071+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c7b5-7287-81f1-c9fe123aaf5a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c84f-779b-8e1e-14fdf8f007ed', '2026-12-29 23:16:10.574931+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c8d0-7568-aec4-19c3494fd205', '2026-12-29 23:16:10.703682+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8d0-7c4e-bcc4-7588f48ac344', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c84f-7c38-bcb2-00bcf14a7fce', '2026-12-29 23:16:10.574931+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c84f-781f-8ff5-e5921be41e96', '2026-12-29 23:16:10.574931+00', 'push', 'offer_closed', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c88c-754b-a32e-b8fc5c777f63', '2026-12-29 23:16:10.635924+00', 'bus', 'event', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c88c-7925-98ee-8059d99f20c3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c88c-77b9-9987-5b941a92ee32', '2026-12-29 23:16:10.635924+00', 'push', 'update', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '01a2c4bb-c88c-7925-98ee-8059d99f20c3', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c8e5-7dcf-8243-0816f66b9cbb', '2026-12-29 23:16:10.723615+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8e4-7f7f-ab1d-f2f1e05fe7eb', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c8e5-7021-bfac-854c3684b5a2', '2026-12-29 23:16:10.723615+00', 'push', 'offer', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8e4-7f7f-ab1d-f2f1e05fe7eb', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c900-7afb-a110-1177c16a1275', '2026-12-29 23:16:10.751028+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c8ff-7c5b-9b32-c023511780b5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c91c-7154-ae01-ebf92f91f3e3', '2026-12-29 23:16:10.779916+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c91c-7e83-b2ac-66bfe5a61030', '2026-12-29 23:16:10.779916+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-c91c-7226-845a-99aada105efd', '2026-12-29 23:16:10.779916+00', 'push', 'offer_closed', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-ca03-76a9-ba50-06b8672f5d81', '2026-12-30 01:16:11.008826+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-ca01-7f76-9ba9-d23fd9562288', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-ca03-7420-be8d-b5eddbea319c', '2026-12-30 01:16:11.008826+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-ca01-7f76-9ba9-d23fd9562288', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb31-72e8-88bb-c12da8947c21', '2026-12-30 02:16:11.312505+00', 'bus', 'event', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cb31-766b-b149-0a4acfb2fa5d', '2026-12-30 02:16:11.312505+00', 'push', 'update', 'de57d5e1-3248-4e04-a6c4-f9271e310682', '01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{f272fb76-d8e0-452a-972c-5e7055e6bec1,f272fb76-d8e0-452a-972c-5e7055e6bec1}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cbba-7e10-8aac-d982b682f0d7', '2026-12-30 02:16:11.444167+00', 'bus', 'event', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4bb-cbbb-76cf-aa7d-9c4d0ec9f0bf', '2026-12-30 02:16:11.444167+00', 'push', 'update', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fe8-7777-8ebb-0489955ac536', '2026-12-30 03:01:28.168113+00', 'push', 'update', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{01d9d725-4843-45e6-936e-0a0fa0967cb8}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3f7e-7d0a-9c36-c359166c5091', '2026-12-30 02:01:28.059062+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3f7b-7fb5-9782-88b50ffbffa5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3c3f-7c5a-af66-79c75ac93a7a', '2026-12-30 00:01:27.22642+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3c38-73e5-914a-2d2baa511be6', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3cb2-734c-b0b7-11eef12b636b', '2026-12-30 00:01:27.340493+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3cac-7c7a-8b28-fdad70984f2c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e0b-78fc-a6bc-156151c79338', '2026-12-30 00:01:27.690415+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3e0a-75bb-b55f-839e00c13753', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3cb3-7324-84e0-64891218555e', '2026-12-30 00:01:27.340493+00', 'push', 'offer', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3cac-7c7a-8b28-fdad70984f2c', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d1c-71eb-8a44-bfa3d94aca40', '2026-12-30 00:01:27.448614+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d18-70ab-a621-35de93d67c33', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d1d-7aa2-9c11-5b9e0e6173ba', '2026-12-30 00:01:27.448614+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d18-70ab-a621-35de93d67c33', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d1d-7625-a8fb-478766f26307', '2026-12-30 00:01:27.448614+00', 'push', 'offer_closed', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d18-70ab-a621-35de93d67c33', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d80-79a0-9403-8bb156f87f0b', '2026-12-30 00:01:27.538753+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d73-7aa1-84e3-26a476af694d', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e0b-7a4b-b7a7-b79dd745f44d', '2026-12-30 00:01:27.690415+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3e0a-75bb-b55f-839e00c13753', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3f7e-7d7f-aafb-480c0715c38e', '2026-12-30 02:01:28.059062+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3f7b-7fb5-9782-88b50ffbffa5', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3f8a-71b9-99d6-e058e73b0349', '2026-12-30 02:01:28.074014+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3f8a-77ea-8335-703b1550c976', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fd2-721a-94f7-d57e98ad66c8', '2026-12-30 03:01:28.14557+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fd2-7f5f-a085-8199b90b5a89', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fdb-7491-b93b-616e56270171', '2026-12-30 03:01:28.154187+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fda-7311-86c1-f4114ba4c622', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fe9-76d9-8d4c-d35bc18b25f1', '2026-12-30 03:01:28.168113+00', 'push', 'offer_closed', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fdb-754f-b2c4-c14182b78db0', '2026-12-30 03:01:28.154187+00', 'push', 'offer', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fda-7311-86c1-f4114ba4c622', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fe8-7bce-a823-7df7352b3c79', '2026-12-30 03:01:28.168113+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-4024-7eec-89b7-ac6886a40722', '2026-12-30 03:01:28.227748+00', 'bus', 'event', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-4024-76fe-b7cc-1e34107ce086', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-402b-7d9d-9317-3fd263bbfa67', '2026-12-30 03:01:28.234285+00', 'bus', 'event', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-402a-736b-bf06-767481f6d6ec', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-405d-7c7b-adab-a68e7d70d3b8', '2026-12-30 03:01:28.284305+00', 'push', 'offer', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-402b-709e-bdea-4642719ba178', '2026-12-30 03:01:28.234285+00', 'push', 'offer', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-402a-736b-bf06-767481f6d6ec', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-403a-78c3-9508-8b3e33d405a9', '2026-12-30 03:01:28.249625+00', 'bus', 'event', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-403a-7fa1-b216-285dd9799bf8', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-403a-76d1-aafa-231b27678874', '2026-12-30 03:01:28.249625+00', 'push', 'update', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-403a-7fa1-b216-285dd9799bf8', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-403a-7730-9ff2-1a3582df1087', '2026-12-30 03:01:28.249625+00', 'push', 'offer_closed', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-403a-7fa1-b216-285dd9799bf8', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-4053-7fa9-9218-298bb95f023e', '2026-12-30 03:01:28.27524+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-4053-7e44-8c2c-56a87bc79050', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-405d-75f1-a0b5-28f800b3644d', '2026-12-30 03:01:28.284305+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-406f-72d1-a7b6-1b6d6115010e', '2026-12-30 03:01:28.302832+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-406f-7157-89ac-c8b43813ecd9', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-407f-7a16-be33-6dbf34617376', '2026-12-30 03:01:28.318472+00', 'push', 'update', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-407e-7f76-8d49-42045285dede', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{1efbcf3b-a8e1-417f-8b23-c02a359c942e}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-406f-705e-9a14-1d9ad21335fd', '2026-12-30 03:01:28.302832+00', 'push', 'update', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-406f-7157-89ac-c8b43813ecd9', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{1efbcf3b-a8e1-417f-8b23-c02a359c942e}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-4070-7576-9d8c-bc208ba38c68', '2026-12-30 03:01:28.302832+00', 'push', 'offer_closed', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-406f-7157-89ac-c8b43813ecd9', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-407f-7831-b33c-b1862d9cc171', '2026-12-30 03:01:28.318472+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-407e-7f76-8d49-42045285dede', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-409b-7f05-a438-888207262208', '2026-12-30 03:01:28.346445+00', 'bus', 'event', '9a567fa7-a7b3-4f52-a3c6-78fd7658c2e2', '01a2c4e5-409a-7c4c-91b7-7d14c422dde8', NULL, 2, 'waiting', '2026-12-30 03:01:38.344736+00', 0, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fb2-78f9-ba6b-9fbb0c782f51', '2026-12-30 03:01:28.112773+00', 'push', 'offer_closed', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d80-7c9d-8a7a-f1caad22ba16', '2026-12-30 00:01:27.538753+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d73-7aa1-84e3-26a476af694d', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d81-7867-9254-866e26a4525a', '2026-12-30 00:01:27.538753+00', 'push', 'offer', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d73-7aa1-84e3-26a476af694d', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3d90-7b26-91bb-57a71556dc1a', '2026-12-30 00:01:27.567488+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d8f-7078-aa4a-26869bccc308', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3dd7-799b-a543-de0291c03be0', '2026-12-30 00:01:27.638715+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dd7-7d3f-8b1d-dac694335869', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e1e-7cda-9a98-6d9b2faee4b8', '2026-12-30 00:01:27.709527+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e1d-7c62-a8ec-f29518c280e9', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3dd7-729a-83f6-cf9badbcb358', '2026-12-30 00:01:27.638715+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dd7-7d3f-8b1d-dac694335869', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3dd7-78b8-9a5a-d295a5573000', '2026-12-30 00:01:27.638715+00', 'push', 'offer_closed', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dd7-7d3f-8b1d-dac694335869', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3dfb-79e9-aa91-746619c1f65d', '2026-12-30 00:01:27.674941+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dfb-790d-bc64-7c2dc9e373b0', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3dfc-7f1b-8688-24b3dfeb7ce1', '2026-12-30 00:01:27.674941+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dfb-790d-bc64-7c2dc9e373b0', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e29-7d0f-ada4-46ae1822978d', '2026-12-30 00:01:27.71938+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e27-74fe-b07d-72ceb6005df2', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e29-7d9b-a798-1748ad253ca9', '2026-12-30 00:01:27.71938+00', 'push', 'offer', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e27-74fe-b07d-72ceb6005df2', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e40-75ce-bebc-336c04cd6c1d', '2026-12-30 00:01:27.742671+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e3f-7bdd-90a7-1be8610787c3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e4e-763d-9d15-bfbf75b7235e', '2026-12-30 00:01:27.757133+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e4e-703a-81aa-f22b5f59c718', '2026-12-30 00:01:27.757133+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3e4e-70cd-b8d6-56e7190e08b2', '2026-12-30 00:01:27.757133+00', 'push', 'offer_closed', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3ed2-72f8-97e5-56937a9fed50', '2026-12-30 02:01:27.887175+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3ecf-7a60-9870-e59d84250e6f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3ed2-7f57-93b1-589cf3931d2b', '2026-12-30 02:01:27.887175+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3ecf-7a60-9870-e59d84250e6f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fb2-726f-b882-4456acc6b3ac', '2026-12-30 03:01:28.112773+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-3fb2-7cd8-81e2-2a6b4e522d30', '2026-12-30 03:01:28.112773+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-4005-7675-99dc-f9f02c2360c6', '2026-12-30 03:01:28.194803+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-4003-75cd-acb0-7400aa781f59', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c4e5-4006-7dde-aded-b6891e050814', '2026-12-30 03:01:28.194803+00', 'push', 'update', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-4003-75cd-acb0-7400aa781f59', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378}', false);
 
 
-INSERT INTO public.deployment VALUES ('http://127.0.0.1:40835');
+INSERT INTO public.deployment VALUES ('http://127.0.0.1:46321');
 
 
-INSERT INTO public.devices VALUES ('ExponentPushToken[C38F263B-49C9-410C-9B03-864B75B2F5F0]', 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 'phone', '', '', '2026-12-29 23:16:09.107428+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'phone', '', '', '2026-12-29 23:16:09.534111+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'phone', '', '', '2026-12-29 23:16:09.617474+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[F272FB76-D8E0-452A-972C-5E7055E6BEC1]', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'phone', '', '', '2026-12-29 23:16:09.6813+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[74D5EA80-DAE0-41D8-8719-78CDB0241C9F]', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'phone', '', '', '2026-12-29 23:16:09.693545+00', '', '');
-INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'tablet', 'it', 'customer', '2026-12-29 23:16:09.707175+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[65AA1331-A681-413E-BDEF-1DE1ED922B7A]', '65aa1331-a681-413e-bdef-1de1ed922b7a', 'phone', '', '', '2026-12-30 02:16:11.463346+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[3CE30635-9850-430B-A093-A5E482A7CA06]', '3ce30635-9850-430b-a093-a5e482a7ca06', 'phone', '', '', '2026-12-30 02:16:11.65119+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[25434B6F-4363-4311-B499-0B5A865269E7]', '25434b6f-4363-4311-b499-0b5a865269e7', 'phone', '', '', '2026-12-30 00:01:26.824757+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '0487832e-8859-4da3-8b1d-be723e093378', 'phone', '', '', '2026-12-30 00:01:27.033068+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'phone', '', '', '2026-12-30 00:01:27.091025+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[023CD046-2E2E-4296-88B6-0097F353225C]', '023cd046-2e2e-4296-88b6-0097f353225c', 'phone', '', '', '2026-12-30 00:01:27.119095+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[1EFBCF3B-A8E1-417F-8B23-C02A359C942E]', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', 'phone', '', '', '2026-12-30 00:01:27.132984+00', '', '');
+INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', '023cd046-2e2e-4296-88b6-0097f353225c', 'tablet', 'it', 'customer', '2026-12-30 00:01:27.147917+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[87893E54-BD58-4C65-B328-C701D86750E9]', '87893e54-bd58-4c65-b328-c701d86750e9', 'phone', '', '', '2026-12-30 03:01:28.214432+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[149E083F-2859-42B7-9311-3FA498F78084]', '149e083f-2859-42b7-9311-3fa498f78084', 'phone', '', '', '2026-12-30 03:01:28.340124+00', '', '');
 
 
-INSERT INTO public.erased_logins VALUES ('4ed84d5a-1294-4a9b-925b-092ae90b257b', '\x139b63f607c902cba724b0b984766debe0fab97fb1cd4a763851067bd7476c03', '2027-01-29 02:16:11.428459+00', NULL, false);
+INSERT INTO public.erased_logins VALUES ('01d9d725-4843-45e6-936e-0a0fa0967cb8', '\x5af2158d892903fbe4e8b19871094b505b1ee1c8705a959b104e992b0ef58ba8', '2027-01-29 03:01:28.184905+00', NULL, false);
 
 
-INSERT INTO public.events VALUES ('01a2c4bb-c56c-7daf-b742-6c70ea4ac6c1', '2026-12-29 23:16:09.83574+00', 'created', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c61c-753f-8510-8aefe827ed7a', '2026-12-29 23:16:10.011914+00', 'wave', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c6bd-7b27-a582-b93741beebdb', '2026-12-29 23:16:10.173252+00', 'assigned', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c76b-7ad3-8043-8022d2611aa3', '2026-12-29 23:16:10.347234+00', 'withdrawn', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c7b5-7287-81f1-c9fe123aaf5a', '2026-12-29 23:16:10.42071+00', 'wave', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c84f-751c-b1a5-ba800e8d9f50', '2026-12-29 23:16:10.574931+00', 'assigned', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 4, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c88c-7925-98ee-8059d99f20c3', '2026-12-29 23:16:10.635924+00', 'arrived', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 5, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c8ac-78d8-b537-3cf5b7bc3e44', '2026-12-29 23:16:10.66836+00', 'completed', '5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 6, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c8d0-7c4e-bcc4-7588f48ac344', '2026-12-29 23:16:10.703682+00', 'created', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c8e4-7f7f-ab1d-f2f1e05fe7eb', '2026-12-29 23:16:10.723615+00', 'wave', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', '2026-12-30 02:16:11.312505+00', 'expired', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 4, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cb70-7296-837b-6ca1e96dc69c', '2026-12-30 02:16:11.375905+00', 'created', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 1, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, '4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', '2026-12-30 02:16:11.390388+00', 'wave', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 1, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cb90-7350-ba52-4cbe509ab58a', '2026-12-30 02:16:11.408513+00', 'assigned', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 2, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cbdb-70ea-83a5-b08659a2ca66', '2026-12-30 02:16:11.48305+00', 'created', 'dd348175-75ae-4c8b-b968-be2c006f4c63', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cbe4-773f-810e-b7239602258f', '2026-12-30 02:16:11.492429+00', 'wave', 'dd348175-75ae-4c8b-b968-be2c006f4c63', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 1000, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78,d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', '2026-12-30 02:16:11.522093+00', 'assigned', 'dd348175-75ae-4c8b-b968-be2c006f4c63', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cc18-7d5e-b942-b9bbfbc81921', '2026-12-30 02:16:11.544459+00', 'created', '45f03571-f38b-4ef3-996f-442f9e417ff6', 1, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', NULL, '74d5ea80-dae0-41d8-8719-78cdb0241c9f', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cc20-7e57-be56-71fda72c88b6', '2026-12-30 02:16:11.551592+00', 'wave', '45f03571-f38b-4ef3-996f-442f9e417ff6', 1, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', NULL, NULL, NULL, 1000, '{d28a84f9-56d9-473e-b1db-732623ab0852}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cc37-73ca-94a5-6d499e039b99', '2026-12-30 02:16:11.575456+00', 'assigned', '45f03571-f38b-4ef3-996f-442f9e417ff6', 2, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cc58-730c-b5f0-daf3106bd67b', '2026-12-30 02:16:11.608522+00', 'arrived', '45f03571-f38b-4ef3-996f-442f9e417ff6', 3, 'plumbing', '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cc8e-7d18-bcd4-c8fbed94cf9d', '2026-12-30 02:16:11.663528+00', 'created', '89502383-4cc9-4746-bd20-e7c99162d3e6', 1, 'plumbing', '3ce30635-9850-430b-a093-a5e482a7ca06', NULL, '3ce30635-9850-430b-a093-a5e482a7ca06', NULL, NULL, NULL, '2026-12-30 02:16:21.660318+00', NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c8ff-7c5b-9b32-c023511780b5', '2026-12-29 23:16:10.751028+00', 'declined', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 1, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-c91c-76f1-bd44-f879c4e40ac7', '2026-12-29 23:16:10.779916+00', 'assigned', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-ca01-7f76-9ba9-d23fd9562288', '2026-12-30 01:16:11.008826+00', 'overdue', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 2, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-caf4-7c7f-8086-f5163f456c21', '2026-12-30 01:16:11.251789+00', 'released', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cb00-7881-a440-4e8bab5d1fca', '2026-12-30 01:16:11.263955+00', 'wave', 'de57d5e1-3248-4e04-a6c4-f9271e310682', 3, 'plumbing', 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', '2026-12-30 02:16:11.444167+00', 'cancelled', 'f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 3, 'plumbing', '4ed84d5a-1294-4a9b-925b-092ae90b257b', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3c38-73e5-914a-2d2baa511be6', '2026-12-30 00:01:27.22642+00', 'created', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3cac-7c7a-8b28-fdad70984f2c', '2026-12-30 00:01:27.340493+00', 'wave', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3d18-70ab-a621-35de93d67c33', '2026-12-30 00:01:27.448614+00', 'assigned', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3d73-7aa1-84e3-26a476af694d', '2026-12-30 00:01:27.538753+00', 'withdrawn', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3d8f-7078-aa4a-26869bccc308', '2026-12-30 00:01:27.567488+00', 'wave', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3dd7-7d3f-8b1d-dac694335869', '2026-12-30 00:01:27.638715+00', 'assigned', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 4, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3dfb-790d-bc64-7c2dc9e373b0', '2026-12-30 00:01:27.674941+00', 'arrived', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 5, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3e0a-75bb-b55f-839e00c13753', '2026-12-30 00:01:27.690415+00', 'completed', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 6, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3e1d-7c62-a8ec-f29518c280e9', '2026-12-30 00:01:27.709527+00', 'created', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3e27-74fe-b07d-72ceb6005df2', '2026-12-30 00:01:27.71938+00', 'wave', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', '2026-12-30 03:01:28.112773+00', 'expired', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 4, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3fd2-7f5f-a085-8199b90b5a89', '2026-12-30 03:01:28.14557+00', 'created', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 1, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, '01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3fda-7311-86c1-f4114ba4c622', '2026-12-30 03:01:28.154187+00', 'wave', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 1, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', '2026-12-30 03:01:28.168113+00', 'assigned', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 2, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-4024-76fe-b7cc-1e34107ce086', '2026-12-30 03:01:28.227748+00', 'created', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-402a-736b-bf06-767481f6d6ec', '2026-12-30 03:01:28.234285+00', 'wave', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', '2026-12-30 03:01:28.249625+00', 'assigned', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-4053-7e44-8c2c-56a87bc79050', '2026-12-30 03:01:28.27524+00', 'created', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 1, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', NULL, '1efbcf3b-a8e1-417f-8b23-c02a359c942e', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', '2026-12-30 03:01:28.284305+00', 'wave', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 1, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', NULL, NULL, NULL, 1000, '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-406f-7157-89ac-c8b43813ecd9', '2026-12-30 03:01:28.302832+00', 'assigned', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 2, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-407e-7f76-8d49-42045285dede', '2026-12-30 03:01:28.318472+00', 'arrived', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 3, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-409a-7c4c-91b7-7d14c422dde8', '2026-12-30 03:01:28.346445+00', 'created', '9a567fa7-a7b3-4f52-a3c6-78fd7658c2e2', 1, 'plumbing', '149e083f-2859-42b7-9311-3fa498f78084', NULL, '149e083f-2859-42b7-9311-3fa498f78084', NULL, NULL, NULL, '2026-12-30 03:01:38.344736+00', NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3e3f-7bdd-90a7-1be8610787c3', '2026-12-30 00:01:27.742671+00', 'declined', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', '2026-12-30 00:01:27.757133+00', 'assigned', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3ecf-7a60-9870-e59d84250e6f', '2026-12-30 02:01:27.887175+00', 'overdue', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3f7b-7fb5-9782-88b50ffbffa5', '2026-12-30 02:01:28.059062+00', 'released', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-3f8a-77ea-8335-703b1550c976', '2026-12-30 02:01:28.074014+00', 'wave', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c4e5-4003-75cd-acb0-7400aa781f59', '2026-12-30 03:01:28.194803+00', 'cancelled', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 3, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
 
 
-INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-30 02:16:07.170532');
-INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-30 02:16:07.186094');
-INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-30 02:16:07.225246');
-INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-30 02:16:07.259848');
-INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-30 02:16:07.318478');
-INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-30 02:16:07.342305');
-INSERT INTO public.goose_db_version VALUES (7, 6, true, '2026-12-30 02:16:07.387849');
-INSERT INTO public.goose_db_version VALUES (8, 7, true, '2026-12-30 02:16:07.413081');
-INSERT INTO public.goose_db_version VALUES (9, 8, true, '2026-12-30 02:16:07.447219');
-INSERT INTO public.goose_db_version VALUES (10, 9, true, '2026-12-30 02:16:07.478087');
-INSERT INTO public.goose_db_version VALUES (11, 10, true, '2026-12-30 02:16:07.513655');
-INSERT INTO public.goose_db_version VALUES (12, 11, true, '2026-12-30 02:16:07.541031');
-INSERT INTO public.goose_db_version VALUES (13, 12, true, '2026-12-30 02:16:07.577353');
-INSERT INTO public.goose_db_version VALUES (14, 13, true, '2026-12-30 02:16:07.600948');
-INSERT INTO public.goose_db_version VALUES (15, 14, true, '2026-12-30 02:16:07.642867');
-INSERT INTO public.goose_db_version VALUES (16, 15, true, '2026-12-30 02:16:07.666764');
-INSERT INTO public.goose_db_version VALUES (17, 16, true, '2026-12-30 02:16:07.701549');
-INSERT INTO public.goose_db_version VALUES (18, 17, true, '2026-12-30 02:16:07.740656');
-INSERT INTO public.goose_db_version VALUES (19, 18, true, '2026-12-30 02:16:07.781601');
-INSERT INTO public.goose_db_version VALUES (20, 19, true, '2026-12-30 02:16:07.815294');
-INSERT INTO public.goose_db_version VALUES (21, 20, true, '2026-12-30 02:16:07.852728');
-INSERT INTO public.goose_db_version VALUES (22, 21, true, '2026-12-30 02:16:07.883199');
-INSERT INTO public.goose_db_version VALUES (23, 22, true, '2026-12-30 02:16:07.910205');
-INSERT INTO public.goose_db_version VALUES (24, 23, true, '2026-12-30 02:16:07.934613');
-INSERT INTO public.goose_db_version VALUES (25, 24, true, '2026-12-30 02:16:07.961801');
-INSERT INTO public.goose_db_version VALUES (26, 25, true, '2026-12-30 02:16:07.998823');
-INSERT INTO public.goose_db_version VALUES (27, 26, true, '2026-12-30 02:16:08.054805');
-INSERT INTO public.goose_db_version VALUES (28, 27, true, '2026-12-30 02:16:08.091188');
-INSERT INTO public.goose_db_version VALUES (29, 28, true, '2026-12-30 02:16:08.131032');
-INSERT INTO public.goose_db_version VALUES (30, 29, true, '2026-12-30 02:16:08.165671');
-INSERT INTO public.goose_db_version VALUES (31, 30, true, '2026-12-30 02:16:08.205518');
-INSERT INTO public.goose_db_version VALUES (32, 31, true, '2026-12-30 02:16:08.23255');
-INSERT INTO public.goose_db_version VALUES (33, 32, true, '2026-12-30 02:16:08.26319');
-INSERT INTO public.goose_db_version VALUES (34, 33, true, '2026-12-30 02:16:08.288421');
-INSERT INTO public.goose_db_version VALUES (35, 34, true, '2026-12-30 02:16:08.312356');
-INSERT INTO public.goose_db_version VALUES (36, 35, true, '2026-12-30 02:16:08.34383');
-INSERT INTO public.goose_db_version VALUES (37, 36, true, '2026-12-30 02:16:08.373026');
-INSERT INTO public.goose_db_version VALUES (38, 37, true, '2026-12-30 02:16:08.399813');
-INSERT INTO public.goose_db_version VALUES (39, 38, true, '2026-12-30 02:16:08.446719');
-INSERT INTO public.goose_db_version VALUES (40, 39, true, '2026-12-30 02:16:08.50991');
-INSERT INTO public.goose_db_version VALUES (41, 40, true, '2026-12-30 02:16:08.547873');
+INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-30 03:01:24.879719');
+INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-30 03:01:24.90141');
+INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-30 03:01:24.954893');
+INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-30 03:01:25.005723');
+INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-30 03:01:25.109629');
+INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-30 03:01:25.145482');
+INSERT INTO public.goose_db_version VALUES (7, 6, true, '2026-12-30 03:01:25.180008');
+INSERT INTO public.goose_db_version VALUES (8, 7, true, '2026-12-30 03:01:25.204651');
+INSERT INTO public.goose_db_version VALUES (9, 8, true, '2026-12-30 03:01:25.236409');
+INSERT INTO public.goose_db_version VALUES (10, 9, true, '2026-12-30 03:01:25.264573');
+INSERT INTO public.goose_db_version VALUES (11, 10, true, '2026-12-30 03:01:25.306807');
+INSERT INTO public.goose_db_version VALUES (12, 11, true, '2026-12-30 03:01:25.342692');
+INSERT INTO public.goose_db_version VALUES (13, 12, true, '2026-12-30 03:01:25.383774');
+INSERT INTO public.goose_db_version VALUES (14, 13, true, '2026-12-30 03:01:25.415325');
+INSERT INTO public.goose_db_version VALUES (15, 14, true, '2026-12-30 03:01:25.466472');
+INSERT INTO public.goose_db_version VALUES (16, 15, true, '2026-12-30 03:01:25.488982');
+INSERT INTO public.goose_db_version VALUES (17, 16, true, '2026-12-30 03:01:25.524672');
+INSERT INTO public.goose_db_version VALUES (18, 17, true, '2026-12-30 03:01:25.552518');
+INSERT INTO public.goose_db_version VALUES (19, 18, true, '2026-12-30 03:01:25.596423');
+INSERT INTO public.goose_db_version VALUES (20, 19, true, '2026-12-30 03:01:25.640192');
+INSERT INTO public.goose_db_version VALUES (21, 20, true, '2026-12-30 03:01:25.677244');
+INSERT INTO public.goose_db_version VALUES (22, 21, true, '2026-12-30 03:01:25.712925');
+INSERT INTO public.goose_db_version VALUES (23, 22, true, '2026-12-30 03:01:25.748172');
+INSERT INTO public.goose_db_version VALUES (24, 23, true, '2026-12-30 03:01:25.778693');
+INSERT INTO public.goose_db_version VALUES (25, 24, true, '2026-12-30 03:01:25.817151');
+INSERT INTO public.goose_db_version VALUES (26, 25, true, '2026-12-30 03:01:25.865484');
+INSERT INTO public.goose_db_version VALUES (27, 26, true, '2026-12-30 03:01:25.906276');
+INSERT INTO public.goose_db_version VALUES (28, 27, true, '2026-12-30 03:01:25.934078');
+INSERT INTO public.goose_db_version VALUES (29, 28, true, '2026-12-30 03:01:25.96061');
+INSERT INTO public.goose_db_version VALUES (30, 29, true, '2026-12-30 03:01:25.995642');
+INSERT INTO public.goose_db_version VALUES (31, 30, true, '2026-12-30 03:01:26.025514');
+INSERT INTO public.goose_db_version VALUES (32, 31, true, '2026-12-30 03:01:26.054858');
+INSERT INTO public.goose_db_version VALUES (33, 32, true, '2026-12-30 03:01:26.081055');
+INSERT INTO public.goose_db_version VALUES (34, 33, true, '2026-12-30 03:01:26.112764');
+INSERT INTO public.goose_db_version VALUES (35, 34, true, '2026-12-30 03:01:26.138981');
+INSERT INTO public.goose_db_version VALUES (36, 35, true, '2026-12-30 03:01:26.174466');
+INSERT INTO public.goose_db_version VALUES (37, 36, true, '2026-12-30 03:01:26.205677');
+INSERT INTO public.goose_db_version VALUES (38, 37, true, '2026-12-30 03:01:26.230415');
+INSERT INTO public.goose_db_version VALUES (39, 38, true, '2026-12-30 03:01:26.266972');
+INSERT INTO public.goose_db_version VALUES (40, 39, true, '2026-12-30 03:01:26.318221');
+INSERT INTO public.goose_db_version VALUES (41, 40, true, '2026-12-30 03:01:26.34354');
 
 
-INSERT INTO public.login_hash_key VALUES ('\xffe68645af084935a217b7e3730104620782026d3a504cf5b657b51f134bc07a');
+INSERT INTO public.login_hash_key VALUES ('\x4a66bcfd31d54e568b376c288e2d71e6cd9642fb0e184fcc965cd2ec4110ab3d');
 
 
-INSERT INTO public.offers VALUES ('5e2a9171-f1bf-4399-aa9d-f2db38b44e26', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 100, '2026-12-29 23:16:10.012717+00', '2026-12-30 23:16:09.799376+00');
-INSERT INTO public.offers VALUES ('5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-29 23:16:10.012998+00', '2026-12-30 23:16:09.799376+00');
-INSERT INTO public.offers VALUES ('de57d5e1-3248-4e04-a6c4-f9271e310682', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 100, '2026-12-29 23:16:10.723737+00', '2026-12-30 23:16:10.702086+00');
-INSERT INTO public.offers VALUES ('de57d5e1-3248-4e04-a6c4-f9271e310682', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-29 23:16:10.723755+00', '2026-12-30 23:16:10.702086+00');
-INSERT INTO public.offers VALUES ('f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', NULL, '2026-12-30 02:16:11.390553+00', '2026-12-31 02:16:11.374591+00');
-INSERT INTO public.offers VALUES ('f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, '2026-12-30 02:16:11.390574+00', '2026-12-31 02:16:11.374591+00');
-INSERT INTO public.offers VALUES ('dd348175-75ae-4c8b-b968-be2c006f4c63', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 100, '2026-12-30 02:16:11.492513+00', '2026-12-31 02:16:11.481161+00');
-INSERT INTO public.offers VALUES ('dd348175-75ae-4c8b-b968-be2c006f4c63', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-30 02:16:11.492526+00', '2026-12-31 02:16:11.481161+00');
-INSERT INTO public.offers VALUES ('45f03571-f38b-4ef3-996f-442f9e417ff6', 'd28a84f9-56d9-473e-b1db-732623ab0852', 200, '2026-12-30 02:16:11.5517+00', '2026-12-31 02:16:11.543067+00');
+INSERT INTO public.offers VALUES ('0ed0ea55-9ae6-42ae-892b-9707e504aca6', '0487832e-8859-4da3-8b1d-be723e093378', 100, '2026-12-30 00:01:27.341022+00', '2026-12-31 00:01:27.206068+00');
+INSERT INTO public.offers VALUES ('0ed0ea55-9ae6-42ae-892b-9707e504aca6', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 00:01:27.341317+00', '2026-12-31 00:01:27.206068+00');
+INSERT INTO public.offers VALUES ('e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '0487832e-8859-4da3-8b1d-be723e093378', 100, '2026-12-30 00:01:27.719555+00', '2026-12-31 00:01:27.707692+00');
+INSERT INTO public.offers VALUES ('e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 00:01:27.71958+00', '2026-12-31 00:01:27.707692+00');
+INSERT INTO public.offers VALUES ('5eb0a06e-0bf5-4091-9c16-f11100f62692', '0487832e-8859-4da3-8b1d-be723e093378', NULL, '2026-12-30 03:01:28.154284+00', '2026-12-31 03:01:28.144085+00');
+INSERT INTO public.offers VALUES ('5eb0a06e-0bf5-4091-9c16-f11100f62692', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, '2026-12-30 03:01:28.1543+00', '2026-12-31 03:01:28.144085+00');
+INSERT INTO public.offers VALUES ('ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '0487832e-8859-4da3-8b1d-be723e093378', 100, '2026-12-30 03:01:28.234462+00', '2026-12-31 03:01:28.22634+00');
+INSERT INTO public.offers VALUES ('ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 03:01:28.234478+00', '2026-12-31 03:01:28.22634+00');
+INSERT INTO public.offers VALUES ('3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 03:01:28.284437+00', '2026-12-31 03:01:28.273102+00');
 
 
-INSERT INTO public.policy VALUES ('{plumbing,electrical,hvac,locksmith,carpentry,painting}', '{1000,3000,5000,10000}', 5, 20, 300, 1000000, 3600, 86400, 10, 90, '{"lat": 45.4642, "lng": 9.19, "radius_m": 50000}', '[]', '{}', '', 1000, 2, 'c38f263b-49c9-410c-9b03-864b75b2f5f0', 10, 5, 0, 3, 60);
+INSERT INTO public.policy VALUES ('{plumbing,electrical,hvac,locksmith,carpentry,painting}', '{1000,3000,5000,10000}', 5, 20, 300, 1000000, 3600, 86400, 10, 90, '{"lat": 45.4642, "lng": 9.19, "radius_m": 50000}', '[]', '{}', '', 1000, 2, '25434b6f-4363-4311-b499-0b5a865269e7', 10, 5, 0, 3, 60);
 
 
-INSERT INTO public.positions VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 45.46509932036372, 9.19, '2026-12-29 23:16:09.574834+00', '2026-12-29 23:16:09.574834+00', NULL, NULL, NULL, NULL, '2026-12-29 23:16:09.574834+00');
-INSERT INTO public.positions VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', 45.46599864072745, 9.19, '2026-12-29 23:16:09.650317+00', '2026-12-29 23:16:09.650317+00', NULL, NULL, NULL, NULL, '2026-12-29 23:16:09.650317+00');
+INSERT INTO public.positions VALUES ('0487832e-8859-4da3-8b1d-be723e093378', 45.46509932036372, 9.19, '2026-12-30 00:01:27.067256+00', '2026-12-30 00:01:27.067256+00', NULL, NULL, NULL, NULL, '2026-12-30 00:01:27.067256+00');
+INSERT INTO public.positions VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', 45.46599864072745, 9.19, '2026-12-30 00:01:27.107665+00', '2026-12-30 00:01:27.107665+00', NULL, NULL, NULL, NULL, '2026-12-30 00:01:27.107665+00');
 
 
-INSERT INTO public.pushes VALUES ('01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', 'ExponentPushToken[F272FB76-D8E0-452A-972C-5E7055E6BEC1]', '8d46adc5-7f73-4f95-8f2d-5a3a1731d558', '2026-12-30 02:16:11.323829+00', '01a2c4bb-cb31-766b-b149-0a4acfb2fa5d');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cb30-7f3e-95e1-be36fac9a0b7', 'ExpoPushToken[tablet]', '468972db-6a25-425d-86b2-4b242f42b5fb', '2026-12-30 02:16:11.323829+00', '01a2c4bb-cb31-766b-b149-0a4acfb2fa5d');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', 'ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', '36b2ebe0-cff9-4ec7-859c-83ad767e37c1', '2026-12-30 02:16:11.402136+00', '01a2c4bb-cb80-74d9-8342-79de3806a936');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cb7e-70c9-9d6e-c10dbc645297', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '38adf816-df24-4397-a0fc-ff4544f01ce4', '2026-12-30 02:16:11.402136+00', '01a2c4bb-cb80-74d9-8342-79de3806a936');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cb90-7350-ba52-4cbe509ab58a', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '12d72d36-7792-448a-ab66-4133437168c6', '2026-12-30 02:16:11.420453+00', '01a2c4bb-cb91-77e8-b9ba-7f141f68662d');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cbb4-7068-b3e0-d5606e83dcf5', 'ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', 'ef1972aa-71e2-4aba-8f44-828d05dccc4a', '2026-12-30 02:16:11.463404+00', '01a2c4bb-cbbb-76cf-aa7d-9c4d0ec9f0bf');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cbe4-773f-810e-b7239602258f', 'ExponentPushToken[5DAF252A-96BF-4B2B-8D6E-9216B43C2A78]', 'ac1aa9c8-1ddf-4ccb-a3d4-9516a9baa53c', '2026-12-30 02:16:11.510454+00', '01a2c4bb-cbe5-739b-b72f-c89f9fde348d');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cbe4-773f-810e-b7239602258f', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '2dca9a7a-fc49-4828-a1de-5f813ffc2b0a', '2026-12-30 02:16:11.510454+00', '01a2c4bb-cbe5-739b-b72f-c89f9fde348d');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', 'ExponentPushToken[F272FB76-D8E0-452A-972C-5E7055E6BEC1]', '5e48e75b-a26f-4447-8c5d-8c1287c91908', '2026-12-30 02:16:11.53712+00', '01a2c4bb-cc04-74bc-9da0-e245138dd635');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', 'ExpoPushToken[tablet]', 'baa2f764-c6fe-450b-ba79-dc5a3821cdfd', '2026-12-30 02:16:11.53712+00', '01a2c4bb-cc04-74bc-9da0-e245138dd635');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cc02-7855-a24a-64f5fc71bc01', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', 'ab755813-709e-4d67-b5a0-3722b16a6108', '2026-12-30 02:16:11.53712+00', '01a2c4bb-cc04-7836-a6df-d4a6974bb158');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cc20-7e57-be56-71fda72c88b6', 'ExponentPushToken[D28A84F9-56D9-473E-B1DB-732623AB0852]', '1de7e6c0-9250-46dc-9c7a-ea445239eecc', '2026-12-30 02:16:11.563219+00', '01a2c4bb-cc20-7c65-bea2-eafedeb5b867');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cc37-73ca-94a5-6d499e039b99', 'ExponentPushToken[74D5EA80-DAE0-41D8-8719-78CDB0241C9F]', '486110b9-c590-463c-b4f5-2478277b074e', '2026-12-30 02:16:11.601641+00', '01a2c4bb-cc38-7393-8a57-fb3c34e332f4');
-INSERT INTO public.pushes VALUES ('01a2c4bb-cc58-730c-b5f0-daf3106bd67b', 'ExponentPushToken[74D5EA80-DAE0-41D8-8719-78CDB0241C9F]', 'a2a215fa-a4ac-438b-8f99-002ec3cf1449', '2026-12-30 02:16:11.623135+00', '01a2c4bb-cc59-7f83-903f-7730f823a086');
+INSERT INTO public.pushes VALUES ('01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', 'ExponentPushToken[023CD046-2E2E-4296-88B6-0097F353225C]', '565042dd-bede-41dd-a37b-4f1c7805ebb3', '2026-12-30 03:01:28.120974+00', '01a2c4e5-3fb2-7cd8-81e2-2a6b4e522d30');
+INSERT INTO public.pushes VALUES ('01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', 'ExpoPushToken[tablet]', '66a1b9af-ee9d-458b-80f5-db60b5ba0079', '2026-12-30 03:01:28.120974+00', '01a2c4e5-3fb2-7cd8-81e2-2a6b4e522d30');
+INSERT INTO public.pushes VALUES ('01a2c4e5-3fda-7311-86c1-f4114ba4c622', 'ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '2e7edfd5-91ea-4822-ac56-39ac45e4a6d1', '2026-12-30 03:01:28.163244+00', '01a2c4e5-3fdb-754f-b2c4-c14182b78db0');
+INSERT INTO public.pushes VALUES ('01a2c4e5-3fda-7311-86c1-f4114ba4c622', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '50a28895-21cd-4fa7-a02e-d0f7ac364e2d', '2026-12-30 03:01:28.163244+00', '01a2c4e5-3fdb-754f-b2c4-c14182b78db0');
+INSERT INTO public.pushes VALUES ('01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '5c6cdc5a-b1d7-4ab7-9442-6e4f1be9b2ce', '2026-12-30 03:01:28.178269+00', '01a2c4e5-3fe9-76d9-8d4c-d35bc18b25f1');
+INSERT INTO public.pushes VALUES ('01a2c4e5-4003-75cd-acb0-7400aa781f59', 'ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '2ac0d36e-2e2a-4b64-b237-c42425d93d1c', '2026-12-30 03:01:28.209021+00', '01a2c4e5-4006-7dde-aded-b6891e050814');
+INSERT INTO public.pushes VALUES ('01a2c4e5-402a-736b-bf06-767481f6d6ec', 'ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '136b7bcd-683c-4ca9-b4fa-56da24e6bb0d', '2026-12-30 03:01:28.242426+00', '01a2c4e5-402b-709e-bdea-4642719ba178');
+INSERT INTO public.pushes VALUES ('01a2c4e5-402a-736b-bf06-767481f6d6ec', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '1eb665d1-1f9b-4ddf-b8f8-a52e8afe1564', '2026-12-30 03:01:28.242426+00', '01a2c4e5-402b-709e-bdea-4642719ba178');
+INSERT INTO public.pushes VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', 'ExponentPushToken[023CD046-2E2E-4296-88B6-0097F353225C]', 'ec591a58-a65e-4e18-8b44-68931979c635', '2026-12-30 03:01:28.264286+00', '01a2c4e5-403a-76d1-aafa-231b27678874');
+INSERT INTO public.pushes VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', 'ExpoPushToken[tablet]', '3c40d0e4-f361-4564-b96e-c00718dc10c6', '2026-12-30 03:01:28.264286+00', '01a2c4e5-403a-76d1-aafa-231b27678874');
+INSERT INTO public.pushes VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', 'e7abb986-c7bc-48ad-b1ab-1c9f5c26cd19', '2026-12-30 03:01:28.264286+00', '01a2c4e5-403a-7730-9ff2-1a3582df1087');
+INSERT INTO public.pushes VALUES ('01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', 'edf145fa-b57f-4365-a75f-cac34940e817', '2026-12-30 03:01:28.295328+00', '01a2c4e5-405d-7c7b-adab-a68e7d70d3b8');
+INSERT INTO public.pushes VALUES ('01a2c4e5-406f-7157-89ac-c8b43813ecd9', 'ExponentPushToken[1EFBCF3B-A8E1-417F-8B23-C02A359C942E]', 'ab96d59b-f89b-4915-9475-0ea2f320a6ac', '2026-12-30 03:01:28.311733+00', '01a2c4e5-406f-705e-9a14-1d9ad21335fd');
+INSERT INTO public.pushes VALUES ('01a2c4e5-407e-7f76-8d49-42045285dede', 'ExponentPushToken[1EFBCF3B-A8E1-417F-8B23-C02A359C942E]', 'fa59ea51-5017-4126-8d76-17d94db69562', '2026-12-30 03:01:28.325315+00', '01a2c4e5-407f-7a16-be33-6dbf34617376');
 
 
-INSERT INTO public.sos VALUES ('5e2a9171-f1bf-4399-aa9d-f2db38b44e26', 'COMPLETED', 6, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', false, NULL, '2026-12-29 23:16:09.799376+00', '2026-12-29 23:21:10.338105+00', '2026-12-30 23:16:09.799376+00', NULL, '2026-12-29 23:16:10.665002+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-29 23:16:10.573915+00', NULL, '2026-12-29 23:16:10.632576+00', false, 'done', '', 'd28a84f9-56d9-473e-b1db-732623ab0852', NULL, 0, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('de57d5e1-3248-4e04-a6c4-f9271e310682', 'EXPIRED', 4, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', NULL, 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{d28a84f9-56d9-473e-b1db-732623ab0852,5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', '{5daf252a-96bf-4b2b-8d6e-9216b43c2a78}', true, 'nobody_accepted', '2026-12-29 23:16:10.702086+00', '2026-12-30 01:21:11.247756+00', '2026-12-30 23:16:10.702086+00', NULL, '2026-12-30 02:16:11.31109+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 1, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('f9b0e5f9-0757-4054-8cc9-d75d2b386b4c', 'CANCELLED', 3, '4ed84d5a-1294-4a9b-925b-092ae90b257b', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 02:16:11.374591+00', '2026-12-30 02:21:11.374591+00', '2026-12-31 02:16:11.374591+00', NULL, '2026-12-30 02:16:11.428459+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:16:11.407487+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, '/');
-INSERT INTO public.sos VALUES ('dd348175-75ae-4c8b-b968-be2c006f4c63', 'ASSIGNED', 2, 'f272fb76-d8e0-452a-972c-5e7055e6bec1', '5daf252a-96bf-4b2b-8d6e-9216b43c2a78', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 02:16:11.481161+00', '2026-12-30 02:21:11.481161+00', '2026-12-31 02:16:11.481161+00', '2026-12-30 03:16:11.521148+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:16:11.521148+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('45f03571-f38b-4ef3-996f-442f9e417ff6', 'ARRIVED', 3, '74d5ea80-dae0-41d8-8719-78cdb0241c9f', 'd28a84f9-56d9-473e-b1db-732623ab0852', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-30 02:16:11.543067+00', '2026-12-30 02:21:11.543067+00', '2026-12-31 02:16:11.543067+00', '2026-12-31 02:16:11.543067+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:16:11.574621+00', NULL, '2026-12-30 02:16:11.607818+00', false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('89502383-4cc9-4746-bd20-e7c99162d3e6', 'PENDING', 1, '3ce30635-9850-430b-a093-a5e482a7ca06', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-30 02:16:11.660318+00', '2026-12-30 02:21:11.660318+00', '2026-12-31 02:16:11.660318+00', '2026-12-30 02:16:11.660318+00', NULL, NULL, NULL, '', NULL, '\xbe98aabe041dda6bf31c9063cc4388aa286150eb19f76f31adc6819990aaf287', 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('0ed0ea55-9ae6-42ae-892b-9707e504aca6', 'COMPLETED', 6, '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{0487832e-8859-4da3-8b1d-be723e093378}', '{0487832e-8859-4da3-8b1d-be723e093378}', false, NULL, '2026-12-30 00:01:27.206068+00', '2026-12-30 00:06:27.526746+00', '2026-12-31 00:01:27.206068+00', NULL, '2026-12-30 00:01:27.687475+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 00:01:27.636949+00', NULL, '2026-12-30 00:01:27.670155+00', false, 'done', '', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 'EXPIRED', 4, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{97fe3b31-9edf-4790-a972-4094a0c7eca3,0487832e-8859-4da3-8b1d-be723e093378}', '{0487832e-8859-4da3-8b1d-be723e093378}', true, 'nobody_accepted', '2026-12-30 00:01:27.707692+00', '2026-12-30 02:06:28.055178+00', '2026-12-31 00:01:27.707692+00', NULL, '2026-12-30 03:01:28.110814+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 1, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('5eb0a06e-0bf5-4091-9c16-f11100f62692', 'CANCELLED', 3, '01d9d725-4843-45e6-936e-0a0fa0967cb8', '0487832e-8859-4da3-8b1d-be723e093378', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 03:01:28.144085+00', '2026-12-30 03:06:28.144085+00', '2026-12-31 03:01:28.144085+00', NULL, '2026-12-30 03:01:28.184905+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 03:01:28.167052+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, '/');
+INSERT INTO public.sos VALUES ('ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 'ASSIGNED', 2, '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 03:01:28.22634+00', '2026-12-30 03:06:28.22634+00', '2026-12-31 03:01:28.22634+00', '2026-12-30 04:01:28.248461+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 03:01:28.248461+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 'ARRIVED', 3, '1efbcf3b-a8e1-417f-8b23-c02a359c942e', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-30 03:01:28.273102+00', '2026-12-30 03:06:28.273102+00', '2026-12-31 03:01:28.273102+00', '2026-12-31 03:01:28.273102+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 03:01:28.301384+00', NULL, '2026-12-30 03:01:28.31744+00', false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('9a567fa7-a7b3-4f52-a3c6-78fd7658c2e2', 'PENDING', 1, '149e083f-2859-42b7-9311-3fa498f78084', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-30 03:01:28.344736+00', '2026-12-30 03:06:28.344736+00', '2026-12-31 03:01:28.344736+00', '2026-12-30 03:01:28.344736+00', NULL, NULL, NULL, '', NULL, '\xbe98aabe041dda6bf31c9063cc4388aa286150eb19f76f31adc6819990aaf287', 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
 
 
-INSERT INTO public.turns VALUES ('5daf252a-96bf-4b2b-8d6e-9216b43c2a78', '2026-12-30 02:16:11.492583+00');
-INSERT INTO public.turns VALUES ('d28a84f9-56d9-473e-b1db-732623ab0852', '2026-12-30 02:16:11.551783+00');
+INSERT INTO public.turns VALUES ('0487832e-8859-4da3-8b1d-be723e093378', '2026-12-30 03:01:28.234555+00');
+INSERT INTO public.turns VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', '2026-12-30 03:01:28.284538+00');
 
 
 SELECT pg_catalog.setval('public.goose_db_version_id_seq', 41, true);
