@@ -30,7 +30,7 @@ func (migratorLock) SessionLock(ctx context.Context, conn *sql.Conn) error {
 	return nil
 }
 
-// SessionUnlock frees the lock before the next migration asks for it on a new connection.
+// SessionUnlock frees the lock between migrations, and while a blocked one pauses.
 func (migratorLock) SessionUnlock(ctx context.Context, conn *sql.Conn) error {
 	_, _ = conn.ExecContext(ctx, "SELECT pg_advisory_unlock($1)", lock.DefaultLockID) // a broken session frees it by ending
 	return nil

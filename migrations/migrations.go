@@ -4,6 +4,7 @@ package migrations
 
 import (
 	"context"
+	"database/sql/driver"
 	"embed"
 	"errors"
 	"fmt"
@@ -55,10 +56,9 @@ func apply(ctx context.Context, owner *pgx.ConnConfig, files fs.FS, cached []db.
 	}
 	owner = owner.Copy()
 	maps.Copy(owner.RuntimeParams, sessionSettings)
-	pool := stdlib.OpenDB(*owner)
+	owner.DefaultQueryExecMode = pgx.QueryExecModeExec // a prepared statement would not outlive resetSession
+	pool := stdlib.OpenDB(*owner, stdlib.OptionResetSession(resetSession))
 	defer pool.Close()
-	// No connection is used twice, so what one migration sets does not reach the next.
-	pool.SetMaxIdleConns(0)
 	provider, err := goose.NewProvider(goose.DialectPostgres, pool, files, goose.WithSessionLocker(migratorLock{}))
 	if err != nil {
 		return 0, fmt.Errorf("read the migrations: %w", err)
@@ -79,6 +79,14 @@ func apply(ctx context.Context, owner *pgx.ConnConfig, files fs.FS, cached []db.
 	}
 	version, _, err := provider.GetVersions(ctx)
 	return version, err
+}
+
+// resetSession keeps what one migration sets from reaching the next, at less cost than a new login.
+func resetSession(ctx context.Context, conn *pgx.Conn) error {
+	if _, err := conn.Exec(ctx, "DISCARD ALL"); err != nil {
+		return driver.ErrBadConn // the pool logs in again
+	}
+	return nil
 }
 
 // retryWhileBlocked pauses between its tries of a step, so that the calls behind it go on.

@@ -45,7 +45,6 @@ func migrate(ctx context.Context, url string, scripts ...string) error {
 	if err != nil {
 		return err
 	}
-	owner.DefaultQueryExecMode = pgx.QueryExecModeExec
 	files := fstest.MapFS{}
 	for i, script := range scripts {
 		files[fmt.Sprintf("%05d_test.sql", 9001+i)] = &fstest.MapFile{Data: []byte(script)}
@@ -78,15 +77,15 @@ func hold(w *World, sql string) pgx.Tx {
 	return tx
 }
 
-// awaitBlocked waits until a migrator other than the backend notPID waits for a lock in this statement.
-func awaitBlocked(w *World, statement string, notPID int) (pid int) {
+// awaitBlocked waits until this statement, begun after a moment, waits for a lock. It returns when it began.
+func awaitBlocked(w *World, statement string, after int) (began int) {
 	w.T.Helper()
 	w.Eventually(statement+" to wait for a lock", func() bool {
-		pid = Value[int](w, `SELECT coalesce(max(pid), 0) FROM pg_stat_activity
-			WHERE datname = current_database() AND wait_event_type = 'Lock' AND strpos(query, $1) > 0 AND pid <> $2`, statement, notPID)
-		return pid != 0
+		began = Value[int](w, `SELECT coalesce(max(extract(epoch FROM query_start) * 1e6), 0)::bigint FROM pg_stat_activity
+			WHERE datname = current_database() AND wait_event_type = 'Lock' AND strpos(query, $1) > 0`, statement)
+		return began > after
 	})
-	return pid
+	return began
 }
 
 func indexIsValid(w *World) bool {
@@ -166,6 +165,20 @@ func TestWhatAMigrationSetsDoesNotReachTheNext(t *testing.T) {
 		noTransaction+note+"SET lock_timeout = 0;\n"+note+"RESET lock_timeout;\n"+note+"SET lock_timeout = 0;",
 		inTransaction+note))
 	Equal(w, "lock_timeout", Value[string](w, "SELECT string_agg(setting, ' ' ORDER BY n) FROM test_seen"), "1h 500ms 0 500ms 500ms")
+}
+
+func TestAMigratorThatLosesItsSessionInAPauseLogsInAgain(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	read := hold(w, "SELECT FROM sos")
+	done := start(w, addColumn)
+	w.Eventually("the migrator to pause", func() bool {
+		return Value[bool](w, `SELECT coalesce(bool_or(pg_terminate_backend(pid, 5000)), false) FROM pg_stat_activity
+			WHERE datname = current_database() AND state = 'idle' AND query LIKE 'SELECT pg_advisory_unlock%'
+			AND state_change < clock_timestamp() - interval '50 ms'`)
+	})
+	w.Must(read.Commit(t.Context()))
+	w.Must(<-done)
 }
 
 func TestABackfillKeepsItsBatchesWhenItMeetsALockedRow(t *testing.T) {
