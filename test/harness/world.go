@@ -28,6 +28,13 @@ import (
 
 const template = "dibs_template"
 
+// The shared server never crashes, and its databases live for a second or two. No extension is preloaded:
+// that would hide SQL which fails until its library is loaded.
+var sharedSettings = []string{
+	"max_connections=600", "fsync=off", "synchronous_commit=off", "full_page_writes=off", "wal_level=minimal", "max_wal_senders=0",
+	"autovacuum=off", "jit=off", "shared_buffers=32MB", "shared_preload_libraries=plpgsql",
+}
+
 // Postgres is the server that a package's tests share.
 var Postgres *postgres.Server
 
@@ -54,7 +61,7 @@ func Main(m *testing.M) {
 
 func run(m *testing.M) (code int, err error) {
 	ctx := context.Background()
-	if Postgres, err = postgres.Start(ctx, "", "fsync=off", "full_page_writes=off", "jit=off", "max_connections=600"); err != nil {
+	if Postgres, err = postgres.Start(ctx, "", sharedSettings...); err != nil {
 		return 0, err
 	}
 	defer Postgres.Close()
@@ -181,7 +188,7 @@ func (w *World) makeDatabase() {
 		w.Must(w.Server.EnsureDatabase(w.T.Context(), w.Database, w.Template))
 		return
 	}
-	_, err := superuser.Exec(w.T.Context(), fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE %s", w.Database, db.Owner, template))
+	_, err := superuser.Exec(w.T.Context(), fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE %s STRATEGY FILE_COPY", w.Database, db.Owner, template))
 	w.Must(err)
 }
 
@@ -229,17 +236,18 @@ func (w *World) Advance(by time.Duration) {
 	w.Settle()
 	w.Exec(Value[string](w, `
 		SELECT 'DO $$ BEGIN ' || string_agg(format('UPDATE %I SET %s;', table_name, moves), ' ') || ' END $$'
-		FROM (SELECT table_name, string_agg(format('%1$I = %1$I - interval %2$L', column_name, $1::text), ', ') AS moves
-		      FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
-		      WHERE table_schema = 'public' AND table_type = 'BASE TABLE' AND udt_name = 'timestamptz'
-		      GROUP BY table_name ORDER BY table_name DESC) tables`, fmt.Sprintf("%f seconds", by.Seconds())))
+		FROM (SELECT relname AS table_name, string_agg(format('%1$I = %1$I - interval %2$L', attname, $1::text), ', ') AS moves
+		      FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+		      WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND atttypid = 'timestamptz'::regtype
+		      GROUP BY relname ORDER BY relname DESC) tables`, fmt.Sprintf("%f seconds", by.Seconds())))
 }
 
 // Eventually waits for something that runs on a real clock.
 func (w *World) Eventually(what string, holds func() bool) {
 	w.T.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	// The longer it has waited, the less often it asks.
+	for began := time.Now(); !holds(); time.Sleep(min(5*time.Millisecond+time.Since(began)/10, 50*time.Millisecond)) {
+		if time.Since(began) > time.Minute {
 			w.T.Fatalf("waited in vain for %s", what)
 		}
 	}
