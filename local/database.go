@@ -41,13 +41,14 @@ func (r *Runner) startFunctions(ctx context.Context) error {
 			return err
 		}
 	}
-	if !r.config.Migrated {
-		migrator := r.pools[migrate.Function.Name]
-		defer migrator.Kill()
-		defer context.AfterFunc(ctx, migrator.Kill)()
-		if _, err := migrator.Invoke(ctx, []byte("{}")); err != nil {
-			return fmt.Errorf("migrate: %w", err)
-		}
+	if r.config.Migrated {
+		return nil
+	}
+	migrator := r.pools[migrate.Function.Name]
+	defer migrator.Kill()
+	defer context.AfterFunc(ctx, migrator.Kill)()
+	if _, err := migrator.Invoke(ctx, []byte("{}")); err != nil {
+		return fmt.Errorf("migrate: %w", err)
 	}
 	return r.ensureAdmin(ctx)
 }

@@ -35,7 +35,7 @@ type Config struct {
 	DatabaseURL string
 	// DatabaseVia is the host:port of a pooler or proxy for all functions but migrate, as on AWS.
 	DatabaseVia string
-	// Migrated says that the database and its roles are up to date, so migrate is not run.
+	// Migrated says that an earlier runner has made the database ready, so migrate is not run and Admin is ignored.
 	Migrated bool
 	// Admin is a subject to make an admin, if there is none.
 	Admin      string

@@ -68,7 +68,7 @@ func run(m *testing.M) (code int, err error) {
 	if err := Postgres.EnsureDatabase(ctx, template, "template0"); err != nil {
 		return 0, err
 	}
-	migrator, err := local.Start(ctx, local.Config{DatabaseURL: Postgres.URL(db.Owner, template)})
+	migrator, err := local.Start(ctx, local.Config{DatabaseURL: Postgres.URL(db.Owner, template), Admin: "admin"})
 	if err != nil {
 		return 0, err
 	}
@@ -147,6 +147,7 @@ func New(t testing.TB, options ...Option) *World {
 }
 
 // start spares a plain copy of the template the migrator, which would only store the runner's address.
+// The first admin is in the template too.
 func (w *World) start() {
 	w.T.Helper()
 	config := w.Config
