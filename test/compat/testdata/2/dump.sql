@@ -2913,26 +2913,26 @@ CREATE TABLE public.webhooks (
 );
 
 
-INSERT INTO public.accounts VALUES ('25434b6f-4363-4311-b499-0b5a865269e7', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-30 00:01:26.66514+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'admin/|admin');
-INSERT INTO public.accounts VALUES ('0487832e-8859-4da3-8b1d-be723e093378', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-30 00:01:27.02438+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'ada/|ada');
-INSERT INTO public.accounts VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-30 00:01:27.084464+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'bob/|bob');
-INSERT INTO public.accounts VALUES ('1efbcf3b-a8e1-417f-8b23-c02a359c942e', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-30 00:01:27.126058+00', false, '', NULL, 2, '1efbcf3b-a8e1-417f-8b23-c02a359c942e', 'dino/|dino');
-INSERT INTO public.accounts VALUES ('023cd046-2e2e-4296-88b6-0097f353225c', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-30 00:01:27.113188+00', false, '', NULL, 3, '023cd046-2e2e-4296-88b6-0097f353225c', 'carladamo/447700900123|carla');
-INSERT INTO public.accounts VALUES ('01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-30 03:01:28.133988+00', false, '', NULL, 3, '01d9d725-4843-45e6-936e-0a0fa0967cb8', '/');
-INSERT INTO public.accounts VALUES ('87893e54-bd58-4c65-b328-c701d86750e9', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-30 03:01:28.209915+00', false, '', NULL, 3, '25434b6f-4363-4311-b499-0b5a865269e7', 'banned/|banned');
-INSERT INTO public.accounts VALUES ('149e083f-2859-42b7-9311-3fa498f78084', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-30 03:01:28.333574+00', false, '', NULL, 2, '149e083f-2859-42b7-9311-3fa498f78084', 'waiting/|waiting');
+INSERT INTO public.accounts VALUES ('d13f7801-3e23-4006-a601-dd903fcbf0de', 'admin', 'admin', true, 'admin', '', '{}', false, false, '2026-12-30 02:57:02.392269+00', false, '', NULL, 3, 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'admin/|admin');
+INSERT INTO public.accounts VALUES ('c682871b-9a07-4049-a9bb-6786b4f3afd4', 'ada', 'professional', true, 'ada', '', '{plumbing}', true, false, '2026-12-30 02:57:03.099149+00', false, '', NULL, 3, 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'ada/|ada');
+INSERT INTO public.accounts VALUES ('2f01390f-877c-42cf-ad8a-24007e513d50', 'bob', 'professional', true, 'bob', '', '{plumbing}', true, false, '2026-12-30 02:57:03.174344+00', false, '', NULL, 3, 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'bob/|bob');
+INSERT INTO public.accounts VALUES ('844dad6e-f240-41d1-b261-98bf359b9e4b', 'dino', 'customer', true, 'dino', '', '{}', false, false, '2026-12-30 02:57:03.216053+00', false, '', NULL, 2, '844dad6e-f240-41d1-b261-98bf359b9e4b', 'dino/|dino');
+INSERT INTO public.accounts VALUES ('e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'carla', 'customer', true, 'Carla D''Amò 🔧', '+447700900123', '{}', false, false, '2026-12-30 02:57:03.20494+00', false, '', NULL, 3, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'carladamo/447700900123|carla');
+INSERT INTO public.accounts VALUES ('42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', NULL, 'customer', true, '', '', '{}', false, true, '2026-12-30 05:57:04.15092+00', false, '', NULL, 3, '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', '/');
+INSERT INTO public.accounts VALUES ('56243f43-7993-495b-ba64-1be019191c13', 'banned', 'customer', false, 'banned', '', '{}', false, false, '2026-12-30 05:57:04.199928+00', false, '', NULL, 3, 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'banned/|banned');
+INSERT INTO public.accounts VALUES ('a95fe6cd-fd99-416d-98c1-6f40af990594', 'waiting', 'customer', true, 'waiting', '', '{}', false, false, '2026-12-30 05:57:04.271601+00', false, '', NULL, 2, 'a95fe6cd-fd99-416d-98c1-6f40af990594', 'waiting/|waiting');
 
 
-INSERT INTO public.audit VALUES ('5a3ecd9d-fd33-455f-a59e-c03355f58c57', '2026-12-30 00:01:26.678578+00', NULL, '25434b6f-4363-4311-b499-0b5a865269e7', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
-INSERT INTO public.audit VALUES ('b885b7fe-6e19-4b4b-890c-b66fe92ccc76', '2026-12-30 00:01:26.891801+00', '25434b6f-4363-4311-b499-0b5a865269e7', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}');
-INSERT INTO public.audit VALUES ('d5322e7f-0976-44ae-bf9b-b5db14d88c89', '2026-12-30 00:01:27.049149+00', '25434b6f-4363-4311-b499-0b5a865269e7', '0487832e-8859-4da3-8b1d-be723e093378', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
-INSERT INTO public.audit VALUES ('e90123c6-9ceb-4c7e-aa9c-6a6bf739ae7d', '2026-12-30 00:01:27.099174+00', '25434b6f-4363-4311-b499-0b5a865269e7', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
-INSERT INTO public.audit VALUES ('ab5d160d-17cb-407e-8cc3-57266086609e', '2026-12-30 03:01:28.188758+00', '01d9d725-4843-45e6-936e-0a0fa0967cb8', '01d9d725-4843-45e6-936e-0a0fa0967cb8', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
-INSERT INTO public.audit VALUES ('598dedaa-a0d7-4348-bfb0-6023661f1ca8', '2026-12-30 03:01:28.221456+00', '25434b6f-4363-4311-b499-0b5a865269e7', '87893e54-bd58-4c65-b328-c701d86750e9', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
+INSERT INTO public.audit VALUES ('d1031a3c-3879-4cb6-97f7-262bd8b5450b', '2026-12-30 02:57:02.402549+00', NULL, 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'grant', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "admin", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('72d436ae-9f8b-43e5-b31f-5e0c5e94e998', '2026-12-30 02:57:02.958166+00', 'd13f7801-3e23-4006-a601-dd903fcbf0de', NULL, 'policy', '{"area": null, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 900, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}', '{"area": {"lat": 45.4642, "lng": 9.19, "radius_m": 50000}, "trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000], "overrides": [], "retain_days": 90, "history_days": 0, "phone_region": "", "trade_labels": {}, "wave_seconds": 20, "fresh_seconds": 1000000, "arrive_seconds": 3600, "remind_seconds": 60, "ringing_offers": 3, "search_seconds": 300, "abandon_seconds": 86400, "offers_per_wave": 5, "releases_per_sos": 5, "requests_per_hour": 10, "withdrawals_per_hour": 10, "partner_requests_per_hour": 1000}');
+INSERT INTO public.audit VALUES ('9f2ac7a0-aff8-463f-9a53-e2e17d80ba07', '2026-12-30 02:57:03.130015+00', 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('ad82afd6-da20-4a86-8677-56fdbb639fb2', '2026-12-30 02:57:03.191363+00', 'd13f7801-3e23-4006-a601-dd903fcbf0de', '2f01390f-877c-42cf-ad8a-24007e513d50', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "professional", "trades": ["plumbing"], "enabled": true}');
+INSERT INTO public.audit VALUES ('76f49d57-6aa4-41b5-adfd-008ab065fd7c', '2026-12-30 05:57:04.186003+00', '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', 'erase', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": true}');
+INSERT INTO public.audit VALUES ('17319f93-3c49-435d-8653-3ec61dd7b968', '2026-12-30 05:57:04.209419+00', 'd13f7801-3e23-4006-a601-dd903fcbf0de', '56243f43-7993-495b-ba64-1be019191c13', 'change', '{"role": "customer", "trades": [], "enabled": true}', '{"role": "customer", "trades": [], "enabled": false}');
 
 
-INSERT INTO public.beacons VALUES ('0487832e-8859-4da3-8b1d-be723e093378', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-30 00:01:27.067256+00');
-INSERT INTO public.beacons VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-30 00:01:27.107665+00');
+INSERT INTO public.beacons VALUES ('c682871b-9a07-4049-a9bb-6786b4f3afd4', 'plumbing', '(4410912.258370813, 713621.873722209, 4541403.967935106)', '2026-12-30 02:57:03.150075+00');
+INSERT INTO public.beacons VALUES ('2f01390f-877c-42cf-ad8a-24007e513d50', 'plumbing', '(4410841.890459447, 713610.4892108387, 4541474.10173545)', '2026-12-30 02:57:03.199899+00');
 
 
 INSERT INTO public.cached_statements VALUES ('cached."PolicyTradeLabels_9eb366d25c05"', 'CREATE FUNCTION cached."PolicyTradeLabels_9eb366d25c05"() RETURNS TABLE ("1" jsonb)
@@ -2942,7 +2942,7 @@ BEGIN RETURN QUERY
 -- name: PolicyTradeLabels :one
 /* cached */ SELECT trade_labels FROM policy
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."EventByID_d0128e356fbf"', 'CREATE FUNCTION cached."EventByID_d0128e356fbf"(uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2950,7 +2950,7 @@ BEGIN RETURN QUERY
 -- name: EventByID :many
 /* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE id = $1
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."AccountCaller_81a698b1477c"', 'CREATE FUNCTION cached."AccountCaller_81a698b1477c"(text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2958,7 +2958,7 @@ BEGIN RETURN QUERY
 -- name: AccountCaller :one
 /* cached */ SELECT id, subject, role, enabled, may_work, may_raise_own, may_raise_for_guests, may_manage_raised, may_dispatch, may_administer FROM callers WHERE subject = $1::text
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."AccountLockCaller_cd726fdcf95c"', 'CREATE FUNCTION cached."AccountLockCaller_cd726fdcf95c"(text) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2966,7 +2966,7 @@ BEGIN RETURN QUERY
 -- name: AccountLockCaller :execrows
 /* cached */ SELECT true FROM accounts WHERE subject = $1::text FOR NO KEY UPDATE
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."PositionRecordFixes_8cf38b76ef22"', 'CREATE FUNCTION cached."PositionRecordFixes_8cf38b76ef22"(text, jsonb, double precision) RETURNS TABLE ("1" boolean, "2" boolean, "3" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2975,7 +2975,7 @@ BEGIN RETURN QUERY
 /* cached */ SELECT done.kept::boolean AS kept, done.moved::boolean AS moved, done.is_back::boolean AS is_back
 FROM record_fixes($1::text, $2::jsonb, to_timestamp($3::float8)) done (kept, moved, is_back)
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."DeliveryLease_f940fe61bf3b"', 'CREATE FUNCTION cached."DeliveryLease_f940fe61bf3b"(double precision, channel, timestamp with time zone, bigint) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" channel, "4" delivery_kind, "5" uuid, "6" uuid, "7" uuid[], "8" integer, "9" delivery_state, "10" timestamp with time zone, "11" integer, "12" integer, "13" integer, "14" text, "15" uuid[], "16" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -2993,7 +2993,7 @@ WHERE id = ANY (ARRAY(
     FOR NO KEY UPDATE SKIP LOCKED))
 RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."OfferIsBarred_b7f0ae412e73"', 'CREATE FUNCTION cached."OfferIsBarred_b7f0ae412e73"(text, uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3001,7 +3001,7 @@ BEGIN RETURN QUERY
 -- name: OfferIsBarred :one
 /* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = $1::text AND s.id = $2
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."OfferListOpen_94ab3f94131f"', 'CREATE FUNCTION cached."OfferListOpen_94ab3f94131f"(text, uuid, timestamp with time zone, bigint) RETURNS TABLE ("1" uuid, "2" text, "3" text, "4" integer, "5" timestamp with time zone, "6" integer, "7" timestamp with time zone, "8" timestamp with time zone)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3016,7 +3016,7 @@ WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::tex
 ORDER BY o.created_at DESC, o.sos_id DESC
 LIMIT $4
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushRings_36a29a011d08"', 'CREATE FUNCTION cached."PushRings_36a29a011d08"(text[]) RETURNS TABLE ("1" uuid, "2" uuid, "3" text, "4" status, "5" integer, "6" timestamp with time zone, "7" timestamp with time zone)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3026,7 +3026,7 @@ BEGIN RETURN QUERY
 FROM deliveries d JOIN sos s ON s.id = d.sos_id
 WHERE d.id = ANY (($1::text[])::uuid[])
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."DeliveryMarkHeard_5b6217126b8e"', 'CREATE FUNCTION cached."DeliveryMarkHeard_5b6217126b8e"(uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3037,7 +3037,7 @@ WHERE sos_id = (SELECT e.sos_id FROM events e WHERE e.id = $1::uuid) AND event_i
   AND channel = ''bus'' AND state = ''waiting''
 RETURNING true
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."AccountSignUp_24d1cd102a8a"', 'CREATE FUNCTION cached."AccountSignUp_24d1cd102a8a"(text) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3048,7 +3048,7 @@ SELECT $1::text WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.subject = $1::t
 ON CONFLICT DO NOTHING
 RETURNING true
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."DeliveryFinishTry_b6ad0e889cc3"', 'CREATE FUNCTION cached."DeliveryFinishTry_b6ad0e889cc3"(delivery_state, integer, text, integer, integer, integer, uuid, integer) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3060,7 +3060,7 @@ SET state = $1, due_at = now() + $2::integer * interval ''1 second'', reason = $
 WHERE id = $7 AND state = ''waiting'' AND tries = $8
 RETURNING true
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SyncJob_96d352906349"', 'CREATE FUNCTION cached."SyncJob_96d352906349"(text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3069,7 +3069,7 @@ BEGIN RETURN QUERY
 /* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
 WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) AND status IN (''ASSIGNED'', ''ARRIVED'')
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SyncState_974af08f9f48"', 'CREATE FUNCTION cached."SyncState_974af08f9f48"(integer, text) RETURNS TABLE ("1" uuid, "2" text, "3" role, "4" boolean, "5" boolean, "6" boolean, "7" boolean, "8" boolean, "9" boolean, "10" boolean, "11" boolean, "12" timestamp with time zone, "13" boolean, "14" integer, "15" text, "16" boolean, "17" timestamp with time zone, "18" jsonb)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3089,7 +3089,7 @@ BEGIN RETURN QUERY
            ORDER BY s.created_at, s.id))::jsonb AS offers
 FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."RingCheckAnyDue_ff7fb35ea7a4"', 'CREATE FUNCTION cached."RingCheckAnyDue_ff7fb35ea7a4"() RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3097,7 +3097,7 @@ BEGIN RETURN QUERY
 -- name: RingCheckAnyDue :one
 /* cached */ SELECT coalesce(min(due_at) <= clock_timestamp(), false)::boolean FROM ring_checks
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSTracked_cdbc6aa94403"', 'CREATE FUNCTION cached."SOSTracked_cdbc6aa94403"(text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text, "39" timestamp with time zone, "40" jsonb)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3107,7 +3107,7 @@ BEGIN RETURN QUERY
 FROM sos_details d
 WHERE d.id = (SELECT s.id FROM sos s WHERE s.tracking_token = $1::text AND coalesce(s.ended_at, now()) > now() - interval ''1 hour'')
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushEvents_a8af31fb47bd"', 'CREATE FUNCTION cached."PushEvents_a8af31fb47bd"(text[]) RETURNS TABLE ("1" uuid, "2" uuid, "3" timestamp with time zone, "4" event_type, "5" uuid, "6" integer, "7" text, "8" uuid, "9" uuid, "10" uuid, "11" text, "12" integer, "13" uuid[], "14" timestamp with time zone, "15" timestamp with time zone, "16" integer, "17" integer, "18" text[], "19" boolean, "20" status, "21" integer, "22" uuid, "23" timestamp with time zone, "24" timestamp with time zone)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3117,7 +3117,7 @@ BEGIN RETURN QUERY
 FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
 WHERE d.id = ANY (($1::text[])::uuid[])
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushPhones_b3022f5b0bae"', 'CREATE FUNCTION cached."PushPhones_b3022f5b0bae"(text[]) RETURNS TABLE ("1" uuid, "2" text, "3" uuid, "4" text, "5" text, "6" text, "7" text, "8" boolean, "9" timestamp with time zone, "10" integer, "11" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3143,7 +3143,7 @@ LEFT JOIN offers o ON o.sos_id = person.sos_id AND o.professional_id = person.id
 WHERE NOT EXISTS (SELECT FROM pushes p WHERE p.event_id = d.event_id AND p.push_token = phone.push_token)
   AND (d.event_id IS NOT NULL OR phone.account_id <> ALL (d.reached))
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."PushRecord_2bf4e2a10599"', 'CREATE FUNCTION cached."PushRecord_2bf4e2a10599"(uuid, text[], text[], uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3162,7 +3162,7 @@ UPDATE deliveries SET reached = reached || ARRAY(SELECT phones.account_id FROM p
 WHERE id = $1::uuid
 RETURNING true
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."RingChecksDo_980b3809bf35"', 'CREATE FUNCTION cached."RingChecksDo_980b3809bf35"(uuid) RETURNS TABLE ("1" text, "2" boolean, "3" boolean, "4" integer)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3172,7 +3172,7 @@ BEGIN RETURN QUERY
        coalesce((SELECT p.remind_seconds FROM sos s, policy p WHERE s.id = done.rung AND next_reminder() < s.due_at), 0)::integer AS remind_seconds
 FROM do_ring_checks($1::uuid) done (rung, more, postponed)
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSRaisedBefore_80c38bcacefb"', 'CREATE FUNCTION cached."SOSRaisedBefore_80c38bcacefb"(text, uuid, text, text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3184,7 +3184,7 @@ WHERE (coalesce(d.raiser_id, d.customer_id) = (SELECT id FROM caller) AND d.idem
    OR (d.customer_id = coalesce($2::uuid, (SELECT id FROM caller))
        AND d.trade = $3 AND d.status IN (''PENDING'', ''ASSIGNED'', ''ARRIVED''))
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSDecline_346d595374ab"', 'CREATE FUNCTION cached."SOSDecline_346d595374ab"(text, uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3210,7 +3210,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''declined'', id, version, trade, customer_id, actor_id, actor_id FROM refused
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSAccept_baeae2646357"', 'CREATE FUNCTION cached."SOSAccept_baeae2646357"(text, integer, uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3235,7 +3235,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''assigned'', id, version, trade, customer_id, professional_id, professional_id FROM won
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSArrive_565af910edfe"', 'CREATE FUNCTION cached."SOSArrive_565af910edfe"(text, timestamp with time zone, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3257,7 +3257,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''arrived'', id, version, trade, customer_id, professional_id, actor_id FROM arrived
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSCancel_bd50c44c19f3"', 'CREATE FUNCTION cached."SOSCancel_bd50c44c19f3"(text, text, uuid, integer, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3278,7 +3278,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''cancelled'', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSComplete_c9929e97244e"', 'CREATE FUNCTION cached."SOSComplete_c9929e97244e"(text, outcome, text, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3297,7 +3297,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''completed'', id, version, trade, customer_id, professional_id, actor_id FROM completed
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSRemind_238da08cd2f2"', 'CREATE FUNCTION cached."SOSRemind_238da08cd2f2"(uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3314,7 +3314,7 @@ INSERT INTO deliveries (channel, kind, sos_id, recipients, priority)
 SELECT ''push'', ''offer'', $1::uuid, array_agg(reminded.professional_id), 2 FROM reminded HAVING count(*) > 0
 RETURNING true
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSEndDue_11555308d379"', 'CREATE FUNCTION cached."SOSEndDue_11555308d379"(text[]) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3336,7 +3336,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSLock_446d322235ab"', 'CREATE FUNCTION cached."SOSLock_446d322235ab"(uuid) RETURNS TABLE ("1" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3344,7 +3344,7 @@ BEGIN RETURN QUERY
 -- name: SOSLock :execrows
 /* cached */ SELECT true FROM sos WHERE id = $1 FOR NO KEY UPDATE
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSMarkOverdue_32e5944fdc75"', 'CREATE FUNCTION cached."SOSMarkOverdue_32e5944fdc75"(text[]) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3364,7 +3364,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
 SELECT ''overdue'', id, version, trade, customer_id, professional_id FROM marked
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSNextStep_bb844db43297"', 'CREATE FUNCTION cached."SOSNextStep_bb844db43297"(uuid) RETURNS TABLE ("1" boolean, "2" integer, "3" timestamp with time zone, "4" integer, "5" integer)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3376,7 +3376,7 @@ SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ev
        greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
 FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSRaise_5e03ffb0a3ca"', 'CREATE FUNCTION cached."SOSRaise_5e03ffb0a3ca"(uuid, uuid, text, text, text, text, text, double precision, double precision, text, bytea, text, text, text, text) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3406,7 +3406,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
 SELECT ''created'', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSSeenBy_707777f04ff0"', 'CREATE FUNCTION cached."SOSSeenBy_707777f04ff0"(uuid, text) RETURNS TABLE ("1" uuid, "2" status, "3" integer, "4" text, "5" text, "6" text, "7" double precision, "8" double precision, "9" uuid, "10" uuid, "11" jsonb, "12" jsonb, "13" integer, "14" integer, "15" uuid[], "16" uuid[], "17" text, "18" timestamp with time zone, "19" timestamp with time zone, "20" text, "21" boolean, "22" boolean, "23" integer, "24" uuid, "25" text, "26" text, "27" json, "28" bytea, "29" uuid[], "30" timestamp with time zone, "31" timestamp with time zone, "32" timestamp with time zone, "33" timestamp with time zone, "34" timestamp with time zone, "35" outcome, "36" text, "37" uuid, "38" text, "39" uuid, "40" text, "41" role, "42" boolean, "43" boolean, "44" boolean, "45" boolean, "46" boolean, "47" boolean, "48" boolean, "49" boolean, "50" integer)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3416,7 +3416,7 @@ BEGIN RETURN QUERY
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = $1 AND o.professional_id = c.id
 WHERE d.id = $1 AND c.subject = $2::text
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSWave_eea4f5d94c70"', 'CREATE FUNCTION cached."SOSWave_eea4f5d94c70"(uuid) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3441,7 +3441,7 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, radius_m, asked)
 SELECT ''wave'', id, version, trade, customer_id, radius_m, due.people FROM waved, due
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 INSERT INTO public.cached_statements VALUES ('cached."SOSWithdraw_a48863c02e69"', 'CREATE FUNCTION cached."SOSWithdraw_a48863c02e69"(text, uuid, integer) RETURNS TABLE ("1" uuid, "2" timestamp with time zone, "3" event_type, "4" uuid, "5" integer, "6" text, "7" uuid, "8" uuid, "9" uuid, "10" text, "11" integer, "12" uuid[], "13" timestamp with time zone, "14" timestamp with time zone, "15" integer, "16" integer, "17" text[], "18" boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off AS $cached$
@@ -3460,206 +3460,206 @@ INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, 
 SELECT ''withdrawn'', id, version, trade, customer_id, actor_id, actor_id FROM reopened
 RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
 ;
-END $cached$', '2026-12-30 00:01:26.365944+00', '2026-12-30 03:01:28.125298+00');
+END $cached$', '2026-12-30 02:57:02.301247+00', '2026-12-30 05:57:04.143412+00');
 
 
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fe8-7777-8ebb-0489955ac536', '2026-12-30 03:01:28.168113+00', 'push', 'update', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{01d9d725-4843-45e6-936e-0a0fa0967cb8}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3f7e-7d0a-9c36-c359166c5091', '2026-12-30 02:01:28.059062+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3f7b-7fb5-9782-88b50ffbffa5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3c3f-7c5a-af66-79c75ac93a7a', '2026-12-30 00:01:27.22642+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3c38-73e5-914a-2d2baa511be6', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3cb2-734c-b0b7-11eef12b636b', '2026-12-30 00:01:27.340493+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3cac-7c7a-8b28-fdad70984f2c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e0b-78fc-a6bc-156151c79338', '2026-12-30 00:01:27.690415+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3e0a-75bb-b55f-839e00c13753', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3cb3-7324-84e0-64891218555e', '2026-12-30 00:01:27.340493+00', 'push', 'offer', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3cac-7c7a-8b28-fdad70984f2c', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d1c-71eb-8a44-bfa3d94aca40', '2026-12-30 00:01:27.448614+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d18-70ab-a621-35de93d67c33', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d1d-7aa2-9c11-5b9e0e6173ba', '2026-12-30 00:01:27.448614+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d18-70ab-a621-35de93d67c33', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d1d-7625-a8fb-478766f26307', '2026-12-30 00:01:27.448614+00', 'push', 'offer_closed', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d18-70ab-a621-35de93d67c33', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d80-79a0-9403-8bb156f87f0b', '2026-12-30 00:01:27.538753+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d73-7aa1-84e3-26a476af694d', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e0b-7a4b-b7a7-b79dd745f44d', '2026-12-30 00:01:27.690415+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3e0a-75bb-b55f-839e00c13753', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3f7e-7d7f-aafb-480c0715c38e', '2026-12-30 02:01:28.059062+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3f7b-7fb5-9782-88b50ffbffa5', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3f8a-71b9-99d6-e058e73b0349', '2026-12-30 02:01:28.074014+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3f8a-77ea-8335-703b1550c976', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fd2-721a-94f7-d57e98ad66c8', '2026-12-30 03:01:28.14557+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fd2-7f5f-a085-8199b90b5a89', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fdb-7491-b93b-616e56270171', '2026-12-30 03:01:28.154187+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fda-7311-86c1-f4114ba4c622', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fe9-76d9-8d4c-d35bc18b25f1', '2026-12-30 03:01:28.168113+00', 'push', 'offer_closed', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fdb-754f-b2c4-c14182b78db0', '2026-12-30 03:01:28.154187+00', 'push', 'offer', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fda-7311-86c1-f4114ba4c622', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fe8-7bce-a823-7df7352b3c79', '2026-12-30 03:01:28.168113+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-4024-7eec-89b7-ac6886a40722', '2026-12-30 03:01:28.227748+00', 'bus', 'event', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-4024-76fe-b7cc-1e34107ce086', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-402b-7d9d-9317-3fd263bbfa67', '2026-12-30 03:01:28.234285+00', 'bus', 'event', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-402a-736b-bf06-767481f6d6ec', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-405d-7c7b-adab-a68e7d70d3b8', '2026-12-30 03:01:28.284305+00', 'push', 'offer', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-402b-709e-bdea-4642719ba178', '2026-12-30 03:01:28.234285+00', 'push', 'offer', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-402a-736b-bf06-767481f6d6ec', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-403a-78c3-9508-8b3e33d405a9', '2026-12-30 03:01:28.249625+00', 'bus', 'event', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-403a-7fa1-b216-285dd9799bf8', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-403a-76d1-aafa-231b27678874', '2026-12-30 03:01:28.249625+00', 'push', 'update', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-403a-7fa1-b216-285dd9799bf8', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-403a-7730-9ff2-1a3582df1087', '2026-12-30 03:01:28.249625+00', 'push', 'offer_closed', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '01a2c4e5-403a-7fa1-b216-285dd9799bf8', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-4053-7fa9-9218-298bb95f023e', '2026-12-30 03:01:28.27524+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-4053-7e44-8c2c-56a87bc79050', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-405d-75f1-a0b5-28f800b3644d', '2026-12-30 03:01:28.284305+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-406f-72d1-a7b6-1b6d6115010e', '2026-12-30 03:01:28.302832+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-406f-7157-89ac-c8b43813ecd9', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-407f-7a16-be33-6dbf34617376', '2026-12-30 03:01:28.318472+00', 'push', 'update', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-407e-7f76-8d49-42045285dede', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{1efbcf3b-a8e1-417f-8b23-c02a359c942e}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-406f-705e-9a14-1d9ad21335fd', '2026-12-30 03:01:28.302832+00', 'push', 'update', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-406f-7157-89ac-c8b43813ecd9', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{1efbcf3b-a8e1-417f-8b23-c02a359c942e}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-4070-7576-9d8c-bc208ba38c68', '2026-12-30 03:01:28.302832+00', 'push', 'offer_closed', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-406f-7157-89ac-c8b43813ecd9', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-407f-7831-b33c-b1862d9cc171', '2026-12-30 03:01:28.318472+00', 'bus', 'event', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '01a2c4e5-407e-7f76-8d49-42045285dede', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-409b-7f05-a438-888207262208', '2026-12-30 03:01:28.346445+00', 'bus', 'event', '9a567fa7-a7b3-4f52-a3c6-78fd7658c2e2', '01a2c4e5-409a-7c4c-91b7-7d14c422dde8', NULL, 2, 'waiting', '2026-12-30 03:01:38.344736+00', 0, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fb2-78f9-ba6b-9fbb0c782f51', '2026-12-30 03:01:28.112773+00', 'push', 'offer_closed', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d80-7c9d-8a7a-f1caad22ba16', '2026-12-30 00:01:27.538753+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d73-7aa1-84e3-26a476af694d', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d81-7867-9254-866e26a4525a', '2026-12-30 00:01:27.538753+00', 'push', 'offer', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d73-7aa1-84e3-26a476af694d', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3d90-7b26-91bb-57a71556dc1a', '2026-12-30 00:01:27.567488+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3d8f-7078-aa4a-26869bccc308', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3dd7-799b-a543-de0291c03be0', '2026-12-30 00:01:27.638715+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dd7-7d3f-8b1d-dac694335869', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e1e-7cda-9a98-6d9b2faee4b8', '2026-12-30 00:01:27.709527+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e1d-7c62-a8ec-f29518c280e9', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3dd7-729a-83f6-cf9badbcb358', '2026-12-30 00:01:27.638715+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dd7-7d3f-8b1d-dac694335869', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3dd7-78b8-9a5a-d295a5573000', '2026-12-30 00:01:27.638715+00', 'push', 'offer_closed', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dd7-7d3f-8b1d-dac694335869', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3dfb-79e9-aa91-746619c1f65d', '2026-12-30 00:01:27.674941+00', 'bus', 'event', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dfb-790d-bc64-7c2dc9e373b0', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3dfc-7f1b-8688-24b3dfeb7ce1', '2026-12-30 00:01:27.674941+00', 'push', 'update', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', '01a2c4e5-3dfb-790d-bc64-7c2dc9e373b0', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e29-7d0f-ada4-46ae1822978d', '2026-12-30 00:01:27.71938+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e27-74fe-b07d-72ceb6005df2', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e29-7d9b-a798-1748ad253ca9', '2026-12-30 00:01:27.71938+00', 'push', 'offer', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e27-74fe-b07d-72ceb6005df2', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e40-75ce-bebc-336c04cd6c1d', '2026-12-30 00:01:27.742671+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e3f-7bdd-90a7-1be8610787c3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e4e-763d-9d15-bfbf75b7235e', '2026-12-30 00:01:27.757133+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e4e-703a-81aa-f22b5f59c718', '2026-12-30 00:01:27.757133+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3e4e-70cd-b8d6-56e7190e08b2', '2026-12-30 00:01:27.757133+00', 'push', 'offer_closed', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3ed2-72f8-97e5-56937a9fed50', '2026-12-30 02:01:27.887175+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3ecf-7a60-9870-e59d84250e6f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3ed2-7f57-93b1-589cf3931d2b', '2026-12-30 02:01:27.887175+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3ecf-7a60-9870-e59d84250e6f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378,023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fb2-726f-b882-4456acc6b3ac', '2026-12-30 03:01:28.112773+00', 'bus', 'event', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-3fb2-7cd8-81e2-2a6b4e522d30', '2026-12-30 03:01:28.112773+00', 'push', 'update', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{023cd046-2e2e-4296-88b6-0097f353225c,023cd046-2e2e-4296-88b6-0097f353225c}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-4005-7675-99dc-f9f02c2360c6', '2026-12-30 03:01:28.194803+00', 'bus', 'event', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-4003-75cd-acb0-7400aa781f59', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
-INSERT INTO public.deliveries VALUES ('01a2c4e5-4006-7dde-aded-b6891e050814', '2026-12-30 03:01:28.194803+00', 'push', 'update', '5eb0a06e-0bf5-4091-9c16-f11100f62692', '01a2c4e5-4003-75cd-acb0-7400aa781f59', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{0487832e-8859-4da3-8b1d-be723e093378}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-042d-76fb-8b47-6a5084e032df', '2026-12-30 05:57:04.172608+00', 'push', 'update', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-042d-79d4-bf03-981633b9f7b3', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{42ae5dbc-0527-4393-9cf8-7e6a253c8e4f}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-03ed-7c32-8662-2ac2a6c1f0fd', '2026-12-30 04:57:04.107123+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-03eb-7217-8b36-3f476a30ec83', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-00e7-7006-ba0b-fec153169da8', '2026-12-30 02:57:03.331496+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-00e3-7195-8438-50f5d7a36655', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0181-7deb-8276-ce3c7059f03d', '2026-12-30 02:57:03.483911+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-017c-7c97-a865-1c39fe057c4f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-029d-7eb9-912d-9830d24b5bee', '2026-12-30 02:57:03.772638+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-029d-7846-8532-e02d70e0b116', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0181-7ae1-b0d0-90eb821df712', '2026-12-30 02:57:03.483911+00', 'push', 'offer', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-017c-7c97-a865-1c39fe057c4f', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', 1, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-01e6-720c-aef4-3ade29ea7297', '2026-12-30 02:57:03.587541+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-01e3-7ded-ae15-ed38e394f26b', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-01e6-7f3d-87e0-f5806998baa5', '2026-12-30 02:57:03.587541+00', 'push', 'update', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-01e3-7ded-ae15-ed38e394f26b', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-01e6-7dc4-875c-a87d01897ccd', '2026-12-30 02:57:03.587541+00', 'push', 'offer_closed', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-01e3-7ded-ae15-ed38e394f26b', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0267-7b77-85d7-610df010b25c', '2026-12-30 02:57:03.711013+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-025f-704e-a32c-fbfac395a0ea', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-029d-778d-a096-00b2fb5f84cf', '2026-12-30 02:57:03.772638+00', 'push', 'update', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-029d-7846-8532-e02d70e0b116', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-03ed-7606-9be9-fbdfd5e12e20', '2026-12-30 04:57:04.107123+00', 'push', 'update', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-03eb-7217-8b36-3f476a30ec83', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-03f4-785c-9201-c7407e00f226', '2026-12-30 04:57:04.116119+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-03f4-73a3-97c2-fef24f913d1b', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-041f-7dec-950e-75252d21cfa7', '2026-12-30 05:57:04.158458+00', 'bus', 'event', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-041e-7f8f-a61c-986d055605a8', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0425-7342-9ac5-c9af005efd82', '2026-12-30 05:57:04.163987+00', 'bus', 'event', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-0424-7ebc-82e4-231a36970c5a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-042d-7073-b03b-c5a3c00509bb', '2026-12-30 05:57:04.172608+00', 'push', 'offer_closed', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-042d-79d4-bf03-981633b9f7b3', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0425-7423-9728-effeea1f2a8a', '2026-12-30 05:57:04.163987+00', 'push', 'offer', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-0424-7ebc-82e4-231a36970c5a', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', 1, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-042d-7c3e-a25f-81230dc69ecb', '2026-12-30 05:57:04.172608+00', 'bus', 'event', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-042d-79d4-bf03-981633b9f7b3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0457-7517-9ce2-deada901f041', '2026-12-30 05:57:04.21432+00', 'bus', 'event', '2c8ad672-b35f-4f43-ae85-54384c1ea349', '01a2c586-0456-79bf-af1b-1507ad7ef699', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-045d-7a9a-b9c1-389e057fa24d', '2026-12-30 05:57:04.220011+00', 'bus', 'event', '2c8ad672-b35f-4f43-ae85-54384c1ea349', '01a2c586-045c-7d27-bfda-02060192263b', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0474-7443-86a4-cf67ea295ff8', '2026-12-30 05:57:04.24277+00', 'push', 'offer', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-0473-786a-ad20-db39c38b5bc5', '{2f01390f-877c-42cf-ad8a-24007e513d50}', 1, 'sent', NULL, 1, 0, 0, '', '{2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-045d-72d9-aafd-452004ff9f2f', '2026-12-30 05:57:04.220011+00', 'push', 'offer', '2c8ad672-b35f-4f43-ae85-54384c1ea349', '01a2c586-045c-7d27-bfda-02060192263b', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', 1, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0465-7605-8326-26b5af7f584f', '2026-12-30 05:57:04.228221+00', 'bus', 'event', '2c8ad672-b35f-4f43-ae85-54384c1ea349', '01a2c586-0464-7212-80f6-39448bb2447f', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0465-7f26-a2f1-91467505bbc8', '2026-12-30 05:57:04.228221+00', 'push', 'update', '2c8ad672-b35f-4f43-ae85-54384c1ea349', '01a2c586-0464-7212-80f6-39448bb2447f', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0465-7199-8cd5-1147a1102254', '2026-12-30 05:57:04.228221+00', 'push', 'offer_closed', '2c8ad672-b35f-4f43-ae85-54384c1ea349', '01a2c586-0464-7212-80f6-39448bb2447f', NULL, 3, 'sent', NULL, 1, 0, 0, '', '{2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-046e-7ed9-a01a-2c5511b04b56', '2026-12-30 05:57:04.23788+00', 'bus', 'event', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-046e-775d-aa0b-31a2ed3589cb', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0473-7482-9efe-711567405043', '2026-12-30 05:57:04.24277+00', 'bus', 'event', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-0473-786a-ad20-db39c38b5bc5', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-047c-79f9-bc40-3f3638220b25', '2026-12-30 05:57:04.251278+00', 'bus', 'event', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-047b-72f6-bac9-4da1c439d4a8', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0484-70cf-9332-93bc4cd8c31a', '2026-12-30 05:57:04.259963+00', 'push', 'update', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-0484-750f-820b-7102c7692423', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{844dad6e-f240-41d1-b261-98bf359b9e4b}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-047c-7a8b-944d-af87ecc7cf38', '2026-12-30 05:57:04.251278+00', 'push', 'update', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-047b-72f6-bac9-4da1c439d4a8', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{844dad6e-f240-41d1-b261-98bf359b9e4b}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-047c-7b8b-b29a-4750c8bddad3', '2026-12-30 05:57:04.251278+00', 'push', 'offer_closed', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-047b-72f6-bac9-4da1c439d4a8', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0484-701c-91fa-24f602568a7f', '2026-12-30 05:57:04.259963+00', 'bus', 'event', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', '01a2c586-0484-750f-820b-7102c7692423', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0498-7ea4-8116-cde26ee3bd44', '2026-12-30 05:57:04.27988+00', 'bus', 'event', 'd035f2c1-bb7f-4c2c-8130-db9111584b2a', '01a2c586-0498-7a55-ad9d-611333ec5a9e', NULL, 2, 'waiting', '2026-12-30 05:57:14.278465+00', 0, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0406-7afb-8e81-7846f529f579', '2026-12-30 05:57:04.133415+00', 'push', 'offer_closed', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-0405-7a10-91fb-145b2f53189c', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0268-735c-8f00-2f91c8358808', '2026-12-30 02:57:03.711013+00', 'push', 'update', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-025f-704e-a32c-fbfac395a0ea', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0268-7965-b3f4-6960388fff96', '2026-12-30 02:57:03.711013+00', 'push', 'offer', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-025f-704e-a32c-fbfac395a0ea', '{2f01390f-877c-42cf-ad8a-24007e513d50}', 1, 'sent', NULL, 1, 0, 0, '', '{2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-027a-7a95-95bd-19badc58f6a3', '2026-12-30 02:57:03.737499+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-0279-77b2-8407-aa2c3c0378d3', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0281-7170-8bcd-f6be08ca6c4b', '2026-12-30 02:57:03.744647+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-0281-70d7-a119-9ee07e050201', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02ab-72ca-b7ca-75d99f0a015a', '2026-12-30 02:57:03.786928+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02ab-767b-9f27-dc5c799bcf3c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0281-7a0a-a4b9-80c2aa9e1255', '2026-12-30 02:57:03.744647+00', 'push', 'update', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-0281-70d7-a119-9ee07e050201', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0281-7f42-8c8f-beb59e107ffc', '2026-12-30 02:57:03.744647+00', 'push', 'offer_closed', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-0281-70d7-a119-9ee07e050201', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0290-7e09-8c52-e76ae2bfe919', '2026-12-30 02:57:03.759306+00', 'bus', 'event', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-028f-74d2-b31b-f1905f413b46', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0290-783f-a457-1cf88c5e12d8', '2026-12-30 02:57:03.759306+00', 'push', 'update', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '01a2c586-028f-74d2-b31b-f1905f413b46', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02bb-7062-acfd-a5006844865d', '2026-12-30 02:57:03.800401+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02b8-7e53-ad5e-65dffa439140', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02bb-7e33-8d92-f0eefc634193', '2026-12-30 02:57:03.800401+00', 'push', 'offer', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02b8-7e53-ad5e-65dffa439140', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', 1, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02d3-75a4-b3a5-8e444d8636e9', '2026-12-30 02:57:03.826366+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02d2-7068-ab65-d09b3018c90a', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02e6-70ee-90f6-8642e91bca7a', '2026-12-30 02:57:03.845476+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02e5-7be1-a7c2-ad0d1773db38', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02ea-7667-81e0-24f34fe5d0a8', '2026-12-30 02:57:03.845476+00', 'push', 'update', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02e5-7be1-a7c2-ad0d1773db38', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-02ea-72a1-bdc5-7fff7d41d41e', '2026-12-30 02:57:03.845476+00', 'push', 'offer_closed', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-02e5-7be1-a7c2-ad0d1773db38', NULL, 3, 'dropped', NULL, 1, 0, 0, 'nobody_to_tell', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0378-7035-98dc-bebf8120e69f', '2026-12-30 04:57:03.990399+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-0376-7ce6-9066-bdafc7317c4c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0378-73bf-b767-4b9fc8e3b54a', '2026-12-30 04:57:03.990399+00', 'push', 'update', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-0376-7ce6-9066-bdafc7317c4c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4,e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0406-7725-9a31-3e7dccf78c87', '2026-12-30 05:57:04.133415+00', 'bus', 'event', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-0405-7a10-91fb-145b2f53189c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0406-7932-a57e-6f9c9b4236d1', '2026-12-30 05:57:04.133415+00', 'push', 'update', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '01a2c586-0405-7a10-91fb-145b2f53189c', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{e540529b-5e0e-49e9-b2a1-506b8bf1db10,e540529b-5e0e-49e9-b2a1-506b8bf1db10}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0441-77fb-9f2f-1407ca11c9fb', '2026-12-30 05:57:04.190179+00', 'bus', 'event', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-043e-7f54-8bbd-efc3cf25aea7', NULL, 2, 'sent', NULL, 1, 0, 0, '', '{}', false);
+INSERT INTO public.deliveries VALUES ('01a2c586-0441-77ba-9323-3579b5fde44e', '2026-12-30 05:57:04.190179+00', 'push', 'update', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', '01a2c586-043e-7f54-8bbd-efc3cf25aea7', NULL, 1, 'sent', NULL, 1, 0, 0, '', '{c682871b-9a07-4049-a9bb-6786b4f3afd4}', false);
 
 
-INSERT INTO public.deployment VALUES ('http://127.0.0.1:46321');
+INSERT INTO public.deployment VALUES ('http://127.0.0.1:44087');
 
 
-INSERT INTO public.devices VALUES ('ExponentPushToken[25434B6F-4363-4311-B499-0B5A865269E7]', '25434b6f-4363-4311-b499-0b5a865269e7', 'phone', '', '', '2026-12-30 00:01:26.824757+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '0487832e-8859-4da3-8b1d-be723e093378', 'phone', '', '', '2026-12-30 00:01:27.033068+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'phone', '', '', '2026-12-30 00:01:27.091025+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[023CD046-2E2E-4296-88B6-0097F353225C]', '023cd046-2e2e-4296-88b6-0097f353225c', 'phone', '', '', '2026-12-30 00:01:27.119095+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[1EFBCF3B-A8E1-417F-8B23-C02A359C942E]', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', 'phone', '', '', '2026-12-30 00:01:27.132984+00', '', '');
-INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', '023cd046-2e2e-4296-88b6-0097f353225c', 'tablet', 'it', 'customer', '2026-12-30 00:01:27.147917+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[87893E54-BD58-4C65-B328-C701D86750E9]', '87893e54-bd58-4c65-b328-c701d86750e9', 'phone', '', '', '2026-12-30 03:01:28.214432+00', '', '');
-INSERT INTO public.devices VALUES ('ExponentPushToken[149E083F-2859-42B7-9311-3FA498F78084]', '149e083f-2859-42b7-9311-3fa498f78084', 'phone', '', '', '2026-12-30 03:01:28.340124+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[D13F7801-3E23-4006-A601-DD903FCBF0DE]', 'd13f7801-3e23-4006-a601-dd903fcbf0de', 'phone', '', '', '2026-12-30 02:57:02.864964+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[C682871B-9A07-4049-A9BB-6786B4F3AFD4]', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'phone', '', '', '2026-12-30 02:57:03.106894+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[2F01390F-877C-42CF-AD8A-24007E513D50]', '2f01390f-877c-42cf-ad8a-24007e513d50', 'phone', '', '', '2026-12-30 02:57:03.180895+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[E540529B-5E0E-49E9-B2A1-506B8BF1DB10]', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'phone', '', '', '2026-12-30 02:57:03.210512+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[844DAD6E-F240-41D1-B261-98BF359B9E4B]', '844dad6e-f240-41d1-b261-98bf359b9e4b', 'phone', '', '', '2026-12-30 02:57:03.2216+00', '', '');
+INSERT INTO public.devices VALUES ('ExpoPushToken[tablet]', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'tablet', 'it', 'customer', '2026-12-30 02:57:03.234684+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[56243F43-7993-495B-BA64-1BE019191C13]', '56243f43-7993-495b-ba64-1be019191c13', 'phone', '', '', '2026-12-30 05:57:04.20402+00', '', '');
+INSERT INTO public.devices VALUES ('ExponentPushToken[A95FE6CD-FD99-416D-98C1-6F40AF990594]', 'a95fe6cd-fd99-416d-98c1-6f40af990594', 'phone', '', '', '2026-12-30 05:57:04.275704+00', '', '');
 
 
-INSERT INTO public.erased_logins VALUES ('01d9d725-4843-45e6-936e-0a0fa0967cb8', '\x5af2158d892903fbe4e8b19871094b505b1ee1c8705a959b104e992b0ef58ba8', '2027-01-29 03:01:28.184905+00', NULL, false);
+INSERT INTO public.erased_logins VALUES ('42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', '\xabc79c56830ad46931a1511c7f63ab4f614dce99a02d6b500b707f1c08bc553d', '2027-01-29 05:57:04.18348+00', NULL, false);
 
 
-INSERT INTO public.events VALUES ('01a2c4e5-3c38-73e5-914a-2d2baa511be6', '2026-12-30 00:01:27.22642+00', 'created', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3cac-7c7a-8b28-fdad70984f2c', '2026-12-30 00:01:27.340493+00', 'wave', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3d18-70ab-a621-35de93d67c33', '2026-12-30 00:01:27.448614+00', 'assigned', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3d73-7aa1-84e3-26a476af694d', '2026-12-30 00:01:27.538753+00', 'withdrawn', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3d8f-7078-aa4a-26869bccc308', '2026-12-30 00:01:27.567488+00', 'wave', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3dd7-7d3f-8b1d-dac694335869', '2026-12-30 00:01:27.638715+00', 'assigned', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 4, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3dfb-790d-bc64-7c2dc9e373b0', '2026-12-30 00:01:27.674941+00', 'arrived', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 5, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3e0a-75bb-b55f-839e00c13753', '2026-12-30 00:01:27.690415+00', 'completed', '0ed0ea55-9ae6-42ae-892b-9707e504aca6', 6, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3e1d-7c62-a8ec-f29518c280e9', '2026-12-30 00:01:27.709527+00', 'created', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3e27-74fe-b07d-72ceb6005df2', '2026-12-30 00:01:27.71938+00', 'wave', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', '2026-12-30 03:01:28.112773+00', 'expired', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 4, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3fd2-7f5f-a085-8199b90b5a89', '2026-12-30 03:01:28.14557+00', 'created', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 1, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, '01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3fda-7311-86c1-f4114ba4c622', '2026-12-30 03:01:28.154187+00', 'wave', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 1, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', '2026-12-30 03:01:28.168113+00', 'assigned', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 2, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-4024-76fe-b7cc-1e34107ce086', '2026-12-30 03:01:28.227748+00', 'created', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-402a-736b-bf06-767481f6d6ec', '2026-12-30 03:01:28.234285+00', 'wave', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 1000, '{0487832e-8859-4da3-8b1d-be723e093378,97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', '2026-12-30 03:01:28.249625+00', 'assigned', 'ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-4053-7e44-8c2c-56a87bc79050', '2026-12-30 03:01:28.27524+00', 'created', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 1, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', NULL, '1efbcf3b-a8e1-417f-8b23-c02a359c942e', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', '2026-12-30 03:01:28.284305+00', 'wave', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 1, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', NULL, NULL, NULL, 1000, '{97fe3b31-9edf-4790-a972-4094a0c7eca3}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-406f-7157-89ac-c8b43813ecd9', '2026-12-30 03:01:28.302832+00', 'assigned', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 2, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-407e-7f76-8d49-42045285dede', '2026-12-30 03:01:28.318472+00', 'arrived', '3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 3, 'plumbing', '1efbcf3b-a8e1-417f-8b23-c02a359c942e', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-409a-7c4c-91b7-7d14c422dde8', '2026-12-30 03:01:28.346445+00', 'created', '9a567fa7-a7b3-4f52-a3c6-78fd7658c2e2', 1, 'plumbing', '149e083f-2859-42b7-9311-3fa498f78084', NULL, '149e083f-2859-42b7-9311-3fa498f78084', NULL, NULL, NULL, '2026-12-30 03:01:38.344736+00', NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3e3f-7bdd-90a7-1be8610787c3', '2026-12-30 00:01:27.742671+00', 'declined', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 1, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3e4d-7d3a-bdbe-2d611abc7053', '2026-12-30 00:01:27.757133+00', 'assigned', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3ecf-7a60-9870-e59d84250e6f', '2026-12-30 02:01:27.887175+00', 'overdue', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 2, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3f7b-7fb5-9782-88b50ffbffa5', '2026-12-30 02:01:28.059062+00', 'released', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-3f8a-77ea-8335-703b1550c976', '2026-12-30 02:01:28.074014+00', 'wave', 'e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 3, 'plumbing', '023cd046-2e2e-4296-88b6-0097f353225c', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
-INSERT INTO public.events VALUES ('01a2c4e5-4003-75cd-acb0-7400aa781f59', '2026-12-30 03:01:28.194803+00', 'cancelled', '5eb0a06e-0bf5-4091-9c16-f11100f62692', 3, 'plumbing', '01d9d725-4843-45e6-936e-0a0fa0967cb8', '0487832e-8859-4da3-8b1d-be723e093378', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-00e3-7195-8438-50f5d7a36655', '2026-12-30 02:57:03.331496+00', 'created', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-017c-7c97-a865-1c39fe057c4f', '2026-12-30 02:57:03.483911+00', 'wave', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, 1000, '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-01e3-7ded-ae15-ed38e394f26b', '2026-12-30 02:57:03.587541+00', 'assigned', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 2, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-025f-704e-a32c-fbfac395a0ea', '2026-12-30 02:57:03.711013+00', 'withdrawn', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 3, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0279-77b2-8407-aa2c3c0378d3', '2026-12-30 02:57:03.737499+00', 'wave', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 3, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0281-70d7-a119-9ee07e050201', '2026-12-30 02:57:03.744647+00', 'assigned', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 4, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', '2f01390f-877c-42cf-ad8a-24007e513d50', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-028f-74d2-b31b-f1905f413b46', '2026-12-30 02:57:03.759306+00', 'arrived', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 5, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', '2f01390f-877c-42cf-ad8a-24007e513d50', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-029d-7846-8532-e02d70e0b116', '2026-12-30 02:57:03.772638+00', 'completed', 'e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 6, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', '2f01390f-877c-42cf-ad8a-24007e513d50', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-02ab-767b-9f27-dc5c799bcf3c', '2026-12-30 02:57:03.786928+00', 'created', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-02b8-7e53-ad5e-65dffa439140', '2026-12-30 02:57:03.800401+00', 'wave', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, 1000, '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0405-7a10-91fb-145b2f53189c', '2026-12-30 05:57:04.133415+00', 'expired', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 4, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, 'nobody_accepted', NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-041e-7f8f-a61c-986d055605a8', '2026-12-30 05:57:04.158458+00', 'created', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', 1, 'plumbing', '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', NULL, '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0424-7ebc-82e4-231a36970c5a', '2026-12-30 05:57:04.163987+00', 'wave', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', 1, 'plumbing', '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', NULL, NULL, NULL, 1000, '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-042d-79d4-bf03-981633b9f7b3', '2026-12-30 05:57:04.172608+00', 'assigned', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', 2, 'plumbing', '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0456-79bf-af1b-1507ad7ef699', '2026-12-30 05:57:04.21432+00', 'created', '2c8ad672-b35f-4f43-ae85-54384c1ea349', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-045c-7d27-bfda-02060192263b', '2026-12-30 05:57:04.220011+00', 'wave', '2c8ad672-b35f-4f43-ae85-54384c1ea349', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, 1000, '{c682871b-9a07-4049-a9bb-6786b4f3afd4,2f01390f-877c-42cf-ad8a-24007e513d50}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0464-7212-80f6-39448bb2447f', '2026-12-30 05:57:04.228221+00', 'assigned', '2c8ad672-b35f-4f43-ae85-54384c1ea349', 2, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-046e-775d-aa0b-31a2ed3589cb', '2026-12-30 05:57:04.23788+00', 'created', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', 1, 'plumbing', '844dad6e-f240-41d1-b261-98bf359b9e4b', NULL, '844dad6e-f240-41d1-b261-98bf359b9e4b', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0473-786a-ad20-db39c38b5bc5', '2026-12-30 05:57:04.24277+00', 'wave', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', 1, 'plumbing', '844dad6e-f240-41d1-b261-98bf359b9e4b', NULL, NULL, NULL, 1000, '{2f01390f-877c-42cf-ad8a-24007e513d50}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-047b-72f6-bac9-4da1c439d4a8', '2026-12-30 05:57:04.251278+00', 'assigned', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', 2, 'plumbing', '844dad6e-f240-41d1-b261-98bf359b9e4b', '2f01390f-877c-42cf-ad8a-24007e513d50', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0484-750f-820b-7102c7692423', '2026-12-30 05:57:04.259963+00', 'arrived', '9cad2a76-af89-4673-8bf0-f7aea4121f2a', 3, 'plumbing', '844dad6e-f240-41d1-b261-98bf359b9e4b', '2f01390f-877c-42cf-ad8a-24007e513d50', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0498-7a55-ad9d-611333ec5a9e', '2026-12-30 05:57:04.27988+00', 'created', 'd035f2c1-bb7f-4c2c-8130-db9111584b2a', 1, 'plumbing', 'a95fe6cd-fd99-416d-98c1-6f40af990594', NULL, 'a95fe6cd-fd99-416d-98c1-6f40af990594', NULL, NULL, NULL, '2026-12-30 05:57:14.278465+00', NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-02d2-7068-ab65-d09b3018c90a', '2026-12-30 02:57:03.826366+00', 'declined', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 1, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', '2f01390f-877c-42cf-ad8a-24007e513d50', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-02e5-7be1-a7c2-ad0d1773db38', '2026-12-30 02:57:03.845476+00', 'assigned', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 2, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-0376-7ce6-9066-bdafc7317c4c', '2026-12-30 04:57:03.990399+00', 'overdue', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 2, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-03eb-7217-8b36-3f476a30ec83', '2026-12-30 04:57:04.107123+00', 'released', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 3, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-03f4-73a3-97c2-fef24f913d1b', '2026-12-30 04:57:04.116119+00', 'wave', 'b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 3, 'plumbing', 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, NULL, NULL, 10000, '{}', NULL, NULL, 0, NULL, NULL, false);
+INSERT INTO public.events VALUES ('01a2c586-043e-7f54-8bbd-efc3cf25aea7', '2026-12-30 05:57:04.190179+00', 'cancelled', 'be7a87af-03ad-4524-9dfb-bddeacbdc972', 3, 'plumbing', '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, NULL, NULL, NULL, NULL, NULL, 0, NULL, NULL, false);
 
 
-INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-30 03:01:24.879719');
-INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-30 03:01:24.90141');
-INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-30 03:01:24.954893');
-INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-30 03:01:25.005723');
-INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-30 03:01:25.109629');
-INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-30 03:01:25.145482');
-INSERT INTO public.goose_db_version VALUES (7, 6, true, '2026-12-30 03:01:25.180008');
-INSERT INTO public.goose_db_version VALUES (8, 7, true, '2026-12-30 03:01:25.204651');
-INSERT INTO public.goose_db_version VALUES (9, 8, true, '2026-12-30 03:01:25.236409');
-INSERT INTO public.goose_db_version VALUES (10, 9, true, '2026-12-30 03:01:25.264573');
-INSERT INTO public.goose_db_version VALUES (11, 10, true, '2026-12-30 03:01:25.306807');
-INSERT INTO public.goose_db_version VALUES (12, 11, true, '2026-12-30 03:01:25.342692');
-INSERT INTO public.goose_db_version VALUES (13, 12, true, '2026-12-30 03:01:25.383774');
-INSERT INTO public.goose_db_version VALUES (14, 13, true, '2026-12-30 03:01:25.415325');
-INSERT INTO public.goose_db_version VALUES (15, 14, true, '2026-12-30 03:01:25.466472');
-INSERT INTO public.goose_db_version VALUES (16, 15, true, '2026-12-30 03:01:25.488982');
-INSERT INTO public.goose_db_version VALUES (17, 16, true, '2026-12-30 03:01:25.524672');
-INSERT INTO public.goose_db_version VALUES (18, 17, true, '2026-12-30 03:01:25.552518');
-INSERT INTO public.goose_db_version VALUES (19, 18, true, '2026-12-30 03:01:25.596423');
-INSERT INTO public.goose_db_version VALUES (20, 19, true, '2026-12-30 03:01:25.640192');
-INSERT INTO public.goose_db_version VALUES (21, 20, true, '2026-12-30 03:01:25.677244');
-INSERT INTO public.goose_db_version VALUES (22, 21, true, '2026-12-30 03:01:25.712925');
-INSERT INTO public.goose_db_version VALUES (23, 22, true, '2026-12-30 03:01:25.748172');
-INSERT INTO public.goose_db_version VALUES (24, 23, true, '2026-12-30 03:01:25.778693');
-INSERT INTO public.goose_db_version VALUES (25, 24, true, '2026-12-30 03:01:25.817151');
-INSERT INTO public.goose_db_version VALUES (26, 25, true, '2026-12-30 03:01:25.865484');
-INSERT INTO public.goose_db_version VALUES (27, 26, true, '2026-12-30 03:01:25.906276');
-INSERT INTO public.goose_db_version VALUES (28, 27, true, '2026-12-30 03:01:25.934078');
-INSERT INTO public.goose_db_version VALUES (29, 28, true, '2026-12-30 03:01:25.96061');
-INSERT INTO public.goose_db_version VALUES (30, 29, true, '2026-12-30 03:01:25.995642');
-INSERT INTO public.goose_db_version VALUES (31, 30, true, '2026-12-30 03:01:26.025514');
-INSERT INTO public.goose_db_version VALUES (32, 31, true, '2026-12-30 03:01:26.054858');
-INSERT INTO public.goose_db_version VALUES (33, 32, true, '2026-12-30 03:01:26.081055');
-INSERT INTO public.goose_db_version VALUES (34, 33, true, '2026-12-30 03:01:26.112764');
-INSERT INTO public.goose_db_version VALUES (35, 34, true, '2026-12-30 03:01:26.138981');
-INSERT INTO public.goose_db_version VALUES (36, 35, true, '2026-12-30 03:01:26.174466');
-INSERT INTO public.goose_db_version VALUES (37, 36, true, '2026-12-30 03:01:26.205677');
-INSERT INTO public.goose_db_version VALUES (38, 37, true, '2026-12-30 03:01:26.230415');
-INSERT INTO public.goose_db_version VALUES (39, 38, true, '2026-12-30 03:01:26.266972');
-INSERT INTO public.goose_db_version VALUES (40, 39, true, '2026-12-30 03:01:26.318221');
-INSERT INTO public.goose_db_version VALUES (41, 40, true, '2026-12-30 03:01:26.34354');
+INSERT INTO public.goose_db_version VALUES (1, 0, true, '2026-12-30 05:57:01.924675');
+INSERT INTO public.goose_db_version VALUES (2, 1, true, '2026-12-30 05:57:01.932054');
+INSERT INTO public.goose_db_version VALUES (3, 2, true, '2026-12-30 05:57:01.9544');
+INSERT INTO public.goose_db_version VALUES (4, 3, true, '2026-12-30 05:57:01.976288');
+INSERT INTO public.goose_db_version VALUES (5, 4, true, '2026-12-30 05:57:02.040277');
+INSERT INTO public.goose_db_version VALUES (6, 5, true, '2026-12-30 05:57:02.050586');
+INSERT INTO public.goose_db_version VALUES (7, 6, true, '2026-12-30 05:57:02.058605');
+INSERT INTO public.goose_db_version VALUES (8, 7, true, '2026-12-30 05:57:02.062087');
+INSERT INTO public.goose_db_version VALUES (9, 8, true, '2026-12-30 05:57:02.067464');
+INSERT INTO public.goose_db_version VALUES (10, 9, true, '2026-12-30 05:57:02.070945');
+INSERT INTO public.goose_db_version VALUES (11, 10, true, '2026-12-30 05:57:02.086977');
+INSERT INTO public.goose_db_version VALUES (12, 11, true, '2026-12-30 05:57:02.09659');
+INSERT INTO public.goose_db_version VALUES (13, 12, true, '2026-12-30 05:57:02.111992');
+INSERT INTO public.goose_db_version VALUES (14, 13, true, '2026-12-30 05:57:02.116973');
+INSERT INTO public.goose_db_version VALUES (15, 14, true, '2026-12-30 05:57:02.135577');
+INSERT INTO public.goose_db_version VALUES (16, 15, true, '2026-12-30 05:57:02.137709');
+INSERT INTO public.goose_db_version VALUES (17, 16, true, '2026-12-30 05:57:02.143439');
+INSERT INTO public.goose_db_version VALUES (18, 17, true, '2026-12-30 05:57:02.146064');
+INSERT INTO public.goose_db_version VALUES (19, 18, true, '2026-12-30 05:57:02.159972');
+INSERT INTO public.goose_db_version VALUES (20, 19, true, '2026-12-30 05:57:02.173069');
+INSERT INTO public.goose_db_version VALUES (21, 20, true, '2026-12-30 05:57:02.179889');
+INSERT INTO public.goose_db_version VALUES (22, 21, true, '2026-12-30 05:57:02.186551');
+INSERT INTO public.goose_db_version VALUES (23, 22, true, '2026-12-30 05:57:02.190193');
+INSERT INTO public.goose_db_version VALUES (24, 23, true, '2026-12-30 05:57:02.192642');
+INSERT INTO public.goose_db_version VALUES (25, 24, true, '2026-12-30 05:57:02.203967');
+INSERT INTO public.goose_db_version VALUES (26, 25, true, '2026-12-30 05:57:02.218273');
+INSERT INTO public.goose_db_version VALUES (27, 26, true, '2026-12-30 05:57:02.228512');
+INSERT INTO public.goose_db_version VALUES (28, 27, true, '2026-12-30 05:57:02.230628');
+INSERT INTO public.goose_db_version VALUES (29, 28, true, '2026-12-30 05:57:02.233591');
+INSERT INTO public.goose_db_version VALUES (30, 29, true, '2026-12-30 05:57:02.236805');
+INSERT INTO public.goose_db_version VALUES (31, 30, true, '2026-12-30 05:57:02.241347');
+INSERT INTO public.goose_db_version VALUES (32, 31, true, '2026-12-30 05:57:02.247224');
+INSERT INTO public.goose_db_version VALUES (33, 32, true, '2026-12-30 05:57:02.250974');
+INSERT INTO public.goose_db_version VALUES (34, 33, true, '2026-12-30 05:57:02.254847');
+INSERT INTO public.goose_db_version VALUES (35, 34, true, '2026-12-30 05:57:02.25627');
+INSERT INTO public.goose_db_version VALUES (36, 35, true, '2026-12-30 05:57:02.259282');
+INSERT INTO public.goose_db_version VALUES (37, 36, true, '2026-12-30 05:57:02.262602');
+INSERT INTO public.goose_db_version VALUES (38, 37, true, '2026-12-30 05:57:02.263538');
+INSERT INTO public.goose_db_version VALUES (39, 38, true, '2026-12-30 05:57:02.266676');
+INSERT INTO public.goose_db_version VALUES (40, 39, true, '2026-12-30 05:57:02.280464');
+INSERT INTO public.goose_db_version VALUES (41, 40, true, '2026-12-30 05:57:02.282912');
 
 
-INSERT INTO public.login_hash_key VALUES ('\x4a66bcfd31d54e568b376c288e2d71e6cd9642fb0e184fcc965cd2ec4110ab3d');
+INSERT INTO public.login_hash_key VALUES ('\x9f2aec84458041368bc1cf6a3961cf0e8d64e9c88d054ccc815cbd7756c317d5');
 
 
-INSERT INTO public.offers VALUES ('0ed0ea55-9ae6-42ae-892b-9707e504aca6', '0487832e-8859-4da3-8b1d-be723e093378', 100, '2026-12-30 00:01:27.341022+00', '2026-12-31 00:01:27.206068+00');
-INSERT INTO public.offers VALUES ('0ed0ea55-9ae6-42ae-892b-9707e504aca6', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 00:01:27.341317+00', '2026-12-31 00:01:27.206068+00');
-INSERT INTO public.offers VALUES ('e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '0487832e-8859-4da3-8b1d-be723e093378', 100, '2026-12-30 00:01:27.719555+00', '2026-12-31 00:01:27.707692+00');
-INSERT INTO public.offers VALUES ('e2848300-89a8-4b7d-bcca-17ca6c5d38e8', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 00:01:27.71958+00', '2026-12-31 00:01:27.707692+00');
-INSERT INTO public.offers VALUES ('5eb0a06e-0bf5-4091-9c16-f11100f62692', '0487832e-8859-4da3-8b1d-be723e093378', NULL, '2026-12-30 03:01:28.154284+00', '2026-12-31 03:01:28.144085+00');
-INSERT INTO public.offers VALUES ('5eb0a06e-0bf5-4091-9c16-f11100f62692', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, '2026-12-30 03:01:28.1543+00', '2026-12-31 03:01:28.144085+00');
-INSERT INTO public.offers VALUES ('ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '0487832e-8859-4da3-8b1d-be723e093378', 100, '2026-12-30 03:01:28.234462+00', '2026-12-31 03:01:28.22634+00');
-INSERT INTO public.offers VALUES ('ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 03:01:28.234478+00', '2026-12-31 03:01:28.22634+00');
-INSERT INTO public.offers VALUES ('3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 200, '2026-12-30 03:01:28.284437+00', '2026-12-31 03:01:28.273102+00');
+INSERT INTO public.offers VALUES ('e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 100, '2026-12-30 02:57:03.484207+00', '2026-12-31 02:57:03.316118+00');
+INSERT INTO public.offers VALUES ('e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', '2f01390f-877c-42cf-ad8a-24007e513d50', 200, '2026-12-30 02:57:03.484574+00', '2026-12-31 02:57:03.316118+00');
+INSERT INTO public.offers VALUES ('b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 100, '2026-12-30 02:57:03.800686+00', '2026-12-31 02:57:03.785381+00');
+INSERT INTO public.offers VALUES ('b85aa3ef-c0a1-4500-a54b-0b719dcb6753', '2f01390f-877c-42cf-ad8a-24007e513d50', 200, '2026-12-30 02:57:03.80072+00', '2026-12-31 02:57:03.785381+00');
+INSERT INTO public.offers VALUES ('be7a87af-03ad-4524-9dfb-bddeacbdc972', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', NULL, '2026-12-30 05:57:04.16407+00', '2026-12-31 05:57:04.157201+00');
+INSERT INTO public.offers VALUES ('be7a87af-03ad-4524-9dfb-bddeacbdc972', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, '2026-12-30 05:57:04.164083+00', '2026-12-31 05:57:04.157201+00');
+INSERT INTO public.offers VALUES ('2c8ad672-b35f-4f43-ae85-54384c1ea349', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 100, '2026-12-30 05:57:04.220121+00', '2026-12-31 05:57:04.213044+00');
+INSERT INTO public.offers VALUES ('2c8ad672-b35f-4f43-ae85-54384c1ea349', '2f01390f-877c-42cf-ad8a-24007e513d50', 200, '2026-12-30 05:57:04.220136+00', '2026-12-31 05:57:04.213044+00');
+INSERT INTO public.offers VALUES ('9cad2a76-af89-4673-8bf0-f7aea4121f2a', '2f01390f-877c-42cf-ad8a-24007e513d50', 200, '2026-12-30 05:57:04.242875+00', '2026-12-31 05:57:04.236659+00');
 
 
-INSERT INTO public.policy VALUES ('{plumbing,electrical,hvac,locksmith,carpentry,painting}', '{1000,3000,5000,10000}', 5, 20, 300, 1000000, 3600, 86400, 10, 90, '{"lat": 45.4642, "lng": 9.19, "radius_m": 50000}', '[]', '{}', '', 1000, 2, '25434b6f-4363-4311-b499-0b5a865269e7', 10, 5, 0, 3, 60);
+INSERT INTO public.policy VALUES ('{plumbing,electrical,hvac,locksmith,carpentry,painting}', '{1000,3000,5000,10000}', 5, 20, 300, 1000000, 3600, 86400, 10, 90, '{"lat": 45.4642, "lng": 9.19, "radius_m": 50000}', '[]', '{}', '', 1000, 2, 'd13f7801-3e23-4006-a601-dd903fcbf0de', 10, 5, 0, 3, 60);
 
 
-INSERT INTO public.positions VALUES ('0487832e-8859-4da3-8b1d-be723e093378', 45.46509932036372, 9.19, '2026-12-30 00:01:27.067256+00', '2026-12-30 00:01:27.067256+00', NULL, NULL, NULL, NULL, '2026-12-30 00:01:27.067256+00');
-INSERT INTO public.positions VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', 45.46599864072745, 9.19, '2026-12-30 00:01:27.107665+00', '2026-12-30 00:01:27.107665+00', NULL, NULL, NULL, NULL, '2026-12-30 00:01:27.107665+00');
+INSERT INTO public.positions VALUES ('c682871b-9a07-4049-a9bb-6786b4f3afd4', 45.46509932036372, 9.19, '2026-12-30 02:57:03.150075+00', '2026-12-30 02:57:03.150075+00', NULL, NULL, NULL, NULL, '2026-12-30 02:57:03.150075+00');
+INSERT INTO public.positions VALUES ('2f01390f-877c-42cf-ad8a-24007e513d50', 45.46599864072745, 9.19, '2026-12-30 02:57:03.199899+00', '2026-12-30 02:57:03.199899+00', NULL, NULL, NULL, NULL, '2026-12-30 02:57:03.199899+00');
 
 
-INSERT INTO public.pushes VALUES ('01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', 'ExponentPushToken[023CD046-2E2E-4296-88B6-0097F353225C]', '565042dd-bede-41dd-a37b-4f1c7805ebb3', '2026-12-30 03:01:28.120974+00', '01a2c4e5-3fb2-7cd8-81e2-2a6b4e522d30');
-INSERT INTO public.pushes VALUES ('01a2c4e5-3fb1-7471-8aa0-76e3a86b02e5', 'ExpoPushToken[tablet]', '66a1b9af-ee9d-458b-80f5-db60b5ba0079', '2026-12-30 03:01:28.120974+00', '01a2c4e5-3fb2-7cd8-81e2-2a6b4e522d30');
-INSERT INTO public.pushes VALUES ('01a2c4e5-3fda-7311-86c1-f4114ba4c622', 'ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '2e7edfd5-91ea-4822-ac56-39ac45e4a6d1', '2026-12-30 03:01:28.163244+00', '01a2c4e5-3fdb-754f-b2c4-c14182b78db0');
-INSERT INTO public.pushes VALUES ('01a2c4e5-3fda-7311-86c1-f4114ba4c622', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '50a28895-21cd-4fa7-a02e-d0f7ac364e2d', '2026-12-30 03:01:28.163244+00', '01a2c4e5-3fdb-754f-b2c4-c14182b78db0');
-INSERT INTO public.pushes VALUES ('01a2c4e5-3fe8-7586-92d2-8bdc53720cc9', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '5c6cdc5a-b1d7-4ab7-9442-6e4f1be9b2ce', '2026-12-30 03:01:28.178269+00', '01a2c4e5-3fe9-76d9-8d4c-d35bc18b25f1');
-INSERT INTO public.pushes VALUES ('01a2c4e5-4003-75cd-acb0-7400aa781f59', 'ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '2ac0d36e-2e2a-4b64-b237-c42425d93d1c', '2026-12-30 03:01:28.209021+00', '01a2c4e5-4006-7dde-aded-b6891e050814');
-INSERT INTO public.pushes VALUES ('01a2c4e5-402a-736b-bf06-767481f6d6ec', 'ExponentPushToken[0487832E-8859-4DA3-8B1D-BE723E093378]', '136b7bcd-683c-4ca9-b4fa-56da24e6bb0d', '2026-12-30 03:01:28.242426+00', '01a2c4e5-402b-709e-bdea-4642719ba178');
-INSERT INTO public.pushes VALUES ('01a2c4e5-402a-736b-bf06-767481f6d6ec', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', '1eb665d1-1f9b-4ddf-b8f8-a52e8afe1564', '2026-12-30 03:01:28.242426+00', '01a2c4e5-402b-709e-bdea-4642719ba178');
-INSERT INTO public.pushes VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', 'ExponentPushToken[023CD046-2E2E-4296-88B6-0097F353225C]', 'ec591a58-a65e-4e18-8b44-68931979c635', '2026-12-30 03:01:28.264286+00', '01a2c4e5-403a-76d1-aafa-231b27678874');
-INSERT INTO public.pushes VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', 'ExpoPushToken[tablet]', '3c40d0e4-f361-4564-b96e-c00718dc10c6', '2026-12-30 03:01:28.264286+00', '01a2c4e5-403a-76d1-aafa-231b27678874');
-INSERT INTO public.pushes VALUES ('01a2c4e5-403a-7fa1-b216-285dd9799bf8', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', 'e7abb986-c7bc-48ad-b1ab-1c9f5c26cd19', '2026-12-30 03:01:28.264286+00', '01a2c4e5-403a-7730-9ff2-1a3582df1087');
-INSERT INTO public.pushes VALUES ('01a2c4e5-405c-7a5d-ba78-3a3ba5e043b8', 'ExponentPushToken[97FE3B31-9EDF-4790-A972-4094A0C7ECA3]', 'edf145fa-b57f-4365-a75f-cac34940e817', '2026-12-30 03:01:28.295328+00', '01a2c4e5-405d-7c7b-adab-a68e7d70d3b8');
-INSERT INTO public.pushes VALUES ('01a2c4e5-406f-7157-89ac-c8b43813ecd9', 'ExponentPushToken[1EFBCF3B-A8E1-417F-8B23-C02A359C942E]', 'ab96d59b-f89b-4915-9475-0ea2f320a6ac', '2026-12-30 03:01:28.311733+00', '01a2c4e5-406f-705e-9a14-1d9ad21335fd');
-INSERT INTO public.pushes VALUES ('01a2c4e5-407e-7f76-8d49-42045285dede', 'ExponentPushToken[1EFBCF3B-A8E1-417F-8B23-C02A359C942E]', 'fa59ea51-5017-4126-8d76-17d94db69562', '2026-12-30 03:01:28.325315+00', '01a2c4e5-407f-7a16-be33-6dbf34617376');
+INSERT INTO public.pushes VALUES ('01a2c586-0405-7a10-91fb-145b2f53189c', 'ExponentPushToken[E540529B-5E0E-49E9-B2A1-506B8BF1DB10]', 'e4821f9f-37c1-4742-b607-797dfdfbb99e', '2026-12-30 05:57:04.141863+00', '01a2c586-0406-7932-a57e-6f9c9b4236d1');
+INSERT INTO public.pushes VALUES ('01a2c586-0405-7a10-91fb-145b2f53189c', 'ExpoPushToken[tablet]', 'efe615cb-33b0-4f61-9c25-3f13d21dfcc2', '2026-12-30 05:57:04.141863+00', '01a2c586-0406-7932-a57e-6f9c9b4236d1');
+INSERT INTO public.pushes VALUES ('01a2c586-0424-7ebc-82e4-231a36970c5a', 'ExponentPushToken[C682871B-9A07-4049-A9BB-6786B4F3AFD4]', 'ca8a557d-a9e2-4c5a-a78a-8f77b1b8efbe', '2026-12-30 05:57:04.168559+00', '01a2c586-0425-7423-9728-effeea1f2a8a');
+INSERT INTO public.pushes VALUES ('01a2c586-0424-7ebc-82e4-231a36970c5a', 'ExponentPushToken[2F01390F-877C-42CF-AD8A-24007E513D50]', 'd02f0e27-9fb0-4f08-bc85-41917c6e3d65', '2026-12-30 05:57:04.168559+00', '01a2c586-0425-7423-9728-effeea1f2a8a');
+INSERT INTO public.pushes VALUES ('01a2c586-042d-79d4-bf03-981633b9f7b3', 'ExponentPushToken[2F01390F-877C-42CF-AD8A-24007E513D50]', '44c6a22b-beda-4291-9674-3f85ffa647f3', '2026-12-30 05:57:04.178231+00', '01a2c586-042d-7073-b03b-c5a3c00509bb');
+INSERT INTO public.pushes VALUES ('01a2c586-043e-7f54-8bbd-efc3cf25aea7', 'ExponentPushToken[C682871B-9A07-4049-A9BB-6786B4F3AFD4]', 'a1c281d6-b841-49a2-9cfd-ed4f9d4e8409', '2026-12-30 05:57:04.19889+00', '01a2c586-0441-77ba-9323-3579b5fde44e');
+INSERT INTO public.pushes VALUES ('01a2c586-045c-7d27-bfda-02060192263b', 'ExponentPushToken[C682871B-9A07-4049-A9BB-6786B4F3AFD4]', '88e2d3be-65d5-4726-8516-ceb1cdd603ff', '2026-12-30 05:57:04.22439+00', '01a2c586-045d-72d9-aafd-452004ff9f2f');
+INSERT INTO public.pushes VALUES ('01a2c586-045c-7d27-bfda-02060192263b', 'ExponentPushToken[2F01390F-877C-42CF-AD8A-24007E513D50]', 'cd2a625c-a90e-4afe-a41b-f3960d300041', '2026-12-30 05:57:04.22439+00', '01a2c586-045d-72d9-aafd-452004ff9f2f');
+INSERT INTO public.pushes VALUES ('01a2c586-0464-7212-80f6-39448bb2447f', 'ExponentPushToken[E540529B-5E0E-49E9-B2A1-506B8BF1DB10]', '9068ed8a-ddbf-4253-8966-8acbd2752209', '2026-12-30 05:57:04.232838+00', '01a2c586-0465-7f26-a2f1-91467505bbc8');
+INSERT INTO public.pushes VALUES ('01a2c586-0464-7212-80f6-39448bb2447f', 'ExpoPushToken[tablet]', '10902858-b7e4-4f68-a3af-75ca4f85937c', '2026-12-30 05:57:04.232838+00', '01a2c586-0465-7f26-a2f1-91467505bbc8');
+INSERT INTO public.pushes VALUES ('01a2c586-0464-7212-80f6-39448bb2447f', 'ExponentPushToken[2F01390F-877C-42CF-AD8A-24007E513D50]', '57c1da66-af8e-4caa-a669-c23ba4457616', '2026-12-30 05:57:04.232838+00', '01a2c586-0465-7199-8cd5-1147a1102254');
+INSERT INTO public.pushes VALUES ('01a2c586-0473-786a-ad20-db39c38b5bc5', 'ExponentPushToken[2F01390F-877C-42CF-AD8A-24007E513D50]', '62b9566c-2560-4370-930a-8090dc05836c', '2026-12-30 05:57:04.247302+00', '01a2c586-0474-7443-86a4-cf67ea295ff8');
+INSERT INTO public.pushes VALUES ('01a2c586-047b-72f6-bac9-4da1c439d4a8', 'ExponentPushToken[844DAD6E-F240-41D1-B261-98BF359B9E4B]', 'b57cd0fe-59a9-46ee-9f14-c0ea7680bac4', '2026-12-30 05:57:04.255927+00', '01a2c586-047c-7a8b-944d-af87ecc7cf38');
+INSERT INTO public.pushes VALUES ('01a2c586-0484-750f-820b-7102c7692423', 'ExponentPushToken[844DAD6E-F240-41D1-B261-98BF359B9E4B]', '8260ca9f-b25d-453e-bf89-c4240f520c7b', '2026-12-30 05:57:04.265705+00', '01a2c586-0484-70cf-9332-93bc4cd8c31a');
 
 
-INSERT INTO public.sos VALUES ('0ed0ea55-9ae6-42ae-892b-9707e504aca6', 'COMPLETED', 6, '023cd046-2e2e-4296-88b6-0097f353225c', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{0487832e-8859-4da3-8b1d-be723e093378}', '{0487832e-8859-4da3-8b1d-be723e093378}', false, NULL, '2026-12-30 00:01:27.206068+00', '2026-12-30 00:06:27.526746+00', '2026-12-31 00:01:27.206068+00', NULL, '2026-12-30 00:01:27.687475+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 00:01:27.636949+00', NULL, '2026-12-30 00:01:27.670155+00', false, 'done', '', '97fe3b31-9edf-4790-a972-4094a0c7eca3', NULL, 0, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('e2848300-89a8-4b7d-bcca-17ca6c5d38e8', 'EXPIRED', 4, '023cd046-2e2e-4296-88b6-0097f353225c', NULL, 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{97fe3b31-9edf-4790-a972-4094a0c7eca3,0487832e-8859-4da3-8b1d-be723e093378}', '{0487832e-8859-4da3-8b1d-be723e093378}', true, 'nobody_accepted', '2026-12-30 00:01:27.707692+00', '2026-12-30 02:06:28.055178+00', '2026-12-31 00:01:27.707692+00', NULL, '2026-12-30 03:01:28.110814+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 1, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('5eb0a06e-0bf5-4091-9c16-f11100f62692', 'CANCELLED', 3, '01d9d725-4843-45e6-936e-0a0fa0967cb8', '0487832e-8859-4da3-8b1d-be723e093378', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 03:01:28.144085+00', '2026-12-30 03:06:28.144085+00', '2026-12-31 03:01:28.144085+00', NULL, '2026-12-30 03:01:28.184905+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 03:01:28.167052+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, '/');
-INSERT INTO public.sos VALUES ('ef4ff0b5-18a3-4c36-a950-6deeeaaabbb5', 'ASSIGNED', 2, '023cd046-2e2e-4296-88b6-0097f353225c', '0487832e-8859-4da3-8b1d-be723e093378', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 03:01:28.22634+00', '2026-12-30 03:06:28.22634+00', '2026-12-31 03:01:28.22634+00', '2026-12-30 04:01:28.248461+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 03:01:28.248461+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('3c48e2f5-4d0a-44b2-909e-04c49d5b7d27', 'ARRIVED', 3, '1efbcf3b-a8e1-417f-8b23-c02a359c942e', '97fe3b31-9edf-4790-a972-4094a0c7eca3', 'plumbing', '水漏れ
-in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-30 03:01:28.273102+00', '2026-12-30 03:06:28.273102+00', '2026-12-31 03:01:28.273102+00', '2026-12-31 03:01:28.273102+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 03:01:28.301384+00', NULL, '2026-12-30 03:01:28.31744+00', false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
-INSERT INTO public.sos VALUES ('9a567fa7-a7b3-4f52-a3c6-78fd7658c2e2', 'PENDING', 1, '149e083f-2859-42b7-9311-3fa498f78084', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-30 03:01:28.344736+00', '2026-12-30 03:06:28.344736+00', '2026-12-31 03:01:28.344736+00', '2026-12-30 03:01:28.344736+00', NULL, NULL, NULL, '', NULL, '\xbe98aabe041dda6bf31c9063cc4388aa286150eb19f76f31adc6819990aaf287', 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('e2aff7fb-fd8b-4ca3-b2af-db0c0b67b9c9', 'COMPLETED', 6, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', '2f01390f-877c-42cf-ad8a-24007e513d50', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{c682871b-9a07-4049-a9bb-6786b4f3afd4}', '{c682871b-9a07-4049-a9bb-6786b4f3afd4}', false, NULL, '2026-12-30 02:57:03.316118+00', '2026-12-30 03:02:03.703629+00', '2026-12-31 02:57:03.316118+00', NULL, '2026-12-30 02:57:03.770445+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 02:57:03.743806+00', NULL, '2026-12-30 02:57:03.755645+00', false, 'done', '', '2f01390f-877c-42cf-ad8a-24007e513d50', NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('b85aa3ef-c0a1-4500-a54b-0b719dcb6753', 'EXPIRED', 4, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', NULL, 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 10000, 2, '{2f01390f-877c-42cf-ad8a-24007e513d50,c682871b-9a07-4049-a9bb-6786b4f3afd4}', '{c682871b-9a07-4049-a9bb-6786b4f3afd4}', true, 'nobody_accepted', '2026-12-30 02:57:03.785381+00', '2026-12-30 05:02:04.104814+00', '2026-12-31 02:57:03.785381+00', NULL, '2026-12-30 05:57:04.132202+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 1, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('be7a87af-03ad-4524-9dfb-bddeacbdc972', 'CANCELLED', 3, '42ae5dbc-0527-4393-9cf8-7e6a253c8e4f', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'plumbing', '', '', NULL, NULL, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 05:57:04.157201+00', '2026-12-30 06:02:04.157201+00', '2026-12-31 05:57:04.157201+00', NULL, '2026-12-30 05:57:04.18348+00', NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 05:57:04.171795+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, '/');
+INSERT INTO public.sos VALUES ('2c8ad672-b35f-4f43-ae85-54384c1ea349', 'ASSIGNED', 2, 'e540529b-5e0e-49e9-b2a1-506b8bf1db10', 'c682871b-9a07-4049-a9bb-6786b4f3afd4', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 2, '{}', '{}', false, NULL, '2026-12-30 05:57:04.213044+00', '2026-12-30 06:02:04.213044+00', '2026-12-31 05:57:04.213044+00', '2026-12-30 06:57:04.227442+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 05:57:04.227442+00', NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('9cad2a76-af89-4673-8bf0-f7aea4121f2a', 'ARRIVED', 3, '844dad6e-f240-41d1-b261-98bf359b9e4b', '2f01390f-877c-42cf-ad8a-24007e513d50', 'plumbing', '水漏れ
+in the "kitchen"', 'Via Roma 1', 45.4642, 9.19, NULL, 1000, 1, '{}', '{}', false, NULL, '2026-12-30 05:57:04.236659+00', '2026-12-30 06:02:04.236659+00', '2026-12-31 05:57:04.236659+00', '2026-12-31 05:57:04.236659+00', NULL, NULL, NULL, '', NULL, NULL, 0, 0, '{}', '2026-12-30 05:57:04.250488+00', NULL, '2026-12-30 05:57:04.259295+00', false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
+INSERT INTO public.sos VALUES ('d035f2c1-bb7f-4c2c-8130-db9111584b2a', 'PENDING', 1, 'a95fe6cd-fd99-416d-98c1-6f40af990594', NULL, 'plumbing', 'Burst pipe', 'Via Roma 1', 45.4642, 9.19, 'kept', 0, 0, '{}', '{}', false, NULL, '2026-12-30 05:57:04.278465+00', '2026-12-30 06:02:04.278465+00', '2026-12-31 05:57:04.278465+00', '2026-12-30 05:57:04.278465+00', NULL, NULL, NULL, '', NULL, '\xbe98aabe041dda6bf31c9063cc4388aa286150eb19f76f31adc6819990aaf287', 0, 0, '{}', NULL, NULL, NULL, false, NULL, '', NULL, NULL, 0, false, 'viaroma1/');
 
 
-INSERT INTO public.turns VALUES ('0487832e-8859-4da3-8b1d-be723e093378', '2026-12-30 03:01:28.234555+00');
-INSERT INTO public.turns VALUES ('97fe3b31-9edf-4790-a972-4094a0c7eca3', '2026-12-30 03:01:28.284538+00');
+INSERT INTO public.turns VALUES ('c682871b-9a07-4049-a9bb-6786b4f3afd4', '2026-12-30 05:57:04.220208+00');
+INSERT INTO public.turns VALUES ('2f01390f-877c-42cf-ad8a-24007e513d50', '2026-12-30 05:57:04.242959+00');
 
 
 SELECT pg_catalog.setval('public.goose_db_version_id_seq', 41, true);
