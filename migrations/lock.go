@@ -32,6 +32,6 @@ func (migratorLock) SessionLock(ctx context.Context, conn *sql.Conn) error {
 
 // SessionUnlock frees the lock between migrations, and while a blocked one pauses.
 func (migratorLock) SessionUnlock(ctx context.Context, conn *sql.Conn) error {
-	_, _ = conn.ExecContext(ctx, "SELECT pg_advisory_unlock($1)", lock.DefaultLockID) // a broken session frees it by ending
+	_, _ = conn.ExecContext(ctx, "SELECT pg_advisory_unlock($1)", lock.DefaultLockID) // the pool ends a session that cannot do this
 	return nil
 }

@@ -34,7 +34,7 @@ func startPgBouncer(w *World) {
 	w.Must(err)
 	w.T.Cleanup(stop)
 	w.Config.DatabaseVia = addr
-	// The runner makes one transaction of its own as it starts.
+	// New makes two transactions, to sign up the admin.
 	w.T.Cleanup(func() {
 		if w.Config.DatabaseVia != addr || poolerTotal(w, "STATS", "total_xact_count") < 3 {
 			w.T.Error("this test did not go through PgBouncer")

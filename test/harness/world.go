@@ -28,8 +28,8 @@ import (
 
 const template = "dibs_template"
 
-// The shared server never crashes, and its databases live for a second or two. No extension is preloaded:
-// that would hide SQL which fails until its library is loaded.
+// The shared server never crashes, and its databases live for a second or two. Only plpgsql is preloaded:
+// any other library would hide SQL that fails until it is loaded.
 var sharedSettings = []string{
 	"max_connections=600", "fsync=off", "synchronous_commit=off", "full_page_writes=off", "wal_level=minimal", "max_wal_senders=0",
 	"autovacuum=off", "jit=off", "shared_buffers=32MB", "shared_preload_libraries=plpgsql",
