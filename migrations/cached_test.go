@@ -23,7 +23,6 @@ func release(name string) db.Cached {
 func deploy(w *World, statements ...db.Cached) error {
 	owner, err := pgx.ParseConfig(w.Config.DatabaseURL)
 	w.Must(err)
-	owner.DefaultQueryExecMode = pgx.QueryExecModeExec
 	_, err = migrations.ApplyFiles(w.T.Context(), owner, fstest.MapFS{"00001_applied.sql": {Data: []byte(inTransaction)}}, statements)
 	return err
 }

@@ -77,7 +77,8 @@ func hold(w *World, sql string) pgx.Tx {
 	return tx
 }
 
-// awaitBlocked waits until this statement, begun after a moment, waits for a lock. It returns when it began.
+// awaitBlocked waits until a try of this statement waits for a lock, and returns when that try began, in
+// microseconds. Pass that as after to wait for the next try, or 0 for any.
 func awaitBlocked(w *World, statement string, after int) (began int) {
 	w.T.Helper()
 	w.Eventually(statement+" to wait for a lock", func() bool {

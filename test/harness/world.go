@@ -26,7 +26,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-const template = "dibs_template"
+const template, firstAdmin = "dibs_template", "admin"
 
 // The shared server never crashes, and its databases live for a second or two. Only plpgsql is preloaded:
 // any other library would hide SQL that fails until it is loaded.
@@ -68,7 +68,7 @@ func run(m *testing.M) (code int, err error) {
 	if err := Postgres.EnsureDatabase(ctx, template, "template0"); err != nil {
 		return 0, err
 	}
-	migrator, err := local.Start(ctx, local.Config{DatabaseURL: Postgres.URL(db.Owner, template), Admin: "admin"})
+	migrator, err := local.Start(ctx, local.Config{DatabaseURL: Postgres.URL(db.Owner, template), Admin: firstAdmin})
 	if err != nil {
 		return 0, err
 	}
@@ -119,7 +119,7 @@ var databases atomic.Int64
 func New(t testing.TB, options ...Option) *World {
 	t.Helper()
 	w := &World{T: t, Server: Postgres, Template: template, Database: fmt.Sprint("world_", databases.Add(1))}
-	w.Config = local.Config{Admin: "admin", Functions: Functions, Instances: 32, Log: &w.log, Output: &w.output}
+	w.Config = local.Config{Admin: firstAdmin, Functions: Functions, Instances: 32, Log: &w.log, Output: &w.output}
 	for _, option := range slices.Concat(Defaults, options) {
 		option(w)
 	}
@@ -142,7 +142,7 @@ func New(t testing.TB, options ...Option) *World {
 			t.Logf("the runner's last lines:\n%s", strings.Join(lines[max(0, len(lines)-20):], ""))
 		}
 	})
-	w.Admin = w.Customer("admin")
+	w.Admin = w.Customer(firstAdmin)
 	return w
 }
 
@@ -236,8 +236,8 @@ func (w *World) Advance(by time.Duration) {
 	w.T.Helper()
 	w.Settle()
 	w.Exec(Value[string](w, `
-		SELECT 'DO $$ BEGIN ' || string_agg(format('UPDATE %I SET %s;', table_name, moves), ' ') || ' END $$'
-		FROM (SELECT relname AS table_name, string_agg(format('%1$I = %1$I - interval %2$L', attname, $1::text), ', ') AS moves
+		SELECT 'DO $$ BEGIN ' || string_agg(format('UPDATE %I SET %s;', relname, moves), ' ') || ' END $$'
+		FROM (SELECT relname, string_agg(format('%1$I = %1$I - interval %2$L', attname, $1::text), ', ') AS moves
 		      FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
 		      WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND atttypid = 'timestamptz'::regtype
 		      GROUP BY relname ORDER BY relname DESC) tables`, fmt.Sprintf("%f seconds", by.Seconds())))
