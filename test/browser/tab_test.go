@@ -116,11 +116,18 @@ func await[T comparable](b tab, function string, args ...any) T {
 			return got
 		}
 		if time.Now().After(deadline) {
-			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
-			b.w.T.Fatalf("waited in vain for %q (%v) in %s\nThe page says:\n%s", args, err, function, page)
+			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](describePage))
+			b.w.T.Fatalf("waited in vain for %q (%v) in %s\n%s", args, err, function, page)
 		}
 	}
 }
+
+const describePage = `[
+	'The address is ' + location.href,
+	'The focus is on ' + document.activeElement?.cloneNode().outerHTML,
+	'The page says:',
+	document.body.innerText,
+].join('\n')`
 
 // run calls a function in the page for its effect.
 func (b tab) run(function string, args ...any) {
