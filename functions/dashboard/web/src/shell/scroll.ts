@@ -10,10 +10,14 @@ export function restoreScroll(main: HTMLElement, mark?: ScrollMark) {
   if (!mark) return undefined;
 
   const stopped = new AbortController();
+  let focused = document.activeElement;
   const growth = new ResizeObserver(() => {
+    // A screen reader moves the focus with no key or pointer. It falls to the body if its row is drawn anew.
+    if (![focused, document.body].includes(document.activeElement)) return stop();
     scrollTo(0, mark.scrollY);
     const link = [...main.querySelectorAll('a')].find((a) => a.hash === mark.leftFor);
     link?.focus({ preventScroll: true });
+    focused = document.activeElement;
   });
   const stop = () => {
     growth.disconnect();
