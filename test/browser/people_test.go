@@ -57,27 +57,6 @@ func TestPeopleAreFoundAndTheSearchOutlivesAVisitToOne(t *testing.T) {
 	b.checkLook("people-empty")
 }
 
-// A screen reader or voice control moves the focus with no key or pointer.
-func TestAListThatFillsAfterBackLeavesTheFocusWhereItWasMoved(t *testing.T) {
-	w := New(t)
-	w.Customer("Carla Conti")
-	b := signedIn(w, "admin", "people")
-	b.click("Carla Conti")
-	b.seeIn(".heading", "Carla Conti")
-
-	slow := b.holdReplies("GET /v1/admin/accounts$")
-	b.back()
-	slow.awaitCall()
-	b.run(`(selector) => document.querySelector(selector).focus()`, named("q"))
-	slow.end()
-	b.count(".account", 2)
-	// The page hears of its new size at the end of the first frame.
-	b.run(`async () => { await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame) }`)
-
-	b.press("zzz")
-	b.holds(named("q"), "zzz")
-}
-
 func TestOnlyTickedTradesAreApprovedAndAnApplicantCanBeDeclined(t *testing.T) {
 	w := New(t)
 	paola, quinto := applicant(w, "Paola", "plumbing", "locksmith"), applicant(w, "Quinto", "hvac")

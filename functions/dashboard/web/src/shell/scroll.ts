@@ -12,8 +12,8 @@ export function restoreScroll(main: HTMLElement, mark?: ScrollMark) {
   const stopped = new AbortController();
   let focused = document.activeElement;
   const growth = new ResizeObserver(() => {
-    // A screen reader moves the focus with no key or pointer. It falls to the body if its row is drawn anew.
-    if (![focused, document.body].includes(document.activeElement)) return stop();
+    // The person has taken over: a screen reader moves the focus with no key or pointer.
+    if (document.activeElement !== focused) return stop();
     scrollTo(0, mark.scrollY);
     const link = [...main.querySelectorAll('a')].find((a) => a.hash === mark.leftFor);
     link?.focus({ preventScroll: true });
@@ -24,6 +24,8 @@ export function restoreScroll(main: HTMLElement, mark?: ScrollMark) {
     stopped.abort();
   };
   growth.observe(main);
-  for (const input of ['wheel', 'pointerdown', 'keydown']) addEventListener(input, stop, { signal: stopped.signal });
+  for (const action of ['wheel', 'pointerdown', 'keydown', 'input']) {
+    addEventListener(action, stop, { signal: stopped.signal });
+  }
   return stop;
 }

@@ -111,6 +111,7 @@ export function FormView<V>({ form, verb, children }: FormProps<V>) {
   const element = useRef<HTMLFormElement>(null);
   const [unplaced, setUnplaced] = useState<string[]>([]);
   const [submissions, setSubmissions] = useState(0);
+  const hasTypedSince = useRef(false);
 
   useLayoutEffect(() => {
     const isPlaced = (name: string) => element.current?.querySelector(`[data-field="${CSS.escape(name)}"]`);
@@ -121,7 +122,10 @@ export function FormView<V>({ form, verb, children }: FormProps<V>) {
     );
   }, [form.errors]);
 
-  useLayoutEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [submissions]);
+  // Someone who has gone on typing keeps the focus, or the rest would land in the field at fault.
+  useLayoutEffect(() => {
+    if (!hasTypedSince.current) element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [submissions]);
 
   // A form can be saved from anywhere in its length, and says at its foot why it was not.
   useLayoutEffect(() => {
@@ -130,12 +134,19 @@ export function FormView<V>({ form, verb, children }: FormProps<V>) {
 
   async function submit(event: Event) {
     event.preventDefault();
+    hasTypedSince.current = false;
     await form.submit();
     setSubmissions((count) => count + 1);
   }
 
   return (
-    <form ref={element} class="stack" noValidate onSubmit={(event) => void submit(event)}>
+    <form
+      ref={element}
+      class="stack"
+      noValidate
+      onInput={() => (hasTypedSince.current = true)}
+      onSubmit={(event) => void submit(event)}
+    >
       {children}
       {form.problem && (
         <div class="problem">
