@@ -34,6 +34,34 @@ func TestAListThatFillsAfterBackLeavesTheFocusWhereItWasMoved(t *testing.T) {
 	b.holds(named("q"), "zzz")
 }
 
+func TestAScreenThatFillsInTwoStepsAfterBackRegainsItsScroll(t *testing.T) {
+	w := New(t)
+	patient(w)
+	insurer := w.WithRole("partner", "Assicura")
+	insurer.Webhook()
+	for range 10 {
+		insurer.RaiseAs(PhoneCall())
+	}
+	w.Settle()
+	b := signedIn(w, "admin", "people/"+insurer.ID)
+	b.count(".deliveries .row", 10)
+	// Chromium's anchoring could find the place by itself.
+	foot := await[float64](b, `() => {
+		document.body.style.overflowAnchor = 'none';
+		scrollTo(0, document.body.scrollHeight);
+		return scrollY;
+	}`)
+	b.visit("audit?account_id=" + insurer.ID)
+	b.count(".deliveries", 0)
+
+	slow := b.holdReplies("GET /v1/admin/deliveries")
+	b.back()
+	b.focused(`a[href^="#/audit?"]`)
+	await[bool](b, `(foot) => scrollY < foot`, foot)
+	slow.end()
+	await[bool](b, `(foot) => scrollY === foot`, foot)
+}
+
 func TestALinkThatAppearsAfterBackLeavesTheFocusInAFieldThatWasDictated(t *testing.T) {
 	w := New(t)
 	patient(w)
