@@ -168,6 +168,8 @@ func TestMarkupShowsAsText(t *testing.T) {
 	shows(text, "<b>Carla</b>")
 	b.clickIn("nav", "Board")
 	b.count(".map-person", 1)
+	// The pin is drawn anew once the board knows of the job, which would close its label.
+	b.count(".board .map-person.grey", 1)
 	b.run(`() => document.querySelector('.map-person').dispatchEvent(new MouseEvent('mouseover', { bubbles: true }))`)
 	b.seeIn(".leaflet-tooltip", name)
 	shows(text)
