@@ -12,8 +12,8 @@ DIFF  := $(TOOLS)/github.com/oasdiff/oasdiff@v1.39.0/oasdiff
 APIDIFF := $(TOOLS)/golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f/apidiff
 
 # The dashboard's source. Its bundle is committed, so only changing or testing it needs Node.js.
-WEB         := functions/dashboard/web
-WEB_MODULES := $(WEB)/node_modules/.package-lock.json
+DASHBOARD         := clients/dashboard
+DASHBOARD_MODULES := $(DASHBOARD)/node_modules/.package-lock.json
 
 SDK         := clients/typescript
 SDK_MODULES := $(SDK)/node_modules/.package-lock.json
@@ -64,8 +64,8 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 test: functions ## Run the tests that need only Go and git
 	GOGC=400 DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 4 ./...
 
-test-browser: $(WEB_MODULES) ## Test the dashboard (needs Node.js and Chromium)
-	cd $(WEB) && npm run -s verify && npm test -s
+test-browser: $(DASHBOARD_MODULES) ## Test the dashboard (needs Node.js and Chromium)
+	cd $(DASHBOARD) && npm run -s verify && npm test -s
 	go test -tags browser -count 1 -timeout 30m ./test/browser
 
 test-client: dibs sdk $(APP_MODULES) ## Test the SDK, and the example app's web build (needs Node.js and Chromium)
@@ -96,10 +96,10 @@ fuzz: ## Fuzz each parser of ours for 20 seconds
 bench: build ## Measure against Postgres itself and a Prisma baseline (needs Node.js and pgbouncer)
 	go run ./test/bench
 
-lint: $(LINT) $(WEB_MODULES) sdk $(APP_MODULES) ## Lint both Go modules and all TypeScript (needs Node.js)
+lint: $(LINT) $(DASHBOARD_MODULES) sdk $(APP_MODULES) ## Lint both Go modules and all TypeScript (needs Node.js)
 	go vet -tags browser,aws,node ./... ./infra/...
 	$(LINT) run ./... ./infra/...
-	for project in $(WEB) $(SDK) $(APP); do (cd $$project && npm run -s lint) || exit; done
+	for project in $(DASHBOARD) $(SDK) $(APP); do (cd $$project && npm run -s lint) || exit; done
 
 generate: $(SQLC) ## Rewrite shared/query, openapi.yaml and the dashboard's bundle (needs Node.js)
 	rm -f shared/query/*.sql.go
@@ -107,13 +107,13 @@ generate: $(SQLC) ## Rewrite shared/query, openapi.yaml and the dashboard's bund
 	go run ./cmd/dibs openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
 	@$(MAKE) generate-web
 
-generate-web: $(WEB_MODULES) ## Rewrite only the dashboard's types and bundle
-	cd $(WEB) && npm run -s build
+generate-web: $(DASHBOARD_MODULES) ## Rewrite only the dashboard's types and bundle
+	cd $(DASHBOARD) && npm run -s build
 
-verify: $(SQLC) $(DIFF) $(APIDIFF) $(WEB_MODULES) ## Fail if a generated file is stale, or if openapi.yaml or a Go name breaks a release
+verify: $(SQLC) $(DIFF) $(APIDIFF) $(DASHBOARD_MODULES) ## Fail if a generated file is stale, or if openapi.yaml or a Go name breaks a release
 	$(SQLC) diff
 	go run ./cmd/dibs openapi | diff -u openapi.yaml -
-	cd $(WEB) && npm run -s verify
+	cd $(DASHBOARD) && npm run -s verify
 	GOWORK=off go mod tidy -diff
 	for released in test/compat/testdata/*/openapi.yaml; do $(DIFF) breaking --fail-on WARN $$released openapi.yaml || exit; done
 	test/compat/apidiff.sh $(APIDIFF)

@@ -1,5 +1,5 @@
 // Writes src/schema.ts. On its own, openapi-typescript types a field with an x-extensible-enum as any string.
-// The dashboard is another package, and has a copy of the mend in functions/dashboard/web/tools/describe.js.
+// The dashboard is another package, and has a copy of the mend in clients/dashboard/tools/describe.js.
 import { writeFileSync } from 'node:fs';
 import openapiTS, { astToString, NULL, tsLiteral, tsUnion } from 'openapi-typescript';
 

@@ -1,5 +1,5 @@
 // Package dashboard serves the desk's web page. It holds no data: the page signs in and calls the
-// same API as any app. Its source is in web, and "make generate" builds that into dist.
+// same API as any app. Its source is in clients/dashboard, and "make generate" builds that into dist.
 package dashboard
 
 import (
@@ -88,7 +88,7 @@ func serveFile(w http.ResponseWriter, req *http.Request) {
 }
 
 // Trusted Types makes the browser refuse any string that a script would have it parse as markup. The one
-// policy that it allows is in web/src/map/trusted.ts.
+// policy that it allows is in clients/dashboard/src/map/trusted.ts.
 const strictPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; base-uri 'none'; form-action 'none'; " +
 	"frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types default"
 

@@ -17,7 +17,7 @@ import (
 const filesPath = "/track/files/map/"
 
 // The style and the script are inside the page, so that a phone needs one request. The map is fetched
-// only once there is a position to show. The source of dist is in functions/dashboard/web/src/track.
+// only once there is a position to show. The source of dist is in clients/dashboard/src/track.
 var (
 	//go:embed page.html
 	markup string

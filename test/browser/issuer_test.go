@@ -20,7 +20,7 @@ func useOtherIssuer(w *World, tokenFormat string) string {
 	w.T.Helper()
 	var complaints bytes.Buffer
 	issuer := exec.CommandContext(w.T.Context(), "node", "tools/issuer.js", w.URL+"/dashboard", tokenFormat)
-	issuer.Dir, issuer.Stderr = "../../functions/dashboard/web", &complaints
+	issuer.Dir, issuer.Stderr = "../../clients/dashboard", &complaints
 	output, err := issuer.StdoutPipe()
 	w.Must(err)
 	w.Must(issuer.Start())

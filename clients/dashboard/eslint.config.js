@@ -5,13 +5,13 @@ import hooks from 'eslint-plugin-react-hooks';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['**/{dist,build,generated,bin,cdk.out,.dibs}/', 'clients/', 'examples/'] },
+  { ignores: ['**/{dist,build,generated,bin,cdk.out,.dibs}/', 'clients/typescript/', 'examples/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { URL: 'readonly', console: 'readonly', process: 'readonly' } } },
   { files: ['local/**/*.js'], languageOptions: { globals: { document: 'readonly', fetch: 'readonly' } } },
   {
-    files: ['functions/dashboard/web/src/**/*.{ts,tsx}'],
+    files: ['clients/dashboard/src/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked, hooks.configs['recommended-latest']],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)) },
