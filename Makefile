@@ -80,13 +80,13 @@ test-infra: ## Test the CDK stack (needs Node.js)
 	@$(MAKE) -C infra test
 
 races: ## Race the production SQL beside the designs that it replaces
-	go test -count 1 -v ./test/races -full
+	go test -count 1 -v ./test/long/races -full
 
 soak: ## Check 200,000 concurrent operations under injected faults
-	go test -count 1 -v -timeout 3h ./test/soak -full
+	go test -count 1 -v -timeout 3h ./test/long/soak -full
 
 mutants: ## Take out each guard, index and lock, and see a test fail
-	go run ./test/mutants
+	go run ./test/long/mutants
 
 fuzz: ## Fuzz each parser of ours for 20 seconds
 	@grep -ro '^func Fuzz[A-Za-z]*' --include '*_test.go' functions shared local | while IFS=': ' read -r file _ name; do \
@@ -94,7 +94,7 @@ fuzz: ## Fuzz each parser of ours for 20 seconds
 	done
 
 bench: build ## Measure against Postgres itself and a Prisma baseline (needs Node.js and pgbouncer)
-	go run ./test/bench
+	go run ./test/long/bench
 
 lint: $(LINT) $(DASHBOARD_MODULES) sdk $(APP_MODULES) ## Lint both Go modules and all TypeScript (needs Node.js)
 	go vet -tags browser,aws,node ./... ./infra/...

@@ -9,15 +9,16 @@ import (
 	"slices"
 
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/functions/dashboard"
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/migrate"
 	"github.com/dibs-dispatch/dibs/functions/notify"
 	"github.com/dibs-dispatch/dibs/functions/profile"
-	"github.com/dibs-dispatch/dibs/functions/profileedit"
 	"github.com/dibs-dispatch/dibs/functions/proxycheck"
 	"github.com/dibs-dispatch/dibs/functions/sendtext"
 	"github.com/dibs-dispatch/dibs/functions/sendwebhook"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
 	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
 	"github.com/dibs-dispatch/dibs/functions/sosjob"
@@ -33,9 +34,10 @@ var Catalog = []*fn.Function{
 	sosbroadcast.Function,
 	sosaccept.Function,
 	sosjob.Function,
+	shift.Function,
 	profile.Function,
-	profileedit.Function,
 	adminroles.Function,
+	adminsettings.Function,
 	desk.Function,
 	dashboard.Function,
 	notify.Function,

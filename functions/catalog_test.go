@@ -1,10 +1,14 @@
 package functions
 
 import (
+	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
 func TestEveryFunctionHasAMainAndAnEntry(t *testing.T) {
@@ -28,6 +32,44 @@ func TestEachRouteHasOneFunctionThatAnswersBeforeTheGatewayGivesUp(t *testing.T)
 			if owners[key] = f.Name; f.Timeout >= 30*time.Second {
 				t.Errorf("%s may run past API Gateway's 30 seconds", f.Name)
 			}
+		}
+	}
+}
+
+func TestNoFunctionImportsAnother(t *testing.T) {
+	const folder = "github.com/dibs-dispatch/dibs/functions/"
+	listed, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, folder+"...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	checked := 0
+	for line := range strings.Lines(string(listed)) {
+		packages := strings.Fields(line)
+		own, isMain := strings.CutSuffix(packages[0], "/lambda")
+		if !isMain {
+			continue
+		}
+		checked++
+		for _, linked := range packages[1:] {
+			if strings.HasPrefix(linked, folder) && linked != own {
+				t.Errorf("%s links %s", own, linked)
+			}
+		}
+	}
+	if checked != len(Catalog) {
+		t.Errorf("checked %d of %d functions", checked, len(Catalog))
+	}
+}
+
+func TestEachFunctionHasAHandlerForAllThatWakesIt(t *testing.T) {
+	for _, f := range Catalog {
+		var h fn.Handlers
+		if f.Handlers != nil {
+			h = f.Handlers(&fn.Env{})
+		}
+		wakes := [...]bool{len(f.Events) > 0, f.Timers, f.Channel != "", f.EveryMinute}
+		if handles := [...]bool{h.Event != nil, h.Timer != nil, h.Retry != nil, h.Minute != nil}; handles != wakes {
+			t.Errorf("of events, timers, retries and the minute, %s is woken by %v and handles %v", f.Name, wakes, handles)
 		}
 	}
 }

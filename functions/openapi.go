@@ -7,7 +7,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/notify"
 	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/sendwebhook"
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
@@ -50,8 +50,8 @@ func valueLists() map[string]api.Values {
 		"CoverageReason":   api.ValuesOf(desk.CoverageReasons...),
 		"EditedField":      api.ValuesOf(sos.EditedFields...),
 		"EndReason":        api.ValuesOf(sos.EndReasons...),
-		"OfferState":       api.ValuesOf(sosjob.OfferStates...),
-		"PositionState":    api.ValuesOf(profile.PositionStates...),
+		"OfferState":       api.ValuesOf(sos.OfferStates...),
+		"PositionState":    api.ValuesOf(shift.PositionStates...),
 		"PushType":         api.ValuesOf(notify.PushTypes()...),
 		"ReportGroup":      api.ValuesOf(desk.ReportGroups...),
 		"TimelineDelivery": api.ValuesOf(desk.TimelineDeliveries...),

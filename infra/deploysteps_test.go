@@ -10,8 +10,8 @@ import (
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/migrate"
 	"github.com/dibs-dispatch/dibs/functions/profile"
-	"github.com/dibs-dispatch/dibs/functions/profileedit"
 	"github.com/dibs-dispatch/dibs/functions/proxycheck"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/deploystep"
 	"github.com/dibs-dispatch/dibs/shared/fn"
@@ -47,9 +47,9 @@ func TestADeployMigratesAndChecksTheProxyBeforeItUpdatesTheCode(t *testing.T) {
 
 func TestARouteThatHasMovedIsRepointedBeforeItsOldFunctionDropsIt(t *testing.T) {
 	eachStack(t, func(t template) {
-		route := t.one("ApiGatewayV2::Route", "RouteKey", "PATCH /v1/me")
-		permission := t.one("Lambda::Permission", "FunctionName", t.lambda(profileedit.Function).arn())
-		t.inOrder(t.lambda(profileedit.Function), route, t.lambda(profile.Function))
+		route := t.one("ApiGatewayV2::Route", "RouteKey", syncRoute)
+		permission := t.one("Lambda::Permission", "FunctionName", t.lambda(shift.Function).arn())
+		t.inOrder(t.lambda(shift.Function), route, t.lambda(profile.Function))
 		t.inOrder(permission, t.lambda(profile.Function))
 	})
 }

@@ -29,7 +29,7 @@ const (
 )
 
 // formerFunctions names the function that served a route in an earlier release, where that was another.
-var formerFunctions = map[string]*fn.Function{"PATCH /v1/me": profile.Function}
+var formerFunctions = map[string]*fn.Function{syncRoute: profile.Function}
 
 type gateway struct {
 	scope constructs.Construct

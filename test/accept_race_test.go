@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -80,13 +80,13 @@ func TestAWinDropsTheOfferFromEveryOtherList(t *testing.T) {
 	w := New(t)
 	ada, bob := w.Plumber("ada", 100), w.Plumber("bob", 240)
 	id := w.Customer("carla").Raise()
-	open := List[sosjob.Offer](bob, "/v1/offers")
+	open := List[sos.Offer](bob, "/v1/offers")
 	Equal(w, "offers before", len(open), 1)
 	Equal(w, "the open offer", fmt.Sprint(open[0].State, " ", *open[0].DistanceM, " ", open[0].Description), "open 200 Burst pipe")
 
 	w.SetFaults(lost)
 	ada.Act("200", id, "accept")
-	Equal(w, "offers after", List[sosjob.Offer](bob, "/v1/offers"), []sosjob.Offer{})
+	Equal(w, "offers after", List[sos.Offer](bob, "/v1/offers"), []sos.Offer{})
 	Equal(w, "states", []string{offerState(ada, id), offerState(bob, id)}, []string{"won", "taken"})
-	Equal(w, "a closed offer's description", Get[sosjob.Offer](bob, "/v1/offers/"+id).Description, "")
+	Equal(w, "a closed offer's description", Get[sos.Offer](bob, "/v1/offers/"+id).Description, "")
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/peterstace/simplefeatures/geom"
 
-	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/sos"
@@ -43,9 +43,9 @@ func boundary(centre api.Point, radiusM float64, corners int) (ring [][2]float64
 	return append(ring, ring[0])
 }
 
-func saveArea(w *World, name string, body Object) adminroles.NamedArea {
+func saveArea(w *World, name string, body Object) adminsettings.NamedArea {
 	w.T.Helper()
-	return Decode[adminroles.NamedArea](w, w.Admin.Want("200", "PUT "+areaPath(name), body))
+	return Decode[adminsettings.NamedArea](w, w.Admin.Want("200", "PUT "+areaPath(name), body))
 }
 
 func callAt(at api.Point) Object { return with(with(PhoneCall(), "lat", at.Lat), "lng", at.Lng) }
@@ -141,14 +141,14 @@ func TestAnAreaIsReadBackAndListedWithASmallOutline(t *testing.T) {
 
 	dora := w.WithRole("dispatcher", "dora")
 	for _, typed := range []string{name, "FORLÌ / CESENA 50% #1", " Forli\u0300  / Cesena 50% #1 "} {
-		got := Get[adminroles.NamedArea](dora, areaPath(typed))
+		got := Get[adminsettings.NamedArea](dora, areaPath(typed))
 		var shape struct{ Coordinates [][][2]float64 }
 		w.Must(json.Unmarshal(got.Shape.RawMessage, &shape))
 		Equal(w, typed, got.Name, name)
 		Equal(w, "the shape is as it was sent", slices.Equal(shape.Coordinates[0], boundary(Centre, 12_000, 30_000)), true)
 	}
-	first := Get[api.Page[adminroles.ListedArea]](dora, "/v1/admin/areas?limit=1")
-	listed := slices.Concat(first.Items, List[adminroles.ListedArea](dora, "/v1/admin/areas?cursor="+*first.Next))
+	first := Get[api.Page[adminsettings.ListedArea]](dora, "/v1/admin/areas?limit=1")
+	listed := slices.Concat(first.Items, List[adminsettings.ListedArea](dora, "/v1/admin/areas?cursor="+*first.Next))
 	Equal(w, "listed", []any{len(listed), listed[0].Name, listed[0].SizeKM2, listed[1].Name}, []any{2, "Torino", 3.142, name})
 	for _, area := range listed {
 		outline, err := geom.UnmarshalGeoJSON(area.Outline, geom.NoValidate{})
@@ -175,7 +175,7 @@ func TestABrokenShapeLeavesTheAreaAsItWas(t *testing.T) {
 		t.Errorf("got %+v", refusal)
 	}
 	w.Admin.Want("413 too_large", "PUT "+areaPath("Milano"), polygonOf(boundary(Centre, 12_000, 50_000)))
-	Equal(w, "version", Get[adminroles.NamedArea](w.Admin, areaPath("Milano")).Version, 1)
+	Equal(w, "version", Get[adminsettings.NamedArea](w.Admin, areaPath("Milano")).Version, 1)
 	Equal(w, "area", areaAt(w, Centre), "Milano")
 }
 
@@ -219,7 +219,7 @@ func TestAnAreaIsChangedOnlyOnTheVersionThatWasSeen(t *testing.T) {
 	put(second, "409 changed", 3000, 1)
 	put(first, "409 changed", 2000, 1)
 	remove(first, "409 changed", 1)
-	Equal(w, "size", Get[adminroles.NamedArea](first, areaPath("Torino")).SizeKM2, 12.566)
+	Equal(w, "size", Get[adminsettings.NamedArea](first, areaPath("Torino")).SizeKM2, 12.566)
 
 	remove(first, "204", 2)
 	remove(first, "204", 2) // a repeat
@@ -240,7 +240,7 @@ func TestRaceTwoAdminsOnOneViewOfAnAreaNeverBothSucceed(t *testing.T) {
 	Equal(w, "both make it", w.Cross(put(w.Admin, 1000, 0), put(second, 2000, 0)), []string{"200", "409 changed"})
 	Equal(w, "both change it", w.Cross(put(w.Admin, 3000, 1), put(second, 4000, 1)), []string{"200", "409 changed"})
 	Equal(w, "one deletes it", w.Cross(put(w.Admin, 5000, 2), second.Step("DELETE "+areaPath("Torino")+"?version=2", nil)), []string{"200", "409 changed"})
-	Equal(w, "size", Get[adminroles.NamedArea](second, areaPath("Torino")).SizeKM2, 78.54)
+	Equal(w, "size", Get[adminsettings.NamedArea](second, areaPath("Torino")).SizeKM2, 78.54)
 
 	demote := w.Admin.Step("PATCH "+second.Path(), Object{"role": "dispatcher"})
 	Equal(w, "one is demoted meanwhile", w.Cross(demote, put(second, 6000, 3)), []string{"200", "403 forbidden"})

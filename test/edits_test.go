@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/sos"
@@ -121,8 +120,8 @@ func TestAMoveStartsTheRingsAfreshAndTakesBackFarOffers(t *testing.T) {
 	edit(carla, "422 outside_area", id, client.Offset(Centre, 60_000, 0))
 	edit(carla, "200", id, client.Offset(Centre, 11_000, 0))
 	Equal(w, "after", []any{asked(w, id), w.SOS(id).RadiusM}, []any{"north there1 there2", int32(1000)})
-	Equal(w, "the distance of an offer that stays", *Get[sosjob.Offer](north, "/v1/offers/"+id).DistanceM, 8000)
-	Equal(w, "the one left behind", []any{offerState(south, id), len(List[sosjob.Offer](south, "/v1/offers"))}, []any{"expired", 0})
+	Equal(w, "the distance of an offer that stays", *Get[sos.Offer](north, "/v1/offers/"+id).DistanceM, 8000)
+	Equal(w, "the one left behind", []any{offerState(south, id), len(List[sos.Offer](south, "/v1/offers"))}, []any{"expired", 0})
 	south.Act("409 expired", id, "accept")
 	south.Act("200", id, "decline")
 	Equal(w, "their pushes", south.Pushes(), []string{"offer", "offer_closed"})

@@ -3,8 +3,8 @@ package test
 import (
 	"testing"
 
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -13,8 +13,8 @@ func TestSomeoneWhoseTradeIsTakenAwayLosesItsOffers(t *testing.T) {
 	ada := w.Plumber("ada", 100)
 	id := w.Customer("carla").Raise()
 	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"trades": []string{"hvac"}})
-	Equal(w, "offers listed", len(List[sosjob.Offer](ada, "/v1/offers")), 0)
-	offer := Get[sosjob.Offer](ada, "/v1/offers/"+id)
+	Equal(w, "offers listed", len(List[sos.Offer](ada, "/v1/offers")), 0)
+	offer := Get[sos.Offer](ada, "/v1/offers/"+id)
 	Equal(w, "its state and description", []string{offer.State, offer.Description}, []string{"expired", ""})
 	ada.Act("403 forbidden", id, "accept")
 

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -26,7 +26,7 @@ func timeline(w *World, id string) []string {
 	return types
 }
 
-func offerState(p Person, id string) string { return Get[sosjob.Offer](p, "/v1/offers/"+id).State }
+func offerState(p Person, id string) string { return Get[sos.Offer](p, "/v1/offers/"+id).State }
 
 // timer is a step that delivers an SOS's timer.
 func timer(w *World, id string) Step {

@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -46,7 +45,7 @@ func TestAWithdrawalSearchesAgainWithoutThemToAFreshDeadline(t *testing.T) {
 	ada.Act("200", id, "accept")
 	pass(w, 2*search)
 
-	Equal(w, "her offer", Decode[sosjob.Offer](w, ada.Act("200", id, "withdraw")).State, "declined")
+	Equal(w, "her offer", Decode[sos.Offer](w, ada.Act("200", id, "withdraw")).State, "declined")
 	w.Tick()
 	Equal(w, "state", state(w, id), "PENDING")
 	Equal(w, "offers", []string{offerState(bob, id), offerState(cleo, id)}, []string{"open", "declined"})

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -46,7 +46,7 @@ func TestWithdrawingInALoopCollectsOnlySoManyAddresses(t *testing.T) {
 	wait, err := strconv.Atoi(ada.Act("429 rate_limited", ids[2], "accept").Header.Get("Retry-After"))
 	w.Must(err)
 	Equal(w, "the wait ends with the hour of the first withdrawal", wait > 45*60 && wait <= 50*60, true)
-	Equal(w, "offers listed", len(List[sosjob.Offer](ada, "/v1/offers")), 0)
+	Equal(w, "offers listed", len(List[sos.Offer](ada, "/v1/offers")), 0)
 	next := w.Customer("late").Raise()
 	Equal(w, "offered", asked(w, next), "")
 	Equal(w, "on the desk", Get[desk.Coverage](w.Admin, "/v1/admin/sos/"+next+"/coverage").Counts, map[string]int64{"limited": 1})

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -86,7 +85,7 @@ func TestANightAtTheDeskEndsInAReportThatAddsUp(t *testing.T) {
 	dora.Want("200", "POST /v1/admin/sos/"+id+"/assign", Object{"professional_id": olga.ID, "version": onBoard().Version, "eta_minutes": 30})
 	Equal(w, "olga's pushes", olga.Pushes(), []string{"assigned"})
 	Equal(w, "where she is sent", Get[sos.SOS](olga, "/v1/sos/"+id).Address, "Via Po 51")
-	Equal(w, "tom's offer", Get[sosjob.Offer](tom, "/v1/offers/"+id).State, "declined")
+	Equal(w, "tom's offer", Get[sos.Offer](tom, "/v1/offers/"+id).State, "declined")
 
 	// She phones to say that she got there ten minutes ago, and that nobody opens.
 	pass(w, 35*time.Minute)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
@@ -143,7 +144,7 @@ func TestWhoSeesDetailsReferenceAndNote(t *testing.T) {
 
 	id := insurer.RaiseAs(secretCall())
 	Equal(w, "the accept", shown(Decode[sos.SOS](w, ada.Act("200", id, "accept"))), "details")
-	Equal(w, "the sync", shown(Decode[profile.Sync](w, ada.Want("200", "POST /v1/me/sync", nil)).Job.SOS), "details")
+	Equal(w, "the sync", shown(Decode[shift.Sync](w, ada.Want("200", "POST /v1/me/sync", nil)).Job.SOS), "details")
 	ada.Want("200", Action(id, "complete"), Object{"note": "Done"})
 	sees(ada, id, "note")
 	sees(insurer, id, "details reference note")

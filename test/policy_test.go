@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
@@ -79,11 +79,11 @@ func TestAnOverrideOfAnAreaThatIsDeletedIsIgnored(t *testing.T) {
 }
 
 func TestAnOverrideHasThePolicysOwnBounds(t *testing.T) {
-	for field := range reflect.TypeFor[adminroles.OverrideChange]().Fields() {
+	for field := range reflect.TypeFor[adminsettings.OverrideChange]().Fields() {
 		if field.Name == "Area" || field.Name == "Trade" {
 			continue
 		}
-		own, _ := reflect.TypeFor[adminroles.PolicyChange]().FieldByName(field.Name)
+		own, _ := reflect.TypeFor[adminsettings.PolicyChange]().FieldByName(field.Name)
 		for _, tag := range []string{"json", "minimum", "maximum", "minItems", "maxItems"} {
 			if field.Tag.Get(tag) != own.Tag.Get(tag) {
 				t.Errorf("%s has %s %q in an override, and %q in the policy", field.Name, tag, field.Tag.Get(tag), own.Tag.Get(tag))

@@ -6,20 +6,20 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/profile"
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
 const syncCall = "POST /v1/me/sync"
 
-func syncPhone(p Person, body any) profile.Sync {
-	return Decode[profile.Sync](p.World(), p.Want("200", syncCall, body))
+func syncPhone(p Person, body any) shift.Sync {
+	return Decode[shift.Sync](p.World(), p.Want("200", syncCall, body))
 }
 
-func offerIDs(offers []sosjob.Offer) (ids []string) {
+func offerIDs(offers []sos.Offer) (ids []string) {
 	for _, offer := range offers {
 		ids = append(ids, offer.SOSID.String())
 	}
@@ -40,7 +40,7 @@ func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 	w.Kill()
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	at := func(metres float64) Object { return Object{"positions": []any{client.Offset(Centre, metres, 0)}} }
-	expect := func(what string, body any, want string) profile.Sync {
+	expect := func(what string, body any, want string) shift.Sync {
 		t.Helper()
 		s := syncPhone(ada, body)
 		Equal(w, what, fmt.Sprintf("on_duty=%t %s job=%t offers=%d next=%d", s.OnDuty, s.Position, s.Job != nil, len(s.Offers), s.NextSeconds), want)
@@ -57,7 +57,7 @@ func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 	id := carla.Raise()
 	w.Customer("dino").Raise()
 	offer := expect("with offers", Object{}, "on_duty=true fresh job=false offers=2 next=5").Offers[0]
-	Equal(w, "the offer", offer, Get[sosjob.Offer](ada, "/v1/offers/"+id))
+	Equal(w, "the offer", offer, Get[sos.Offer](ada, "/v1/offers/"+id))
 	Equal(w, "its version and age", []any{offer.Version, offer.RaisedAt}, []any{int32(1), w.SOS(id).CreatedAt})
 
 	ada.Act("200", id, "accept")
@@ -101,7 +101,7 @@ func TestSyncListsTheTwentyThatHaveWaitedLongest(t *testing.T) {
 	Equal(w, "offers", offerIDs(syncPhone(ada, nil).Offers), ids[3:23])
 	newestFirst := slices.Clone(ids[3:])
 	slices.Reverse(newestFirst)
-	Equal(w, "GET /v1/offers keeps its order", offerIDs(List[sosjob.Offer](ada, "/v1/offers")), newestFirst)
+	Equal(w, "GET /v1/offers keeps its order", offerIDs(List[sos.Offer](ada, "/v1/offers")), newestFirst)
 
 	bob.Act("200", ids[1], "withdraw")
 	reopened := syncPhone(ada, nil).Offers[0]

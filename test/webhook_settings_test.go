@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	. "github.com/dibs-dispatch/dibs/test/harness"
@@ -92,7 +92,7 @@ func TestRaceTwoAdminsOnOneViewOfAWebhookNeverBothSucceed(t *testing.T) {
 	Equal(w, "both saw none", w.Cross(w.Admin.Step("PUT "+path, set(0)), other.Step("PUT "+path, set(0))), []string{"200", "409 changed"})
 	Equal(w, "both saw the first", w.Cross(w.Admin.Step("PUT "+path, set(1)), other.Step("DELETE "+path+"?version=1", nil)), []string{"200", "409 changed"})
 	// The answer with the secret may have been lost, so a repeat makes another.
-	Equal(w, "a repeat", Decode[adminroles.Webhook](w, w.Admin.Want("200", "PUT "+path, set(1))).Version, 3)
+	Equal(w, "a repeat", Decode[adminsettings.Webhook](w, w.Admin.Want("200", "PUT "+path, set(1))).Version, 3)
 	for range 2 {
 		other.Want("204", "DELETE "+path+"?version=3", nil)
 	}

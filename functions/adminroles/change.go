@@ -15,11 +15,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-// AccountPath is the input of a route under /v1/admin/accounts/{id}.
-type AccountPath struct {
-	ID uuid.UUID `path:"id" format:"uuid"`
-}
-
 // AccountChange is the body of a change. A field that is missing or null stays as it is.
 type AccountChange struct {
 	Role    *string       `json:"role" required:"false" values:"Role" doc:"Giving professional approves the trades that the person listed."`
@@ -36,7 +31,7 @@ func (c AccountChange) onlyDisables() bool {
 }
 
 type changeInput struct {
-	AccountPath
+	account.Path
 	Body AccountChange
 }
 
@@ -46,7 +41,7 @@ func (h handlers) change(ctx context.Context, in *changeInput) (*api.Answer[acco
 		return nil, err
 	}
 	changed, err := api.RetryIfChanged(func() (account.Account, error) { return h.changeAccount(ctx, params) })
-	if errors.Is(err, errNoAccount) && in.Body.onlyDisables() {
+	if errors.Is(err, account.ErrNotFound) && in.Body.onlyDisables() {
 		return api.OK(h.banErasedLogin(ctx, in.ID, in.Body.Version))
 	}
 	if err == nil && changed.OnDuty && in.Body.Trades != nil {

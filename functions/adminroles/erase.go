@@ -13,7 +13,7 @@ import (
 )
 
 type eraseInput struct {
-	AccountPath
+	account.Path
 	Version int32 `query:"version" minimum:"1" doc:"The version that you saw. If the account has changed since, the answer is changed."`
 }
 
@@ -60,7 +60,7 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 			return account.Account{}, err
 		}
 		if !login.Found {
-			return account.Account{}, errNoAccount
+			return account.Account{}, account.ErrNotFound
 		}
 		// Any version that an admin saw is from before the erasure, which they should know of first.
 		if seenVersion != nil && *seenVersion != login.Version {

@@ -13,10 +13,9 @@ import (
 
 // Function is the catalog's entry. Invoked directly with a GrantRequest, it makes an admin.
 var Function = &fn.Function{
-	Name: "adminroles", Summary: "Changes roles, disables and erases accounts, and sets the policy, the areas and webhooks",
-	// This much memory buys a whole core, and checking the largest boundary takes some seconds of one.
-	MemoryMB: 1769, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.LoopbackWebhooks},
-	Routes: routes, Handler: grantHandler,
+	Name: "adminroles", Summary: "Lists, changes, imports and erases accounts, and keeps the audit",
+	MemoryMB: 512, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus, fn.TimerQueue},
+	Routes: routes, Handlers: grantOnInvoke,
 }
 
 type handlers struct {
@@ -53,11 +52,4 @@ func routes(r *api.Router, env *fn.Env) {
 		Refusals: []api.Code{api.LastAdmin},
 	}, h.eraseSelf)
 	api.Route(r, api.Op{Key: "GET /v1/admin/audit", ID: "listAudit", Summary: "List changes to accounts, the policy and areas"}, h.listAudit)
-	api.Route(r, api.Op{Key: "GET /v1/admin/policy", ID: "getPolicy", Summary: "Read the policy"}, h.getPolicy)
-	api.Route(r, api.Op{
-		Key: "PATCH /v1/admin/policy", ID: "changePolicy", Summary: "Change the policy",
-		Description: "The next call or wave uses it. Deadlines that are already set stay.", Refusals: []api.Code{api.Changed},
-	}, h.changePolicy)
-	areaRoutes(r, h)
-	webhookRoutes(r, h)
 }

@@ -16,14 +16,14 @@ type GrantRequest struct {
 	Subject string `json:"grant_admin"`
 }
 
-func grantHandler(env *fn.Env) fn.Handler {
-	return func(ctx context.Context, payload json.RawMessage) (any, error) {
+func grantOnInvoke(env *fn.Env) fn.Handlers {
+	return fn.Handlers{Direct: func(ctx context.Context, payload json.RawMessage) (any, error) {
 		var request GrantRequest
 		if err := json.Unmarshal(payload, &request); err != nil {
 			return nil, err
 		}
 		return grant(ctx, env, request.Subject)
-	}
+	}}
 }
 
 // Grant makes a subject an enabled admin, with a new account if need be. If they held a job, the next

@@ -42,10 +42,10 @@ func (h handlers) listAccounts(ctx context.Context, in *accountFilter) (*api.Ans
 	}), err
 }
 
-func (h handlers) getAccount(ctx context.Context, in *AccountPath) (*api.Answer[account.Account], error) {
+func (h handlers) getAccount(ctx context.Context, in *account.Path) (*api.Answer[account.Account], error) {
 	row, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.AccountByID, in.ID)
 	if err == nil && row.ID == uuid.Nil {
-		err = errNoAccount
+		err = account.ErrNotFound
 	}
 	return api.OK(account.Account(row), err)
 }

@@ -50,12 +50,10 @@ func lockedBatch(ctx context.Context) *db.Batch {
 	return b
 }
 
-var errNoAccount = api.NotFound.Because("There is no account with this id.")
-
 // whyNotFound explains a change that found no account to make.
 func (o outcome) whyNotFound() error {
 	if err := o.caller.Need(query.PermissionAdminister); err != nil {
 		return err
 	}
-	return errNoAccount
+	return account.ErrNotFound
 }

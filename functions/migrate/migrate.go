@@ -22,7 +22,7 @@ import (
 var Function = &fn.Function{
 	Name: "migrate", Summary: "Makes the database roles and applies the migrations",
 	MemoryMB: 256, Timeout: 10 * time.Minute, Role: db.Owner,
-	Needs: []fn.Need{fn.OwnerSecret, fn.AdminSecret, fn.AppSecret, fn.PublicURL}, Handler: handler,
+	Needs: []fn.Need{fn.OwnerSecret, fn.AdminSecret, fn.AppSecret, fn.PublicURL}, Handlers: handlers,
 }
 
 // Login is the JSON in each database secret.
@@ -35,8 +35,8 @@ type result struct {
 	SchemaVersion int64 `json:"schema_version"`
 }
 
-func handler(env *fn.Env) fn.Handler {
-	return deploystep.Handler(func(ctx context.Context) (result, error) {
+func handlers(env *fn.Env) fn.Handlers {
+	return deploystep.Handlers(func(ctx context.Context) (result, error) {
 		owner, err := pgx.ParseConfig(env.DatabaseURL)
 		if err != nil {
 			return result{}, err

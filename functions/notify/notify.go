@@ -4,10 +4,7 @@ package notify
 
 import (
 	"context"
-	"encoding/json"
 	"time"
-
-	lambdaevents "github.com/aws/aws-lambda-go/events"
 
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
@@ -30,7 +27,7 @@ const (
 var Function = &fn.Function{
 	Name: "notify", Summary: "Sends pushes through Expo, and reads their receipts",
 	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.ExpoURL, fn.ExpoSecret, fn.RetryQueue(query.ChannelPush)},
-	Handler: handler, Events: query.AllEventTypeValues(), EveryMinute: true, Channel: query.ChannelPush,
+	Handlers: handlers, Events: query.AllEventTypeValues(), EveryMinute: true, Channel: query.ChannelPush,
 }
 
 func countUnknown(state query.DeliveryState) {
@@ -41,32 +38,31 @@ func countUnknown(state query.DeliveryState) {
 
 // Whatever wakes it, notify sends the most urgent pushes that are due, and not those of one event. So
 // an offer does not wait in line behind a backlog on the bus.
-func handler(env *fn.Env) fn.Handler {
+func handlers(env *fn.Env) fn.Handlers {
 	sender := &pushSender{Env: env}
 	pushes := &delivery.Channel{
 		Name: query.ChannelPush, Sender: sender, DB: env.DB, Retries: queue.New(env, fn.RetryQueue(query.ChannelPush)),
 		BatchSize: 25, Lease: timeout, MaxUnknowns: maxCopies, GaveUp: countUnknown,
 	}
-	return func(ctx context.Context, payload json.RawMessage) (any, error) {
-		var wake struct {
-			events.Envelope
-			lambdaevents.SQSEvent
-		}
-		if err := json.Unmarshal(payload, &wake); err != nil {
-			return nil, err
-		}
-		var b db.Batch
-		if wake.Source == events.Source {
-			db.Queue(&b, db.Q.DeliveryMarkHeard, wake.Detail.ID)
-		}
-		err := pushes.Drain(ctx, &b, time.Now().Add(drainTime))
-		if onSchedule := wake.Source != events.Source && len(wake.Records) == 0; err != nil || !onSchedule {
-			return nil, err
-		}
-		resends, err := sender.readReceipts(ctx)
-		if resends {
-			delivery.Wake(ctx, pushes.Retries, 0)
-		}
-		return nil, err
+	drain := func(ctx context.Context, first *db.Batch) error {
+		return pushes.Drain(ctx, first, time.Now().Add(drainTime))
+	}
+	return fn.Handlers{
+		Event: func(ctx context.Context, event events.Event) error {
+			var b db.Batch
+			db.Queue(&b, db.Q.DeliveryMarkHeard, event.ID)
+			return drain(ctx, &b)
+		},
+		Retry: func(ctx context.Context) error { return drain(ctx, new(db.Batch)) },
+		Minute: func(ctx context.Context) error {
+			if err := drain(ctx, new(db.Batch)); err != nil {
+				return err
+			}
+			resends, err := sender.readReceipts(ctx)
+			if resends {
+				delivery.Wake(ctx, pushes.Retries, 0)
+			}
+			return err
+		},
 	}
 }

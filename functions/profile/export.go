@@ -102,7 +102,7 @@ func (h handlers) exportOther(ctx context.Context, in *exportOtherInput) (*api.A
 		}
 	}
 	if person.ID == uuid.Nil {
-		return nil, api.NotFound.Because("There is no account with this id.")
+		return nil, account.ErrNotFound
 	}
 	return h.exportOf(ctx, person, in.Cursor, func(row query.SOSDetail) sos.SOS {
 		if row.CustomerID == person.ID { // what others wrote of it is about them too

@@ -1,4 +1,4 @@
-// Package profile is a person's own account: who they are, their duty, position and phones.
+// Package profile is a person's own account: who they are, their phones, and a copy of their data.
 package profile
 
 import (
@@ -7,26 +7,27 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
-	"github.com/dibs-dispatch/dibs/shared/queue"
 )
 
 // Function is the catalog's entry.
 var Function = &fn.Function{
-	Name: "profile", Summary: "Keeps a person's own account, duty, position and devices",
-	MemoryMB: 256, Timeout: 10 * time.Second, Role: db.App, Needs: []fn.Need{fn.TimerQueue}, Routes: routes,
+	Name: "profile", Summary: "Keeps a person's own account and devices, and exports their data",
+	MemoryMB: 256, Timeout: 10 * time.Second, Role: db.App, Routes: routes,
 }
 
-type handlers struct {
-	*fn.Env
-	timers *queue.Queue
-}
+type handlers struct{ *fn.Env }
 
 func routes(r *api.Router, env *fn.Env) {
-	h := handlers{env, queue.New(env, fn.TimerQueue)}
+	h := handlers{env}
 	api.Route(r, api.Op{Key: "GET /v1/config", ID: "getConfig", Summary: "Read what an app needs to know of the policy"}, h.config)
 	api.Route(r, api.Op{
 		Key: "GET /v1/me", ID: "getMe", Summary: "Read your account", Description: "Makes it, as a customer, if there is none.",
 	}, h.get)
+	api.Route(r, api.Op{
+		Key: "PATCH /v1/me", ID: "editMe", Summary: "Edit your account",
+		Description: "List trades to apply as a professional. Once you are one, only an admin changes them.",
+		Refusals:    []api.Code{api.Changed},
+	}, h.edit)
 	api.Route(r, api.Op{
 		Key: "GET /v1/me/export", ID: "exportMe", Summary: "Export your data",
 		Description: "Each SOS is as you may read it, so a note that someone else wrote is left out. \"Erasure and export\" in docs/people.md has the rest.",
@@ -35,15 +36,6 @@ func routes(r *api.Router, env *fn.Env) {
 		Key: "GET /v1/admin/accounts/{id}/export", ID: "exportAccount", Summary: "Export someone's data",
 		Description: "For admins. It is their own export, with the notes that others wrote on their SOS. It is the only way to export a guest.",
 	}, h.exportOther)
-	api.Route(r, api.Op{Key: "PUT /v1/me/duty", ID: "setDuty", Summary: "Go on or off duty", Description: "For professionals."}, h.setDuty)
-	api.Route(r, api.Op{
-		Key: "PUT /v1/me/position", ID: "setPosition", Summary: "Say where you are",
-		Description: "An older fix never replaces a newer one.", Refusals: []api.Code{api.OffDuty},
-	}, h.setPosition)
-	api.Route(r, api.Op{
-		Key: "POST /v1/me/sync", ID: "sync", Summary: "Send your fixes, and get your job and offers",
-		Description: "For professionals: all that a working phone need call. Fixes are kept only on duty or on a job.", Describe: describeFixes,
-	}, h.sync)
 	api.Route(r, api.Op{
 		Key: "PUT /v1/me/devices/{install_id}", ID: "registerDevice", Summary: "Register a phone for pushes",
 		Description: "A token moves to the account that registered it last. An account keeps its 20 latest devices.",

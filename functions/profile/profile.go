@@ -47,12 +47,3 @@ func (h handlers) get(ctx context.Context, _ *api.Nothing) (*api.Answer[account.
 		return api.OK(account.Account(*me), err)
 	})
 }
-
-// AccountEdit is the body of an edit. A field that is missing or null stays as it is.
-//
-// Deprecated: Use profileedit.AccountEdit.
-type AccountEdit struct {
-	Name   *api.Text     `json:"name" required:"false" maxLength:"200"`
-	Phone  *api.Phone    `json:"phone" required:"false" maxLength:"50" example:"+39 02 1234 5678"` //nolint:staticcheck // as released
-	Trades []api.Keyword `json:"trades" required:"false" nullable:"true" maxItems:"100"`
-}

@@ -18,7 +18,7 @@ import (
 // Function is the catalog's entry. It logs in as the other functions do, and reads no table.
 var Function = &fn.Function{
 	Name: "proxycheck", Summary: "Proves that the proxy runs a batch as one transaction",
-	MemoryMB: 128, Timeout: 5 * time.Minute, Role: db.App, Handler: handler,
+	MemoryMB: 128, Timeout: 5 * time.Minute, Role: db.App, Handlers: handlers,
 }
 
 const (
@@ -34,8 +34,8 @@ type result struct {
 	BatchesChecked int `json:"batches_checked"`
 }
 
-func handler(env *fn.Env) fn.Handler {
-	return deploystep.Handler(func(ctx context.Context) (result, error) {
+func handlers(env *fn.Env) fn.Handlers {
+	return deploystep.Handlers(func(ctx context.Context) (result, error) {
 		defer env.DB.Close(ctx)
 		for range batches {
 			if err := checkWhenReachable(ctx, env.DB); err != nil {

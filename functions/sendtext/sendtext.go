@@ -4,7 +4,6 @@ package sendtext
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"slices"
@@ -33,14 +32,14 @@ const (
 var Function = &fn.Function{
 	Name: "sendtext", Summary: "Texts guests",
 	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.TextSender, fn.TextCountries, fn.RetryQueue(query.ChannelText)},
-	Handler: handler, EveryMinute: true, Channel: query.ChannelText, GuestsOnly: true,
+	Handlers: handlers, EveryMinute: true, Channel: query.ChannelText, GuestsOnly: true,
 	Events: []query.EventType{
 		query.EventTypeAssigned, query.EventTypeWithdrawn, query.EventTypeReleased, query.EventTypeCancelled, query.EventTypeExpired,
 		query.EventTypeUpdated,
 	},
 }
 
-func handler(env *fn.Env) fn.Handler {
+func handlers(env *fn.Env) fn.Handlers {
 	texts := &delivery.Channel{
 		Name: query.ChannelText, DB: env.DB, Retries: queue.New(env, fn.RetryQueue(query.ChannelText)),
 		Sender: sender{env.DB, newProvider(env.AWS, env.Settings[fn.TextSender]), strings.Split(env.Settings[fn.TextCountries], ",")},
@@ -48,9 +47,7 @@ func handler(env *fn.Env) fn.Handler {
 		BatchSize: 1, Lease: timeout, MaxUnknowns: 1, GiveUpAfter: usefulFor,
 		GaveUp: func(query.DeliveryState) { metrics.TextsNotSent.Put(1) },
 	}
-	return func(ctx context.Context, _ json.RawMessage) (any, error) {
-		return nil, texts.Drain(ctx, new(db.Batch), time.Now().Add(drainTime))
-	}
+	return fn.OnAnyWake(func(ctx context.Context) error { return texts.Drain(ctx, new(db.Batch), time.Now().Add(drainTime)) })
 }
 
 // sender is the text channel's delivery.Sender.

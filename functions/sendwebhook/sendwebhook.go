@@ -3,7 +3,6 @@ package sendwebhook
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -29,27 +28,27 @@ const (
 var Function = &fn.Function{
 	Name: "sendwebhook", Summary: "Posts events to partners",
 	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.LoopbackWebhooks, fn.RetryQueue(query.ChannelWebhook)},
-	Handler: handler, EveryMinute: true, Channel: query.ChannelWebhook, GuestsOnly: true,
+	Handlers: handlers, EveryMinute: true, Channel: query.ChannelWebhook, GuestsOnly: true,
 	Events: slices.DeleteFunc(query.AllEventTypeValues(), func(t query.EventType) bool {
 		return t == query.EventTypeWave || t == query.EventTypeDeclined
 	}),
 }
 
-func handler(env *fn.Env) fn.Handler {
+func handlers(env *fn.Env) fn.Handlers {
 	webhooks := &delivery.Channel{
 		Name: query.ChannelWebhook, DB: env.DB, Retries: queue.New(env, fn.RetryQueue(query.ChannelWebhook)),
 		Sender:    sender{env.DB, webhook.Reach{Loopback: env.Settings[fn.LoopbackWebhooks] != ""}.Client()},
 		BatchSize: 10, Lease: timeout, MaxUnknowns: math.MaxInt32, GiveUpAfter: 24 * time.Hour, Backoff: backoff,
 	}
-	return func(ctx context.Context, _ json.RawMessage) (any, error) {
+	return fn.OnAnyWake(func(ctx context.Context) error {
 		for stopAt := time.Now().Add(drainTime); time.Now().Before(stopAt); {
 			if found, err := serveOnePartner(ctx, webhooks); err != nil || !found {
-				return nil, err
+				return err
 			}
 		}
 		delivery.Wake(ctx, webhooks.Retries, 0)
-		return nil, nil
-	}
+		return nil
+	})
 }
 
 // backoff doubles from a second up to the longest that the queue can wait, which is 15 minutes.

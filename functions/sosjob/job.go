@@ -111,7 +111,7 @@ type withdrawInput struct {
 	Body *Withdrawal
 }
 
-func (h handlers) withdraw(ctx context.Context, in *withdrawInput) (*api.Answer[Offer], error) {
+func (h handlers) withdraw(ctx context.Context, in *withdrawInput) (*api.Answer[sos.Offer], error) {
 	view := sos.View{Version: sos.BodyOf(in.Body).Version, Event: query.EventTypeWithdrawn}
 	return answerOffer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
 		return db.Queue(b, db.Q.SOSWithdraw, query.SOSWithdrawParams{ID: in.ID, Subject: api.Subject(ctx), Version: view.Version})

@@ -13,26 +13,11 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
-// Offer is what a professional sees of an SOS that they do not hold.
-type Offer struct {
-	SOSID       uuid.UUID `json:"sos_id" format:"uuid"`
-	State       string    `json:"state" values:"OfferState" doc:"It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often."`
-	Trade       string    `json:"trade"`
-	Description string    `json:"description" doc:"Empty unless the offer is open."`
-	DistanceM   *int32    `json:"distance_m" doc:"When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position, and once erasure or retention has cleared the SOS."`
-	ExpiresAt   time.Time `json:"expires_at"`
-	Version     int32     `json:"version" doc:"The SOS's. An offer that reopens has a higher one."`
-	RaisedAt    time.Time `json:"raised_at"`
-}
-
-// OfferStates are the values of Offer.State.
-var OfferStates = []string{"open", "won", "taken", "cancelled", "expired", "declined"}
-
-func answerOffer(s sos.Seen, err error) (*api.Answer[Offer], error) {
+func answerOffer(s sos.Seen, err error) (*api.Answer[sos.Offer], error) {
 	if err != nil {
 		return nil, err
 	}
-	offer := Offer{SOSID: s.ID, Trade: s.Trade, DistanceM: s.DistanceM, ExpiresAt: s.ExpiresAt, Version: s.Version, RaisedAt: s.CreatedAt}
+	offer := sos.Offer{SOSID: s.ID, Trade: s.Trade, DistanceM: s.DistanceM, ExpiresAt: s.ExpiresAt, Version: s.Version, RaisedAt: s.CreatedAt}
 	switch {
 	case s.HasDeclined():
 		offer.State = "declined"
@@ -50,7 +35,7 @@ func answerOffer(s sos.Seen, err error) (*api.Answer[Offer], error) {
 	return api.OK(offer, nil)
 }
 
-func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[api.Page[Offer]], error) {
+func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[api.Page[sos.Offer]], error) {
 	var b db.Batch
 	caller := account.QueueCaller(ctx, &b)
 	rows := db.Queue(&b, db.Q.OfferListOpen, query.OfferListOpenParams{
@@ -62,8 +47,11 @@ func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[a
 	if err := caller.Need(query.PermissionWork); err != nil {
 		return nil, err
 	}
-	return api.PageOf(*in, *rows, func(row query.OfferListOpenRow) (Offer, time.Time, uuid.UUID) {
-		return Offer{row.SOSID, "open", row.Trade, row.Description, row.DistanceM, row.ExpiresAt, row.Version, row.RaisedAt}, row.CreatedAt, row.SOSID
+	return api.PageOf(*in, *rows, func(row query.OfferListOpenRow) (sos.Offer, time.Time, uuid.UUID) {
+		return sos.Offer{
+			SOSID: row.SOSID, State: "open", Trade: row.Trade, Description: row.Description, DistanceM: row.DistanceM,
+			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt,
+		}, row.CreatedAt, row.SOSID
 	}), nil
 }
 
@@ -71,7 +59,7 @@ type offerPath struct {
 	SOSID uuid.UUID `path:"sos_id" format:"uuid"`
 }
 
-func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[Offer], error) {
+func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[sos.Offer], error) {
 	var b db.Batch
 	barred := db.Queue(&b, db.Q.OfferIsBarred, query.OfferIsBarredParams{ID: in.SOSID, Subject: api.Subject(ctx)})
 	seen, err := sos.SeeAfter(ctx, h.DB, &b, in.SOSID)
@@ -88,7 +76,7 @@ func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[Offe
 	return answer, err
 }
 
-func (h handlers) decline(ctx context.Context, in *sos.Action) (*api.Answer[Offer], error) {
+func (h handlers) decline(ctx context.Context, in *sos.Action) (*api.Answer[sos.Offer], error) {
 	return answerOffer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
 		return db.Queue(b, db.Q.SOSDecline, query.SOSDeclineParams{ID: in.ID, Subject: api.Subject(ctx)})
 	}, whyNotDeclined))

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
+	"github.com/dibs-dispatch/dibs/shared/broadcast"
 	"github.com/dibs-dispatch/dibs/shared/db"
 )
 
@@ -21,7 +21,7 @@ func (s *sweep) sendReminders(ctx context.Context) (bool, error) {
 	}
 	turnEnds := time.Now().Add(turnTime)
 	for _, id := range due {
-		if err := s.stepper.Step(ctx, id, sosbroadcast.SetTimerAfterWave); err != nil {
+		if err := s.stepper.Step(ctx, id, broadcast.SetTimerAfterWave); err != nil {
 			return false, fmt.Errorf("reminders of SOS %s: %w", id, err)
 		}
 		if time.Now().After(turnEnds) {

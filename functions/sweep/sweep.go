@@ -3,13 +3,12 @@ package sweep
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
+	"github.com/dibs-dispatch/dibs/shared/broadcast"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/fn"
@@ -22,7 +21,7 @@ import (
 var Function = &fn.Function{
 	Name: "sweep", Summary: "Does what is due and publishes what went unheard, whatever was lost",
 	MemoryMB: 512, Timeout: time.Minute, Role: db.App, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelPush)},
-	Handler: handler, EveryMinute: true,
+	Handlers: handlers, EveryMinute: true,
 }
 
 // BatchSize is the most rows that one of the sweep's transactions locks.
@@ -36,7 +35,7 @@ const (
 
 type sweep struct {
 	*fn.Env
-	stepper     *sosbroadcast.Stepper
+	stepper     *broadcast.Stepper
 	bus         *delivery.Channel
 	pushRetries *queue.Queue
 
@@ -49,14 +48,14 @@ type sweep struct {
 // A chore does one batch, and reports whether there may be more.
 type chore func(context.Context) (more bool, err error)
 
-func handler(env *fn.Env) fn.Handler {
+func handlers(env *fn.Env) fn.Handlers {
 	fresh := sweep{
-		Env: env, stepper: sosbroadcast.NewStepper(env), bus: busChannel(env), pushRetries: queue.New(env, fn.RetryQueue(query.ChannelPush)),
+		Env: env, stepper: broadcast.NewStepper(env), bus: busChannel(env), pushRetries: queue.New(env, fn.RetryQueue(query.ChannelPush)),
 	}
-	return func(ctx context.Context, _ json.RawMessage) (any, error) {
+	return fn.Handlers{Minute: func(ctx context.Context) error {
 		s := fresh
-		return nil, s.run(ctx, time.Now().Add(workTime))
-	}
+		return s.run(ctx, time.Now().Add(workTime))
+	}}
 }
 
 func (s *sweep) run(ctx context.Context, stopAt time.Time) error {
@@ -99,7 +98,7 @@ func (s *sweep) sendWaves(ctx context.Context) (bool, error) {
 	// Each wave may wait on a bus and a queue that do not answer, so a turn is bounded in time too.
 	turnEnds := time.Now().Add(turnTime)
 	for _, s.lastWave = range due {
-		if err := s.stepper.Step(ctx, s.lastWave.ID, sosbroadcast.SetTimerAfterWave); err != nil {
+		if err := s.stepper.Step(ctx, s.lastWave.ID, broadcast.SetTimerAfterWave); err != nil {
 			s.failed = errors.Join(s.failed, fmt.Errorf("wave of SOS %s: %w", s.lastWave.ID, err))
 		}
 		if time.Now().After(turnEnds) {

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/query"
@@ -25,7 +25,7 @@ type professional struct {
 	at     api.Point
 	pushed chan struct{}
 	// screen is the answer to the last sync.
-	screen profile.Sync
+	screen shift.Sync
 }
 
 func (p *professional) work(ctx context.Context) {
@@ -46,7 +46,7 @@ func (p *professional) work(ctx context.Context) {
 	defer cancel()
 	// The runner may have stopped first, and then there is nothing to tidy.
 	_ = p.Call(ctx, "PUT /v1/me/duty", client.Object{"on_duty": false})
-	if last, err := client.Get[profile.Sync](ctx, p.Client, "POST /v1/me/sync", nil); err == nil && last.Job != nil {
+	if last, err := client.Get[shift.Sync](ctx, p.Client, "POST /v1/me/sync", nil); err == nil && last.Job != nil {
 		p.act(ctx, last.Job.ID.String(), "withdraw")
 	}
 }
@@ -55,9 +55,9 @@ func (p *professional) beats(n int) time.Duration { return time.Duration(n) * p.
 
 func (p *professional) sync(ctx context.Context) {
 	var err error
-	if p.screen, err = client.Get[profile.Sync](ctx, p.Client, "POST /v1/me/sync", client.SyncFrom(p.at)); err != nil {
+	if p.screen, err = client.Get[shift.Sync](ctx, p.Client, "POST /v1/me/sync", client.SyncFrom(p.at)); err != nil {
 		p.crowd.report(ctx, p.Name, "", err)
-		p.screen = profile.Sync{NextSeconds: retryBeats}
+		p.screen = shift.Sync{NextSeconds: retryBeats}
 	}
 }
 
@@ -111,7 +111,7 @@ func (p *professional) answer(ctx context.Context) {
 }
 
 // doJob does the job's next stage.
-func (p *professional) doJob(ctx context.Context, job profile.Job) {
+func (p *professional) doJob(ctx context.Context, job shift.Job) {
 	beats, goal, action := workBeats, p.at, "complete"
 	if job.Status == query.StatusASSIGNED {
 		beats, goal, action = driveBeats, api.Point{Lat: *job.Lat, Lng: *job.Lng}, "arrive"

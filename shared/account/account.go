@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
@@ -26,6 +27,14 @@ type Account struct {
 	Version   int32      `json:"version" doc:"Grows with each change that an admin could also make: not with duty or a position."`
 	Erased    bool       `json:"erased" doc:"An account that was disabled and then erased stays, with its subject, so that its login stays banned."`
 }
+
+// Path is the input of a route under /v1/admin/accounts/{id}.
+type Path struct {
+	ID uuid.UUID `path:"id" format:"uuid"`
+}
+
+// ErrNotFound answers a Path that names nobody.
+var ErrNotFound = api.NotFound.Because("There is no account with this id.")
 
 // AuditEntry is query.Audit as the API shows it.
 type AuditEntry struct {

@@ -81,20 +81,3 @@ func Read[P, R any](ctx context.Context, conn *db.Conn, what query.Permission, q
 	err := conn.Send(ctx, &b)
 	return *result, err
 }
-
-// Is refuses all but an enabled account with this role.
-//
-// Deprecated: Use [Caller.Need], which names a permission and no role.
-func (c *Caller) Is(role query.Role) error {
-	if err := c.Allowed(); err != nil || c.Role == role {
-		return err
-	}
-	return api.Forbidden.Because("This needs the role " + string(role) + ".")
-}
-
-// ReadAsAdmin runs a query for an admin.
-//
-// Deprecated: Use [Read].
-func ReadAsAdmin[P, R any](ctx context.Context, conn *db.Conn, q func(db.Q, context.Context, P) (R, error), params P) (R, error) {
-	return Read(ctx, conn, query.PermissionAdminister, q, params)
-}

@@ -20,10 +20,10 @@ type response struct {
 	PhysicalResourceID string `json:"PhysicalResourceId"`
 }
 
-// Handler runs step once for each deploy, and an error from it fails that deploy. An invoke that is
+// Handlers runs step once for each deploy, and an error from it fails that deploy. An invoke that is
 // not from CloudFormation always runs step, and gets its result.
-func Handler[T any](step func(context.Context) (T, error)) fn.Handler {
-	return func(ctx context.Context, payload json.RawMessage) (any, error) {
+func Handlers[T any](step func(context.Context) (T, error)) fn.Handlers {
+	return fn.Handlers{Direct: func(ctx context.Context, payload json.RawMessage) (any, error) {
 		var request cfn.Event
 		if json.Unmarshal(payload, &request) != nil || request.RequestType == "" {
 			return step(ctx)
@@ -44,5 +44,5 @@ func Handler[T any](step func(context.Context) (T, error)) fn.Handler {
 			return nil, err
 		}
 		return response{deployID}, nil
-	}
+	}}
 }

@@ -32,10 +32,10 @@ func TestAStepRunsForADeployAndNotForARollbackOrADelete(t *testing.T) {
 		{"a resource with no deploy id", request("Create", "", ""), nil, 0, "the custom resource has no DeployID"},
 	} {
 		runs := 0
-		answer, err := Handler(func(context.Context) (int, error) {
+		answer, err := Handlers(func(context.Context) (int, error) {
 			runs++
 			return 7, c.failure
-		})(t.Context(), []byte(c.payload))
+		}).Direct(t.Context(), []byte(c.payload))
 		got, _ := json.Marshal(answer)
 		if err != nil {
 			got = []byte(err.Error())

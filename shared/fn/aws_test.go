@@ -73,7 +73,7 @@ func (s *service) start(t *testing.T) (env *fn.Env) {
 		"AWS_ENDPOINT_URL": server.URL, "AWS_REGION": "eu-west-1", "AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test",
 		fn.Bus.Setting: "dibs", fn.TimerQueue.Setting: server.URL + "/timers",
 	}
-	f := fn.Function{Needs: []fn.Need{fn.Bus, fn.TimerQueue}, Handler: func(given *fn.Env) fn.Handler { env = given; return nil }}
+	f := fn.Function{Needs: []fn.Need{fn.Bus, fn.TimerQueue}, Handlers: func(given *fn.Env) (none fn.Handlers) { env = given; return none }}
 	if _, err := f.Load(func(name string) string { return settings[name] }); err != nil {
 		t.Fatal(err)
 	}

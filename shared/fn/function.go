@@ -3,8 +3,6 @@
 package fn
 
 import (
-	"context"
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -29,20 +27,17 @@ type Function struct {
 	// Routes adds its HTTP routes. To list them it is called with an empty Env.
 	Routes func(*api.Router, *Env)
 
-	// Handler makes what answers every invocation that is not an HTTP call.
-	Handler func(*Env) Handler
-	// Events on the bus, messages on the timer queue and the minute schedule invoke Handler.
+	// Handlers makes what answers every invocation that is not an HTTP call.
+	Handlers func(*Env) Handlers
+	// It is woken by these events on the bus, by the timer queue, and by the minute schedule.
 	Events      []query.EventType
 	Timers      bool
 	EveryMinute bool
 	// GuestsOnly narrows Events to those of a guest's SOS.
 	GuestsOnly bool
-	// Channel is the channel whose deliveries it sends, if it has a retry queue. Its messages invoke Handler too.
+	// Channel is the channel whose deliveries it sends, if it has a retry queue.
 	Channel query.Channel
 }
-
-// Handler answers one invocation.
-type Handler func(ctx context.Context, payload json.RawMessage) (any, error)
 
 // RouteKeys returns the function's routes, and whether each is public.
 func (f *Function) RouteKeys() map[string]bool { return f.router(&Env{}).Keys() }
@@ -67,9 +62,8 @@ type Need struct {
 
 // All that a function can need.
 var (
-	Bus = Need{Setting: "DIBS_BUS", Action: "events:PutEvents"}
-	// Without a TimerQueue, what a timer would have prompted waits for the sweep.
-	TimerQueue = Need{Setting: "DIBS_TIMER_QUEUE", Action: "sqs:SendMessage", Optional: true}
+	Bus        = Need{Setting: "DIBS_BUS", Action: "events:PutEvents"}
+	TimerQueue = Need{Setting: "DIBS_TIMER_QUEUE", Action: "sqs:SendMessage"}
 
 	// ExpoURL has no default, so that only a deployed stack can reach Expo.
 	ExpoURL    = Need{Setting: "DIBS_EXPO_URL"}
@@ -101,10 +95,9 @@ var (
 	LoopbackWebhooks = Need{Setting: "DIBS_LOOPBACK_WEBHOOKS", Optional: true}
 )
 
-// RetryQueue is the need of a function that wakes the sender of a channel's deliveries. Without the
-// setting, a delivery is tried again only at the next event or minute.
+// RetryQueue is the need of a function that wakes the sender of a channel's deliveries.
 func RetryQueue(channel query.Channel) Need {
-	return Need{Setting: "DIBS_" + strings.ToUpper(string(channel)) + "_RETRY_QUEUE", Action: "sqs:SendMessage", Optional: true}
+	return Need{Setting: "DIBS_" + strings.ToUpper(string(channel)) + "_RETRY_QUEUE", Action: "sqs:SendMessage"}
 }
 
 // The settings of every function that has a Role.

@@ -1,14 +1,11 @@
 package fn
 
 import (
-	"context"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"os"
 	"runtime"
 
-	lambdaevents "github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
 	"github.com/aws/aws-lambda-go/lambdacontext"
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -48,25 +45,11 @@ func (f *Function) Load(getenv func(string) string) (Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	var direct Handler
-	if f.Handler != nil {
-		direct = f.Handler(env)
+	var handlers Handlers
+	if f.Handlers != nil {
+		handlers = f.Handlers(env)
 	}
-	if f.Routes == nil {
-		return direct, nil
-	}
-	router := f.router(env)
-	return func(ctx context.Context, payload json.RawMessage) (any, error) {
-		var call lambdaevents.APIGatewayV2HTTPRequest
-		if err := json.Unmarshal(payload, &call); err != nil {
-			return nil, err
-		}
-		// The gateway always sets the route key, so no HTTP caller can reach the direct handler.
-		if call.RouteKey == "" && direct != nil {
-			return direct(ctx, payload)
-		}
-		return router.Serve(ctx, &call), nil
-	}, nil
+	return handlers.with(f.router(env)), nil
 }
 
 func (f *Function) env(getenv func(string) string) (env *Env, err error) {

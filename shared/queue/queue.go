@@ -15,9 +15,8 @@ import (
 // MaxDelaySeconds is SQS's limit.
 const MaxDelaySeconds = 900
 
-// NoSOS is the body of a timer that only has sosbroadcast ring the idle. It is an id all the same,
-// because the first release gives up on a timer that is not.
-const NoSOS = "00000000-0000-0000-0000-000000000000"
+// RingIdle is the body of a timer that has sosbroadcast ring the idle. Any other timer is the id of an SOS.
+const RingIdle = "ring-idle"
 
 const sendTimeout = time.Second
 
@@ -35,14 +34,12 @@ func New(env *fn.Env, need fn.Need) *Queue {
 // Wake sends a message, once any caller has their answer. It cannot fail: the rows say what is due, and
 // the sweep finds it within a minute.
 func (q *Queue) Wake(ctx context.Context, body string, delaySeconds int32) {
-	if q.url != "" { // an optional queue may not be set
-		fn.AfterAnswer(ctx, func(ctx context.Context) { q.send(ctx, body, delaySeconds) })
-	}
+	fn.AfterAnswer(ctx, func(ctx context.Context) { q.send(ctx, body, delaySeconds) })
 }
 
 // RingIdleSoon has sosbroadcast ring those who may have just become able to work. It is for the timer queue.
 // Their own call does not do that, because it locks an SOS.
-func (q *Queue) RingIdleSoon(ctx context.Context) { q.Wake(ctx, NoSOS, 0) }
+func (q *Queue) RingIdleSoon(ctx context.Context) { q.Wake(ctx, RingIdle, 0) }
 
 func (q *Queue) send(ctx context.Context, body string, delaySeconds int32) {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)

@@ -19,6 +19,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
 	"github.com/dibs-dispatch/dibs/local"
@@ -118,7 +119,7 @@ func TestOnlyTheAdminFunctionsLoginWritesARoleAndNoLoginIsASuperuser(t *testing.
 	w := New(t)
 	w.Customer("ada")
 	for _, f := range functions.Catalog {
-		Equal(w, f.Name+" logs in as "+string(db.Admin), f.Role == db.Admin, f == adminroles.Function)
+		Equal(w, f.Name+" logs in as "+string(db.Admin), f.Role == db.Admin, f == adminroles.Function || f == adminsettings.Function)
 	}
 	for _, f := range []*fn.Function{profile.Function, adminroles.Function} {
 		conn, err := pgx.Connect(t.Context(), setting(w, f, fn.DatabaseURL))

@@ -119,7 +119,7 @@ func TestNothingThatAFunctionSendsWouldPinTheProxy(t *testing.T) {
 			}
 			mustSendSQL(key, func() { caller.Do(path.Replace(key), bodies(person)[key]) })
 		}
-		if f.Handler != nil && f.Role != db.Owner {
+		if f.Handlers != nil && f.Role != db.Owner {
 			mustSendSQL(f.Name, func() {
 				// A timer to whoever takes timers, a grant to whoever grants, and a tick to the rest.
 				_, err := w.Pool(f.Name).Invoke(t.Context(), []byte(`{"Records": [{"body": "`+id+`"}], "grant_admin": "root"}`))

@@ -3,7 +3,6 @@ package compat
 import (
 	"strings"
 
-	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/sos"
@@ -63,7 +62,7 @@ func (s *service) finish(left unfinished) {
 
 func (s *service) acceptOffer(c *scene) {
 	var offers []string
-	for _, offer := range List[sosjob.Offer](c.worker, "/v1/offers") {
+	for _, offer := range List[sos.Offer](c.worker, "/v1/offers") {
 		offers = append(offers, offer.Description)
 	}
 	Equal(s.World, "the offers of "+c.worker.Name, offers, []string{"Leak at " + c.name})

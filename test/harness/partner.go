@@ -10,7 +10,7 @@ import (
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
-	"github.com/dibs-dispatch/dibs/functions/adminroles"
+	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/functions/sendwebhook"
 )
 
@@ -49,7 +49,7 @@ func (p Person) Webhook() *Endpoint {
 		server.Close()
 	})
 	e.URL = server.URL + "/hook?key=of-the-partner"
-	e.Secret = Decode[adminroles.WebhookWithSecret](w, w.Admin.Want("200", "PUT "+p.Path()+"/webhook", Object{"url": e.URL})).Secret
+	e.Secret = Decode[adminsettings.WebhookWithSecret](w, w.Admin.Want("200", "PUT "+p.Path()+"/webhook", Object{"url": e.URL})).Secret
 	return e
 }
 

@@ -77,8 +77,13 @@ func load(t *testing.T, f *fn.Function, database string) fn.Handler {
 	aws := httptest.NewServer(Status(http.StatusOK)) // it takes every event and timer, and delivers none
 	t.Cleanup(aws.Close)
 	settings := map[string]string{
-		fn.DatabaseURL: Postgres.URL(db.Owner, database), fn.Bus.Setting: "none", fn.TimerQueue.Setting: "none",
+		fn.DatabaseURL:     Postgres.URL(db.Owner, database),
 		"AWS_ENDPOINT_URL": aws.URL, "AWS_REGION": "eu-west-1", "AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test",
+	}
+	for _, need := range f.Needs {
+		if !need.Optional {
+			settings[need.Setting] = "none"
+		}
 	}
 	handler, err := f.Load(func(name string) string { return settings[name] })
 	if err != nil {

@@ -11,8 +11,8 @@ import (
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/sos"
-	"github.com/dibs-dispatch/dibs/test/bench/fixture"
 	. "github.com/dibs-dispatch/dibs/test/harness"
+	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
 )
 
 var (

@@ -12,13 +12,13 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/notify"
-	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
 	"github.com/dibs-dispatch/dibs/functions/sosrequest"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/fn"
-	"github.com/dibs-dispatch/dibs/test/bench/fixture"
 	"github.com/dibs-dispatch/dibs/test/harness"
+	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
 )
 
 // node is a step of a plan, as it ran.
@@ -94,8 +94,8 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: call("a lost accept", sosaccept.Function, http.StatusConflict, fixture.ID("professional", 3), fixture.AcceptRoute, fixture.ID("sos", 2), ""), rows: 20, locksNone: true},
 		{workload: call("a raise", sosrequest.Function, http.StatusCreated, customer, "POST /v1/sos", "", `{"trade": "hvac", "lat": 45, "lng": 5}`), rows: 50},
 		{workload: call("a customer's list", sosrequest.Function, http.StatusOK, customer, "GET /v1/sos", "", ""), rows: 50, uses: "sos_by_customer"},
-		{workload: call("a fix", profile.Function, http.StatusNoContent, professional, "PUT /v1/me/position", "", `{"lat": 45, "lng": 5}`), rows: 10},
-		{workload: fixture.Repeat("a sync", profile.Function, fixture.Sync(professional, api.Point{Lat: 45, Lng: 5})), rows: 50, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
+		{workload: call("a fix", shift.Function, http.StatusNoContent, professional, "PUT /v1/me/position", "", `{"lat": 45, "lng": 5}`), rows: 10},
+		{workload: fixture.Repeat("a sync", shift.Function, fixture.Sync(professional, api.Point{Lat: 45, Lng: 5})), rows: 50, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
 		// Each of the storm's 40 professionals holds 600 offers.
 		{workload: fixture.StormSyncIdle, rows: 300, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
 		{workload: fixture.StormSyncBusy, rows: 300, uses: "sos_one_job", shuns: "offers_by_professional"},

@@ -7,8 +7,8 @@ import (
 
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
-	"github.com/dibs-dispatch/dibs/test/bench/fixture"
 	. "github.com/dibs-dispatch/dibs/test/harness"
+	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
 )
 
 func TestEachHotCallIsOneRoundTrip(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 // entry hides the two fields of a function that JSON cannot hold.
 type entry struct {
 	*fn.Function
-	Routes, Handler any `json:",omitempty"`
+	Routes, Handler, Handlers any `json:",omitempty"`
 	// Public has each route's key, and whether it needs no token.
 	Public map[string]bool
 }

@@ -1,0 +1,105 @@
+// Package broadcast takes an SOS through time: its waves of offers, its reminders and its deadlines.
+// The row says what is due. An event, a timer or the sweep only says when to look.
+package broadcast
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/delivery"
+	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/metrics"
+	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/queue"
+)
+
+// TimerRule says when a step sets the timer for the next.
+type TimerRule bool
+
+const (
+	// AlwaysSetTimer is for an event, which has moved the due time.
+	AlwaysSetTimer TimerRule = true
+	// SetTimerAfterWave is for a timer or a sweep. A copy that finds nothing to do sets no timer, so
+	// doubled timers die out.
+	SetTimerAfterWave TimerRule = false
+)
+
+// Stepper does what is due for an SOS. The function that has one needs fn.Bus, fn.TimerQueue, and the
+// fn.RetryQueue of pushes.
+type Stepper struct {
+	env                 *fn.Env
+	timers, pushRetries *queue.Queue
+}
+
+// NewStepper returns a stepper for a function.
+func NewStepper(env *fn.Env) *Stepper {
+	return &Stepper{env, queue.New(env, fn.TimerQueue), queue.New(env, fn.RetryQueue(query.ChannelPush))}
+}
+
+// Step ends the SOS, marks it overdue, or sends its next wave and its reminders, if any of those is due.
+// It first rings whoever is idle, so that they do not wait behind a backlog of waves, and then
+// whomever the step itself has left idle.
+func (s *Stepper) Step(ctx context.Context, id uuid.UUID, rule TimerRule) error {
+	var first db.Batch
+	next := db.Queue(&first, db.Q.SOSNextStep, id)
+	ringErr := s.ringIdleAfter(ctx, &first) // a failure there must not stop the wave
+	// Most wake-ups find nothing due, and need no lock. A change that this look has missed brings a wake-up of its own.
+	if nothingDue := !next.Open || next.RemindInSeconds > 0; nothingDue && ringErr == nil {
+		s.setTimers(ctx, id, *next, rule == AlwaysSetTimer, false)
+		return nil
+	}
+	checksDue, err := s.doWhatIsDue(ctx, id, rule)
+	if checksDue && ringErr == nil {
+		ringErr = s.RingIdle(ctx)
+	}
+	return errors.Join(err, ringErr)
+}
+
+func (s *Stepper) doWhatIsDue(ctx context.Context, id uuid.UUID, rule TimerRule) (checksDue bool, err error) {
+	var b db.Batch
+	db.Queue(&b, db.Q.SOSLock, id)
+	ended := db.Queue(&b, db.Q.SOSEndDue, []string{id.String()})
+	overdue := db.Queue(&b, db.Q.SOSMarkOverdue, []string{id.String()})
+	reminded := db.Queue(&b, db.Q.SOSRemind, id)
+	wave := db.Queue(&b, db.Q.SOSWave, id)
+	next := db.Queue(&b, db.Q.SOSNextStep, id)
+	anyCheck := db.QueueBare(&b, db.Q.RingCheckAnyDue)
+	if err := s.env.Commit(ctx, &b, ended, overdue, wave); err != nil {
+		return false, err
+	}
+	measureFirstOffer(*wave, next.EverOffered, next.CreatedAt)
+	if *reminded > 0 {
+		delivery.Wake(ctx, s.pushRetries, 0)
+	}
+	s.setTimers(ctx, id, *next, rule == AlwaysSetTimer || len(*wave) > 0, *reminded > 0)
+	return *anyCheck, nil
+}
+
+func (s *Stepper) setTimers(ctx context.Context, id uuid.UUID, next query.SOSNextStepRow, dueMoved, reminded bool) {
+	if next.Open && dueMoved {
+		s.setTimer(ctx, id.String(), next.DueInSeconds)
+	}
+	// A reminder has a timer of its own, since it may be gone by then, and that timer would set no other.
+	if (dueMoved || reminded) && next.RemindInSeconds < next.DueInSeconds {
+		s.setTimer(ctx, id.String(), next.RemindInSeconds)
+	}
+}
+
+// setTimer leaves a time beyond the queue's reach to the sweep, which keeps it to the minute.
+func (s *Stepper) setTimer(ctx context.Context, sosID string, seconds int32) {
+	if seconds <= queue.MaxDelaySeconds {
+		s.timers.Wake(ctx, sosID, seconds)
+	}
+}
+
+func measureFirstOffer(waves []query.Event, everOffered int32, raisedAt time.Time) {
+	for _, wave := range waves {
+		if len(wave.Asked) > 0 && len(wave.Asked) == int(everOffered) {
+			metrics.TimeToFirstOffer.Put(wave.At.Sub(raisedAt).Seconds())
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
+)
+
+func deskViews(b *bench) {
+	large, base := b.manyProfessionals(), b.base()
+	check(large.SetAreas(ctx, 1))
+	check(base.SetAreas(ctx, 1))
+	b.scale(large, base, fmt.Sprintf("%d professionals against %d", b.large, small), target{atMost: 5},
+		fixture.CoverageInTown, fixture.CoveragePolled, fixture.CoverageInCentre, fixture.CoverageAmongStale, fixture.Board, fixture.BoardOfArea)
+	check(large.SetAreas(ctx, 0))
+	check(base.SetAreas(ctx, 0))
+}
+
+func search(b *bench) {
+	b.scale(b.manyProfessionals(), b.base(), fmt.Sprintf("%d professionals against %d", b.large, small), target{atMost: 3},
+		fixture.SearchForName, fixture.SearchForNumber)
+}
+
+func report(b *bench) {
+	b.scale(b.manyEnded(), b.open(fixture.Size{Professionals: small, Recent: monthOfSOS}),
+		fmt.Sprintf("%d older SOS against none", b.large), target{atMost: 1.5}, fixture.MonthsReport)
+}
+
+func areas(b *bench) {
+	database := b.open(fixture.Size{Professionals: small, Ended: small, Areas: fixture.Towns})
+	b.scale(database, b.base(), fmt.Sprintf("%d areas of %d points against none", fixture.Towns, fixture.BoundaryPoints), target{atMost: 1.5}, fixture.RaiseInTown)
+
+	proxy := must(fixture.NewProxy(b.server.Addr, 0))
+	defer proxy.Close()
+	runner := runnerWithoutDelivery(database, local.Config{DatabaseVia: proxy.Addr})
+	defer runner.Close()
+	instance := must(fixture.Load(runner, fixture.RaiseInTown.Function))
+	defer instance.DB.Close(ctx)
+	most := 0
+	for _, call := range must(fixture.RaiseInTown.Prepare(ctx, database, 0, 3)) {
+		proxy.TakeTraffic()
+		check(instance.Do(ctx, call))
+		most = max(most, proxy.TakeTraffic().Trips)
+	}
+	if value[bool](database, "SELECT bool_or(area IS NULL) FROM sos WHERE created_at > (SELECT at FROM seeded)") {
+		progress.Fatal("a raise was stamped with no area")
+	}
+	must(database.Clear(ctx))
+	b.add("  its round trips", "new connection, warm", fmt.Sprint(most, " at most"), target{atMost: 1}.judge(float64(most), ""))
+}
