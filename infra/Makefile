@@ -26,7 +26,7 @@ test:
 # Debian keeps pgbouncer in /usr/sbin.
 test-aws: export PATH := $(TOOLS)/$(RIE):$(PATH):/usr/sbin
 test-aws: $(TOOLS)/$(RIE)/aws-lambda-rie
-	cd .. && go test -tags aws -count 1 -timeout 20m -run 'TestRace|TestPgBouncer|TestEmulator' ./test ./test/aws
+	cd .. && go test -tags aws -count 1 -timeout 20m -run 'TestRace|TestPgBouncer|TestEmulator' ./test/scenarios/... ./test/contract ./test/contract/aws
 
 $(TOOLS)/$(RIE)/aws-lambda-rie:
 	GOWORK=off GOBIN=$(@D) go install $(RIE)

@@ -194,3 +194,17 @@ func PhoneCall() Object {
 	body["contact"] = Object{"name": "Gina Verdi", "phone": "+393331234567"}
 	return body
 }
+
+// PagedThrough reads a list two at a time, so that each filter is also tried with a cursor. It returns the items oldest first.
+func PagedThrough[T any](p Person, path string, show func(T) string) (shown []string) {
+	p.World().T.Helper()
+	for cursor := new(""); cursor != nil; {
+		page := Get[api.Page[T]](p, path+"&limit=2&cursor="+*cursor)
+		for _, item := range page.Items {
+			shown = append(shown, show(item))
+		}
+		cursor = page.Next
+	}
+	slices.Reverse(shown)
+	return shown
+}

@@ -2,6 +2,8 @@ package harness
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 )
@@ -82,4 +84,56 @@ func Stampede(steps ...Step) map[string]int {
 		counts[<-outcomes]++
 	}
 	return counts
+}
+
+// TimerStep is a step that delivers an SOS's timer.
+func TimerStep(w *World, id string) Step {
+	return func() string {
+		answer, err := w.Pool("sosbroadcast").Invoke(w.T.Context(), fmt.Appendf(nil, `{"Records": [{"messageId": "m", "body": %q}]}`, id))
+		if err != nil || strings.Contains(string(answer), "itemIdentifier") {
+			return fmt.Sprint("failed: ", string(answer), err)
+		}
+		return "done"
+	}
+}
+
+// WakeStep is a step that has a channel's function look for due deliveries.
+func WakeStep(w *World, function string) Step {
+	return func() string {
+		if _, err := w.Pool(function).Invoke(w.T.Context(), []byte("{}")); err != nil {
+			return err.Error()
+		}
+		return "done"
+	}
+}
+
+// SweepStep is a step that runs one sweep.
+func SweepStep(w *World) Step {
+	return func() string {
+		if err := w.Sweep(w.T.Context()); err != nil {
+			return err.Error()
+		}
+		return "done"
+	}
+}
+
+// GrantAdmin is a step that invokes the function as an operator would, to make an admin.
+func GrantAdmin(w *World, subject string) Step {
+	return func() string {
+		if _, err := w.Pool("adminroles").Invoke(w.T.Context(), fmt.Appendf(nil, `{"grant_admin": %q}`, subject)); err != nil {
+			return err.Error()
+		}
+		return "granted"
+	}
+}
+
+// HoldLocks runs SQL in a transaction that stays open until commit is called.
+func HoldLocks(w *World, sql string) (commit func()) {
+	w.T.Helper()
+	tx, err := w.DB.Begin(w.T.Context())
+	w.Must(err)
+	w.T.Cleanup(func() { _ = tx.Rollback(w.T.Context()) }) // it has committed, unless the test has failed
+	_, err = tx.Exec(w.T.Context(), sql)
+	w.Must(err)
+	return func() { w.Must(tx.Commit(w.T.Context())) }
 }

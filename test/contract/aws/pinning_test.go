@@ -1,0 +1,237 @@
+package aws
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgproto3"
+
+	"github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/query"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+// The rules are those of the RDS user guide's pages on pinning and on connecting through a proxy.
+var (
+	commentOrText = regexp.MustCompile(`(?s)--[^\n]*|/\*.*?\*/|'[^']*'`)
+	sessionState  = regexp.MustCompile(`(?i)(^|;|\bBEGIN\b)\s*(SET|RESET|LISTEN|LOAD|DECLARE|PREPARE|EXECUTE|DEALLOCATE|DISCARD)\b` +
+		`|\b(set_config|nextval|setval|lastval|pg_(try_)?advisory_lock(_shared)?)\s*\(` +
+		`|\b(CREATE|REPLACE|INTO)\s+((GLOBAL|LOCAL)\s+)?TEMP(ORARY)?\b|\bpg_temp\.`)
+	loginParameters = []string{"user", "database", "application_name", "client_encoding", "datestyle", "timezone", "extra_float_digits", "search_path"}
+)
+
+// tooLarge counts the bound parameters with the text, since AWS does not say that the proxy leaves them out.
+func tooLarge(sql string, parameters [][]byte) (reasons []string) {
+	size := len(sql)
+	for _, parameter := range parameters {
+		size += len(parameter)
+	}
+	if size > 16000 {
+		reasons = append(reasons, fmt.Sprintf("is over 16 KB (%d bytes, with %d parameters): %.80s", size, len(parameters), sql))
+	}
+	return reasons
+}
+
+func reasonsToPin(sql string) []string {
+	reasons := tooLarge(sql, nil)
+	if found := sessionState.FindString(commentOrText.ReplaceAllString(sql, " ")); found != "" {
+		reasons = append(reasons, fmt.Sprintf("keeps session state (%s): %s", found, sql))
+	}
+	return reasons
+}
+
+func refusedAtLogin(startup *pgproto3.StartupMessage) (reasons []string) {
+	if startup.ProtocolVersion != pgproto3.ProtocolVersion30 {
+		reasons = append(reasons, "asks for a protocol above 3.0")
+	}
+	for name := range startup.Parameters {
+		if !slices.Contains(loginParameters, strings.ToLower(name)) {
+			reasons = append(reasons, "logs in with "+name)
+		}
+	}
+	return reasons
+}
+
+// bodies is what a route must be sent to get as far as the database.
+func bodies(person Person) map[string]any {
+	return map[string]any{
+		"POST /v1/sos":                        Leak(),
+		"PATCH /v1/me":                        Object{"name": "Ada"},
+		"PUT /v1/me/duty":                     Object{"on_duty": false},
+		"PUT /v1/me/position":                 Centre,
+		"PUT /v1/me/devices/{install_id}":     Object{"push_token": person.PushToken()},
+		"POST /v1/sos/{id}/release":           Object{"professional_id": person.ID},
+		"POST /v1/admin/sos/{id}/assign":      Object{"professional_id": person.ID, "version": 1},
+		"POST /v1/admin/sos/{id}/extend":      Object{"seconds": 9},
+		"PATCH /v1/sos/{id}":                  Object{"address": strings.Repeat("🔧", 300), "description": strings.Repeat("<", 1000), "details": Object{"a": strings.Repeat(`"`, 2000)}},
+		"PATCH /v1/admin/accounts/{id}":       Object{"name": strings.Repeat("🔧", 200), "phone": "+390212345678", "subject": strings.Repeat("s", 255)},
+		"POST /v1/admin/accounts/import":      Object{"items": []Object{{"subject": "auth0|ada", "name": "Ada"}}},
+		"PUT /v1/admin/accounts/{id}/webhook": Object{"url": "http://127.0.0.1:9/" + strings.Repeat("a", 1900)},
+		"PATCH /v1/admin/policy":              Object{"offers_per_wave": 6},
+		"PUT /v1/admin/areas/{name}":          Object{"shape": Object{"lat": 45.5, "lng": 9.2, "radius_m": 20_100_000}},
+	}
+}
+
+func TestNothingThatAFunctionSendsWouldPinTheProxy(t *testing.T) {
+	t.Parallel()
+	watcher := &proxy{}
+	w := New(t, func(w *World) { w.Config.DatabaseVia = watcher.start(w).addr })
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	mustSendSQL := func(what string, do func()) {
+		w.Settle()
+		before := len(watcher.read(&watcher.statements))
+		if do(); len(watcher.read(&watcher.statements)) == before {
+			t.Errorf("%s sent nothing, so it went unwatched: does it need a body in this test?", what)
+		}
+	}
+
+	// An SOS that is done and one that expires, with their pushes, receipts, text and webhooks.
+	ada := w.Plumber("ada", 100)
+	id := w.Customer("carla").Raise()
+	ada.Act("200", id, "accept")
+	ada.Act("200", id, "complete")
+	insurer := w.WithRole("partner", "insurer")
+	insurer.Webhook()
+	link := *w.SOS(insurer.RaiseAs(PhoneCall())).TrackingURL
+	mustSendSQL("the tracking page", func() { insurer.Want("200", "GET "+strings.TrimPrefix(link, w.URL), nil) })
+	w.Advance(time.Hour)
+	w.Tick()
+
+	for _, f := range functions.Catalog {
+		for key, public := range f.RouteKeys() {
+			if public {
+				continue
+			}
+			person := w.Customer("for " + key)
+			caller, path := person, strings.NewReplacer("accounts/{id}", "accounts/"+person.ID, "{id}", id, "{sos_id}", id, "{install_id}", "phone", "{name}", "Milano")
+			if strings.Contains(key, "/admin/") {
+				caller = w.Admin
+			}
+			mustSendSQL(key, func() { caller.Do(path.Replace(key), bodies(person)[key]) })
+		}
+		if f.Handlers != nil && f.Role != db.Owner {
+			mustSendSQL(f.Name, func() {
+				// A timer to whoever takes timers, a grant to whoever grants, and a tick to the rest.
+				_, err := w.Pool(f.Name).Invoke(t.Context(), []byte(`{"Records": [{"body": "`+id+`"}], "grant_admin": "root"}`))
+				w.Must(err)
+			})
+		}
+	}
+	w.Settle()
+	for _, complaint := range watcher.read(&watcher.complaints) {
+		t.Error("a function", complaint)
+	}
+
+	// The proxy cannot see into a stored function, so its state would leak from one client to the next.
+	for _, source := range Value[[]string](w, `
+		SELECT array_agg(coalesce(pg_get_function_sqlbody(p.oid), prosrc)) FROM pg_proc p WHERE proowner = 'dibs_owner'::regrole`) {
+		Equal(w, "a stored function", reasonsToPin(regexp.MustCompile(`(?i)\bDECLARE\b`).ReplaceAllString(source, "")), nil)
+	}
+}
+
+// A pin lasts until the client leaves.
+func TestAFunctionThatMustSendALargeStatementThenLeavesTheProxy(t *testing.T) {
+	t.Parallel()
+	watcher := &proxy{}
+	w := New(t, func(w *World) { w.Config.DatabaseVia = watcher.start(w).addr })
+	var ring [][]float64
+	var people, overrides []Object
+	for i := range 1000 {
+		at := Centre.Offset(9000, 0.36*float64(i))
+		ring, people = append(ring, []float64{at.Lng, at.Lat}), append(people, Object{"subject": fmt.Sprint("person ", i)})
+	}
+	for range 200 {
+		overrides = append(overrides, Object{"area": strings.Repeat("a", 100), "wave_seconds": 9})
+	}
+	for call, body := range map[string]Object{
+		"PUT /v1/admin/areas/Milano":     {"shape": Object{"type": "Polygon", "coordinates": []any{append(ring, ring[0])}}},
+		"POST /v1/admin/accounts/import": {"items": people},
+		"PATCH /v1/admin/policy":         {"overrides": overrides},
+	} {
+		before := len(watcher.read(&watcher.complaints))
+		w.Admin.Want("200", call, body)
+		Equal(w, call+": large statements", len(watcher.read(&watcher.complaints))-before, 1)
+		w.Eventually("the pinned client to leave after "+call, func() bool { return watcher.pinned.Load() == 0 })
+	}
+}
+
+// This covers the statements of branches that the test above does not take.
+func TestNoGeneratedStatementWouldPinTheProxy(t *testing.T) {
+	files, _ := filepath.Glob("../../../shared/query/*.sql.go")
+	statements := 0
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range regexp.MustCompile("const \\w+ = `([^`]+)`").FindAllSubmatch(source, -1) {
+			statements++
+			for _, reason := range reasonsToPin(string(match[1])) {
+				t.Error("a statement", reason)
+			}
+		}
+	}
+	if queries := reflect.TypeFor[*query.Queries]().NumMethod() - 1; statements != queries { // all but WithTx
+		t.Errorf("read %d statements for %d queries", statements, queries)
+	}
+}
+
+func TestTheWatcherCatchesWhatItIsThereFor(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	const unnamed = "&default_query_exec_mode=exec"
+	for _, bad := range []struct{ options, sql, complaint string }{
+		{unnamed, "/* harmless? */ set local work_mem = '8MB'", "session state"},
+		{unnamed, "SELECT 1; LISTEN channel", "session state"},
+		{unnamed, "SELECT set_config('a.b', 'c', true)", "session state"},
+		{unnamed, "SELECT pg_try_advisory_lock(7)", "session state"},
+		{unnamed, "CREATE TEMP TABLE t ()", "session state"},
+		{unnamed, "PREPARE p AS SELECT 1", "session state"},
+		{unnamed, "DECLARE c CURSOR WITH HOLD FOR SELECT 1", "session state"},
+		{unnamed, "SELECT 1" + strings.Repeat(" ", 17000), "over 16 KB"},
+		{unnamed, "BEGIN", "holds a transaction"},
+		{unnamed + "&statement_timeout=1000", "SELECT 1", "logs in with statement_timeout"},
+		{unnamed + "&max_protocol_version=3.2", "SELECT 1", "protocol above 3.0"},
+		{"", "SELECT 1", "names a statement"},
+		{"&default_query_exec_mode=describe_exec", "SELECT 1", "a later trip"},
+	} {
+		watcher := (&proxy{}).start(w)
+		conn, err := pgx.Connect(t.Context(), strings.Replace(w.Server.URL(db.Owner, w.Database), w.Server.Addr, watcher.addr, 1)+bad.options)
+		w.Must(err)
+		rows, _ := conn.Query(t.Context(), bad.sql) // only its sending matters
+		rows.Close()
+		w.Must(conn.Close(t.Context()))
+		if complaints := watcher.read(&watcher.complaints); !strings.Contains(fmt.Sprint(complaints), bad.complaint) {
+			t.Errorf("%.50s%s: got %.200q, want %q", bad.sql, bad.options, complaints, bad.complaint)
+		}
+	}
+}
+
+func TestTheWatcherCountsAStatementsParametersTowardItsSize(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	const sql = "SELECT $1::text, $2::text"
+	for size, complaints := range map[int]int{16000: 0, 16001: 2} {
+		watcher := (&proxy{}).start(w)
+		conn, err := pgx.Connect(t.Context(), strings.Replace(w.Server.URL(db.Owner, w.Database), w.Server.Addr, watcher.addr, 1)+"&default_query_exec_mode=exec")
+		w.Must(err)
+		// The limit is for each statement, and not for the batch.
+		var batch pgx.Batch
+		for range 2 {
+			batch.Queue(sql, strings.Repeat("a", 8000), strings.Repeat("b", size-8000-len(sql)))
+		}
+		w.Must(conn.SendBatch(t.Context(), &batch).Close())
+		w.Must(conn.Close(t.Context()))
+		Equal(w, fmt.Sprint("complaints about two statements of ", size, " bytes"), len(watcher.read(&watcher.complaints)), complaints)
+	}
+}

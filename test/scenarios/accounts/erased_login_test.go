@@ -1,0 +1,100 @@
+package accounts
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/shared/account"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+func TestTheHourlyLimitOutlivesErasure(t *testing.T) {
+	w := JumpingClock(t)
+	w.Policy(Object{"requests_per_hour": 2})
+	mallory := w.Customer("mallory-subject")
+	for range 2 {
+		mallory.Raise()
+		mallory.Want("204", "DELETE /v1/me", nil)
+	}
+	Equal(w, "the subject is kept", strings.Contains(w.Dump(), "mallory-subject"), false)
+	for range 2 {
+		Equal(w, "it says how long to wait", mallory.Want("429 rate_limited", RaiseCall, Leak()).Header.Get("Retry-After") != "", true)
+		mallory.Want("204", "DELETE /v1/me", nil)
+	}
+	w.Customer("someone else").Raise()
+	w.Advance(time.Hour)
+	mallory.Raise()
+}
+
+func TestABanOnAnErasedIDDisablesTheLoginsPresentAccount(t *testing.T) {
+	w := JumpingClock(t)
+	mallory := w.Customer("mallory")
+	mallory.Want("204", "DELETE /v1/me", nil)
+	mallory.Me()
+	mallory.Want("204", "DELETE /v1/me", nil)
+	id := mallory.Raise()
+
+	for _, other := range []Object{{}, {"enabled": true}, {"role": "professional"}, {"enabled": false, "trades": []string{}}} {
+		w.Admin.Want("404 not_found", "PATCH "+mallory.Path(), other)
+	}
+	for range 2 {
+		answer := Decode[account.Account](w, w.Admin.Want("200", "PATCH "+mallory.Path(), Ban))
+		Equal(w, "the answer", []any{answer.ID.String(), *answer.Subject, answer.Enabled, answer.Erased}, []any{mallory.ID, "", false, true})
+	}
+	w.Admin.Want("404 not_found", "GET "+mallory.Path(), nil)
+	Equal(w, "audited", AuditActions(w, mallory), []string{"erase", "change"})
+	Equal(w, "their open SOS", StateOf(w, id), "CANCELLED")
+	mallory.Want("403 disabled", RaiseCall, Leak())
+
+	w.Admin.Want("200", "PATCH /v1/admin/accounts/"+mallory.Me().ID.String(), Object{"enabled": true})
+	mallory.Want("204", "DELETE /v1/me", nil)
+	Equal(w, "once lifted, the ban is over", mallory.Me().Enabled, true)
+}
+
+func TestABanOnAnErasedIDWaitsForTheLoginHoweverLong(t *testing.T) {
+	w := JumpingClock(t)
+	mallory, carla, dino := w.Customer("mallory"), w.Customer("carla"), w.Customer("dino")
+	mallory.Want("204", "DELETE /v1/me", nil)
+	carla.Want("204", "DELETE /v1/me", nil)
+	w.Admin.Want("204", "DELETE "+dino.Path(), nil)
+	w.Admin.Want("404 not_found", "PATCH "+dino.Path(), Ban) // they did not erase themselves
+	Pass(w, Month-time.Hour)
+	w.Admin.Want("200", "PATCH "+mallory.Path(), Ban)
+
+	w.Advance(2 * time.Hour)
+	w.Admin.Want("404 not_found", "PATCH "+carla.Path(), Ban)
+	w.Tick()
+	Equal(w, "hashes kept", Value[int](w, "SELECT count(*) FROM erased_logins"), 1)
+	mallory.Want("403 disabled", RaiseCall, Leak())
+	mallory.ID = mallory.Me().ID.String()
+	Equal(w, "the new account's audit rows", AuditActions(w, mallory), []string{"change"})
+	Equal(w, "another login", carla.Me().Enabled, true)
+	w.Tick()
+	Equal(w, "hashes kept once the ban is on an account", Value[int](w, "SELECT count(*) FROM erased_logins"), 0)
+}
+
+func TestABanOnAnErasedIDLeavesTheLastAdmin(t *testing.T) {
+	w := JumpingClock(t)
+	boss := w.Customer("boss")
+	boss.Want("204", "DELETE /v1/me", nil)
+	w.Admin.Want("200", "PATCH /v1/admin/accounts/"+boss.Me().ID.String(), Object{"role": "admin"})
+	boss.Want("200", "PATCH "+w.Admin.Path(), Object{"role": "customer"})
+	Unchanged(w, map[string]Step{"the ban": boss.Step("PATCH "+boss.Path(), Ban)})
+	boss.Want("409 last_admin", "PATCH "+boss.Path(), Ban)
+}
+
+func TestRaceABanOnAnErasedIDCatchesASignUpThatItCrosses(t *testing.T) {
+	w := JumpingClock(t)
+	for _, banFirst := range []bool{true, false} {
+		mallory := w.Customer(map[bool]string{true: "banned first", false: "raises first"}[banFirst])
+		mallory.Want("204", "DELETE /v1/me", nil)
+		banning, raising := w.Admin.Step("PATCH "+mallory.Path(), Ban), mallory.Step(RaiseCall, Leak())
+		if banFirst {
+			Equal(w, mallory.Name, w.Cross(banning, raising), []string{"200", "403 disabled"})
+		} else {
+			Equal(w, mallory.Name, w.Cross(raising, banning), []string{"201", "200"})
+		}
+		Equal(w, mallory.Name+": enabled", mallory.Me().Enabled, false)
+	}
+}
