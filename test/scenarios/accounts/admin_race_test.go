@@ -33,7 +33,7 @@ func enabledAdmins(w *World) string {
 	return Value[string](w, "SELECT coalesce(string_agg(name, ' ' ORDER BY name), '') FROM accounts WHERE role = 'admin' AND enabled")
 }
 
-func TestRaceEveryPairOfwaysOutKeepsOneAdmin(t *testing.T) {
+func TestRaceEveryPairOfWaysOutKeepsOneAdmin(t *testing.T) {
 	t.Parallel()
 	w := New(t)
 	for i, first := range waysOut {
