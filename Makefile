@@ -22,7 +22,7 @@ APP_MODULES := $(APP)/node_modules/.package-lock.json
 # Expo's tools would otherwise call home, and download a debugger.
 EXPO        := EXPO_NO_TELEMETRY=1 EXPO_OFFLINE=1 EXPO_UNSTABLE_HEADLESS=1 npx expo
 
-.PHONY: help demo dev app sdk build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants fuzz bench lint generate generate-web verify synth deploy destroy
+.PHONY: help demo dev app sdk build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants fuzz bench lint generate generate-sql generate-web verify synth deploy destroy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -101,16 +101,20 @@ lint: $(LINT) $(DASHBOARD_MODULES) sdk $(APP_MODULES) ## Lint both Go modules an
 	$(LINT) run ./... ./infra/...
 	for project in $(DASHBOARD) $(SDK) $(APP); do (cd $$project && npm run -s lint) || exit; done
 
-generate: $(SQLC) ## Rewrite shared/query, openapi.yaml and the dashboard's bundle (needs Node.js)
-	rm -f shared/query/*.sql.go
-	$(SQLC) generate
+generate: generate-sql ## Rewrite every generated file (needs Node.js)
 	go run ./cmd/dibs openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
 	@$(MAKE) generate-web
+
+generate-sql: $(SQLC) ## Rewrite only the rules' migration, the schema and shared/query
+	go run ./migrations/rules/generate
+	rm -f shared/query/*.sql.go
+	$(SQLC) generate
 
 generate-web: $(DASHBOARD_MODULES) ## Rewrite only the dashboard's types and bundle
 	cd $(DASHBOARD) && npm run -s build
 
 verify: $(SQLC) $(DIFF) $(APIDIFF) $(DASHBOARD_MODULES) ## Fail if a generated file is stale, or if openapi.yaml or a Go name breaks a release
+	go test -count 1 ./migrations/rules/generate
 	$(SQLC) diff
 	go run ./cmd/dibs openapi | diff -u openapi.yaml -
 	cd $(DASHBOARD) && npm run -s verify

@@ -2,7 +2,7 @@
 version: "2"
 sql:
   - engine: postgresql
-    schema: migrations
+    schema: migrations/0*.sql
     queries:
       - functions/*/*.sql
       - shared/*/*.sql

@@ -1,5 +1,6 @@
-// Package migrations holds the schema. A released file is never edited, and a new one must leave the
-// release before it working: during a deploy, and after a rollback, old code runs on the new schema.
+// Package migrations holds the schema. Tables are changed by hand-written files here, and routines by files that are
+// generated from the folder rules. schema.sql shows the result. A released file is never edited, and a new one
+// must leave the release before it working: during a deploy, and after a rollback, old code runs on the new schema.
 package migrations
 
 import (
@@ -21,7 +22,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/db"
 )
 
-//go:embed *.sql
+//go:embed 0*.sql
 var files embed.FS
 
 // Each migration starts with these settings. They are given at login, so RESET returns to them.
@@ -45,10 +46,11 @@ const (
 // ahead of this code is left as it is. The roles must exist, and owner must reach Postgres directly, with no
 // proxy or pooler.
 func Apply(ctx context.Context, owner *pgx.ConnConfig) (int64, error) {
-	return apply(ctx, owner, files, db.AllCached())
+	return ApplyFiles(ctx, owner, files, db.AllCached())
 }
 
-func apply(ctx context.Context, owner *pgx.ConnConfig, files fs.FS, cached []db.Cached) (int64, error) {
+// ApplyFiles is Apply for other migrations and statements than this release's.
+func ApplyFiles(ctx context.Context, owner *pgx.ConnConfig, files fs.FS, cached []db.Cached) (int64, error) {
 	if deadline, ok := ctx.Deadline(); ok {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-timeToReport))

@@ -119,7 +119,7 @@ func read(w *World, file string) []byte {
 }
 
 func checksums(w *World) Object {
-	files, err := filepath.Glob("../../migrations/*.sql")
+	files, err := filepath.Glob("../../migrations/0*.sql")
 	w.Must(err)
 	sums := Object{}
 	for _, file := range files {

@@ -54,7 +54,7 @@ func prepare(ctx context.Context, chosen []mutant) (edits []edit, failed error) 
 // readSources returns each generated query under its name, and the migrations under schema.
 func readSources() (map[string][]string, error) {
 	generated, _ := filepath.Glob("shared/query/*.sql.go") // only a bad pattern fails
-	migrations, _ := filepath.Glob("migrations/*.sql")
+	migrations, _ := filepath.Glob("migrations/0*.sql")
 	if len(generated) == 0 {
 		return nil, errors.New("run this from the root of the checkout")
 	}

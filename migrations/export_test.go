@@ -1,4 +1,0 @@
-package migrations
-
-// ApplyFiles is Apply for a test's own migrations.
-var ApplyFiles = apply

@@ -1,0 +1,23 @@
+-- An account as the API and the audit log show it.
+
+CREATE OR REPLACE VIEW account_details AS
+SELECT a.id, a.subject, a.role, a.enabled, a.name, a.phone, a.trades, a.on_duty,
+       p.seen_at, job.id AS job_id, a.created_at, a.version, a.erased
+FROM accounts a
+LEFT JOIN positions p ON p.account_id = a.id
+LEFT JOIN sos job ON job.professional_id = a.id AND job.status IN ('ASSIGNED', 'ARRIVED')
+WHERE a.subject IS NOT NULL;
+GRANT SELECT ON account_details TO dibs_app, dibs_admin;
+
+CREATE OR REPLACE FUNCTION contact_details(who uuid, with_position boolean) RETURNS jsonb LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN (SELECT jsonb_strip_nulls(jsonb_build_object('id', a.id, 'name', a.name, 'phone', a.phone, 'locale', nullif(a.locale, ''),
+                'lat', p.lat, 'lng', p.lng, 'position_at', p.taken_at))
+            FROM accounts a LEFT JOIN positions p ON p.account_id = a.id AND with_position
+            WHERE a.id = who);
+END $$;
+
+-- What the audit log keeps of an account. Of the personal fields it says only which differ from was, if that is given.
+CREATE OR REPLACE FUNCTION audit_entry(account jsonb, was jsonb) RETURNS jsonb STABLE
+RETURN jsonb_strip_nulls(jsonb_build_object('role', account -> 'role', 'enabled', account -> 'enabled', 'trades', account -> 'trades',
+    'changed', (SELECT jsonb_agg(field) FROM unnest('{name,phone,subject}'::text[]) field WHERE account -> field <> was -> field)));

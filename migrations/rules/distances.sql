@@ -1,0 +1,14 @@
+-- How far apart two places are.
+
+-- Points are metres in three dimensions on a sphere, where the date line and the poles are nothing special.
+CREATE OR REPLACE FUNCTION earth_point(lat double precision, lng double precision) RETURNS cube
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 10 AS $$
+DECLARE
+    r CONSTANT double precision := 6371008.8;
+BEGIN
+    RETURN cube(ARRAY[r * cosd(lat) * cosd(lng), r * cosd(lat) * sind(lng), r * sind(lat)]);
+END $$;
+
+-- The great-circle distance. It is never less than the straight line, <->, that the index uses.
+CREATE OR REPLACE FUNCTION metres_between(a cube, b cube) RETURNS double precision IMMUTABLE STRICT PARALLEL SAFE
+RETURN 2 * 6371008.8::double precision * asin(float8smaller(1, (a <-> b) / (2 * 6371008.8::double precision)));

@@ -1,0 +1,68 @@
+-- What an edit changes, and what follows when it moves an SOS.
+
+-- How often people other than the desk may edit one SOS. Each edit rings the other side.
+CREATE OR REPLACE FUNCTION max_edits() RETURNS integer IMMUTABLE RETURN 10;
+
+-- The names of the fields in which the SOS differs from an edit that is made at this moment. The edit
+-- is the body of the request, with details as text.
+CREATE OR REPLACE FUNCTION changed_fields(s sos, edit jsonb, moment timestamptz) RETURNS text[] LANGUAGE plpgsql AS $$
+DECLARE
+    moves CONSTANT boolean := (s.lat, s.lng) <> ((edit -> 'lat')::float8, (edit -> 'lng')::float8);
+BEGIN
+    RETURN ARRAY(SELECT field FROM (VALUES
+        ('address',     s.address <> edit ->> 'address'),
+        ('contact',     NOT (SELECT jsonb_build_object('name', name, 'phone', phone, 'locale', locale) @> (edit -> 'contact') FROM accounts WHERE id = s.customer_id)),
+        ('description', s.description <> edit ->> 'description'),
+        ('details',     coalesce(s.details::text, '{}') <> edit ->> 'details'),
+        -- The same minutes, sent again a moment later, are a repeat.
+        ('eta_minutes', edit ? 'eta_minutes' AND (moment + (edit -> 'eta_minutes')::integer * interval '1 minute' - s.eta_at
+                                                  BETWEEN interval '-30 seconds' AND interval '30 seconds') IS NOT TRUE),
+        ('lat',         moves),
+        ('lng',         moves),
+        ('reference',   s.reference <> edit ->> 'reference')
+    ) compared (field, differs) WHERE differs);
+END $$;
+
+CREATE OR REPLACE FUNCTION apply_move() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    here CONSTANT cube := earth_point(NEW.lat, NEW.lng);
+    moved_m CONSTANT double precision := metres_between(earth_point(OLD.lat, OLD.lng), here);
+    widest_m integer;
+    too_far uuid[];
+    rung uuid[];
+BEGIN
+    NEW.area := (place_of(NEW.lat, NEW.lng)).area;
+    widest_m := widest_ring_m(settings_for(NEW.area, NEW.trade));
+    NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    IF NEW.status = 'PENDING' THEN
+        NEW.radius_m := 0;
+        NEW.due_at := now();
+    END IF;
+
+    -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
+    UPDATE offers o
+    SET distance_m = round(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
+                                    abs(moved_m - o.distance_m)) / 100) * 100
+    WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
+
+    -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
+    WITH taken_back AS (
+        DELETE FROM offers o
+        WHERE o.sos_id = NEW.id AND o.distance_m > round(widest_m / 100.0) * 100
+          AND o.professional_id <> ALL (NEW.declined) AND o.professional_id IS DISTINCT FROM NEW.professional_id
+        RETURNING o.professional_id
+    )
+    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO too_far;
+    NEW.offered := OLD.offered - cardinality(too_far);
+    NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
+
+    WITH closed AS (DELETE FROM open_offers WHERE sos_id = NEW.id AND professional_id = ANY (too_far) RETURNING professional_id, rung_at)
+    SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
+    IF rung <> '{}' THEN
+        INSERT INTO ring_checks (account_id, is_back) SELECT unnest(rung), false;
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON sos FOR EACH ROW
+    WHEN (NEW.lat IS NOT NULL AND (OLD.lat, OLD.lng) <> (NEW.lat, NEW.lng)) EXECUTE FUNCTION apply_move();

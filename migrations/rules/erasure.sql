@@ -1,0 +1,52 @@
+-- What personal data erasure and retention clear.
+
+-- To clear an SOS, set its lat to NULL. Erasure and retention both do.
+CREATE OR REPLACE FUNCTION clear_sos() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW.lng := NULL;
+    NEW.description := '';
+    NEW.address := '';
+    NEW.reference := '';
+    NEW.details := NULL;
+    NEW.note := '';
+    NEW.tracking_token := NULL;
+    NEW.idempotency_key := NULL;
+    NEW.request_digest := NULL;
+    -- A few distances from known places, such as depots, would say where it was.
+    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    IF NEW.raiser_id IS NOT NULL THEN
+        UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER clear_sos BEFORE UPDATE OF lat ON sos FOR EACH ROW WHEN (NEW.lat IS NULL) EXECUTE FUNCTION clear_sos();
+
+-- Erasure changes a person's offers, and retention an SOS's, in no common order. So retention waits for none.
+CREATE OR REPLACE FUNCTION lock_offers_if_free(which uuid) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN (SELECT count(*) FROM offers WHERE sos_id = which)
+         = (SELECT count(*) FROM (SELECT FROM offers WHERE sos_id = which FOR UPDATE SKIP LOCKED) free);
+END $$;
+
+-- Clears what other tables hold on a person. Their position goes with their duty or their job, and
+-- their id stays on jobs and events.
+CREATE OR REPLACE FUNCTION clear_person(who uuid) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM devices WHERE account_id = who;
+    UPDATE sos SET lat = NULL WHERE customer_id = who AND lat IS NOT NULL;
+    UPDATE sos SET note = '' WHERE professional_id = who AND note_by = who AND note <> '';
+    -- A few distances from known places would say where they were.
+    UPDATE offers SET distance_m = NULL WHERE professional_id = who AND distance_m IS NOT NULL;
+    UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
+    WHERE account_id = who AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
+END $$;
+
+-- It has the owner's rights, because no login may change the audit log.
+CREATE OR REPLACE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    PERFORM clear_person(NEW.id);
+    RETURN NULL;
+END $$;
+REVOKE EXECUTE ON FUNCTION clear_erased_account FROM PUBLIC;
+CREATE OR REPLACE TRIGGER clear_erased_account AFTER UPDATE OF erased ON accounts FOR EACH ROW
+    WHEN (NEW.erased AND NOT OLD.erased) EXECUTE FUNCTION clear_erased_account();

@@ -1,0 +1,27 @@
+-- A guest's tracking link.
+
+-- 22 letters and digits, with about 120 random bits. A phone would cut punctuation off the end of a link.
+CREATE OR REPLACE FUNCTION new_tracking_token() RETURNS text
+RETURN translate(encode(uuid_send(gen_random_uuid()), 'base64'), '+/=', 'xy');
+
+CREATE OR REPLACE FUNCTION tracking_url(token text) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN (SELECT public_url || '/track/' || token FROM deployment);
+END $$;
+
+CREATE OR REPLACE FUNCTION give_tracking_token() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.tracking_token := new_tracking_token();
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER give_tracking_token BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL) EXECUTE FUNCTION give_tracking_token();
+
+-- The link went to a stranger, so it stops working. If someone is on their way, the right number is told.
+CREATE OR REPLACE FUNCTION follow_corrected_phone() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    WITH relinked AS (UPDATE sos SET tracking_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status)
+    INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
+    RETURN NULL;
+END $$;
+CREATE OR REPLACE TRIGGER follow_corrected_phone AFTER UPDATE OF phone ON accounts FOR EACH ROW
+    WHEN (NEW.guest AND NEW.phone NOT IN (OLD.phone, '')) EXECUTE FUNCTION follow_corrected_phone();

@@ -1,0 +1,75 @@
+-- An SOS as the API shows it, and what each change of status does to it. A guarded statement says who may make
+-- the change and when, and sets only the status, the holder and what the caller has said. The rest is here.
+
+CREATE OR REPLACE VIEW sos_details AS
+SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id,
+       contact_details(customer_id, false) AS customer,
+       contact_details(professional_id, status = 'ASSIGNED') AS professional,
+       offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason,
+       (overdue AND status = 'ASSIGNED')::boolean AS overdue,
+       -- Past its deadline, though no timer has said so yet.
+       (status = 'PENDING' AND expires_at <= now())::boolean AS lapsed,
+       (version + amendments)::integer AS revision,
+       raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at,
+       outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url
+FROM sos;
+GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
+
+-- It works from OLD, so a statement of the first release, which sets these columns too, gets the same row.
+CREATE OR REPLACE FUNCTION apply_transition() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.version := OLD.version + 1;
+    CASE NEW.status
+    WHEN 'ASSIGNED' THEN
+        NEW.due_at := least(now() + (settings_for(OLD.area, OLD.trade)).arrive_seconds * interval '1 second', OLD.abandon_at);
+        NEW.overdue := false;
+        NEW.assigned_at := now();
+        -- The desk may assign someone who had declined or left.
+        NEW.declined := array_remove(OLD.declined, NEW.professional_id);
+        NEW.former_holders := array_remove(OLD.former_holders, NEW.professional_id);
+    WHEN 'ARRIVED' THEN
+        NEW.due_at := OLD.abandon_at;
+        -- A phone that had no signal says when it was.
+        NEW.arrived_at := greatest(OLD.assigned_at, least(NEW.arrived_at, now()));
+    WHEN 'PENDING' THEN
+        -- The holder has left, and a new search starts without them.
+        NEW.professional_id := NULL;
+        NEW.assigned_at := NULL;
+        NEW.eta_at := NULL;
+        NEW.arrived_at := NULL;
+        NEW.arrived_far := false;
+        NEW.declined := OLD.declined || OLD.professional_id;
+        NEW.former_holders := OLD.former_holders || OLD.professional_id;
+        NEW.due_at := now();
+        NEW.expires_at := least(now() + (settings_for(OLD.area, OLD.trade)).search_seconds * interval '1 second', OLD.abandon_at);
+    ELSE
+        NEW.due_at := NULL;
+        NEW.ended_at := now();
+        IF NEW.status = 'COMPLETED' AND NEW.end_reason IS NULL THEN
+            NEW.outcome := coalesce(NEW.outcome, 'done');
+        END IF;
+    END CASE;
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER apply_transition BEFORE UPDATE OF status ON sos FOR EACH ROW
+    WHEN (OLD.status <> NEW.status) EXECUTE FUNCTION apply_transition();
+
+-- Why a deadline ends this SOS. It is volatile so that it sees a wave that has only just committed.
+CREATE OR REPLACE FUNCTION deadline_reason(s sos) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN CASE
+        WHEN s.status = 'ARRIVED' THEN 'unconfirmed'
+        WHEN s.status = 'ASSIGNED' OR s.expires_at = s.abandon_at THEN 'abandoned'
+        WHEN NOT EXISTS (SELECT FROM events e WHERE e.sos_id = s.id AND e.version = s.version AND e.type = 'wave') THEN 'not_searched'
+        WHEN s.offered = 0 THEN 'nobody_in_range'
+        ELSE 'nobody_accepted'
+    END;
+END $$;
+
+-- The first release raises an SOS with no area. Today's raise has looked it up already.
+CREATE OR REPLACE FUNCTION stamp_area() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.area := (place_of(NEW.lat, NEW.lng)).area;
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER stamp_area BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.area IS NULL AND NEW.lat IS NOT NULL) EXECUTE FUNCTION stamp_area();

@@ -1,0 +1,147 @@
+-- Whom a wave chooses.
+
+-- People whose distances differ by less than this count as equally near, and take turns.
+CREATE OR REPLACE FUNCTION equally_near_m() RETURNS double precision IMMUTABLE RETURN 30;
+
+-- The nearest few in the SOS's trade who are fresh and have no job, and all who are equally near as the
+-- last of them. It walks the beacons outwards, narrows its reach as it finds them, and stops when no
+-- further beacon can hide anyone nearer. A sort would read every beacon in range first, so the planner
+-- may not choose one.
+CREATE OR REPLACE FUNCTION nearest_free(s sos, reach_m double precision, fresh_seconds integer, few integer, left_out uuid[]) RETURNS candidate[]
+LANGUAGE plpgsql STABLE SET enable_sort = off SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    here CONSTANT cube := earth_point(s.lat, s.lng);
+    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
+    oldest CONSTANT timestamptz := now() - fresh_seconds * interval '1 second' - beacon_lag();
+    -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
+    outwards CURSOR FOR
+        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
+               CASE WHEN b.account_id <> ALL (left_out)
+                     AND (SELECT true FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+               THEN (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
+                     WHERE p.account_id = b.account_id
+                       AND is_fresh(p.seen_at, (SELECT a.stay_until FROM accounts a WHERE a.id = p.account_id), fresh_seconds)) END AS exact_m
+        FROM beacons b
+        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > oldest
+        ORDER BY b.point <-> here;
+    near candidate[] := '{}';
+    in_order double precision[] := '{}';
+    nearer integer;
+BEGIN
+    FOR beacon IN outwards LOOP
+        EXIT WHEN beacon.at_least_m > reach_m;
+        CONTINUE WHEN beacon.exact_m IS NULL OR beacon.exact_m > reach_m;
+        near := near || (beacon.id, beacon.exact_m, NULL)::candidate;
+        nearer := width_bucket(beacon.exact_m, in_order);
+        in_order := in_order[:nearer] || beacon.exact_m || in_order[nearer + 1:few];
+        reach_m := least(reach_m, in_order[few] + equally_near_m());
+    END LOOP;
+    RETURN ARRAY(SELECT (c.id, c.distance_m, (SELECT t.offered_at FROM turns t WHERE t.account_id = c.id))::candidate
+                 FROM unnest(near) c WHERE c.distance_m <= reach_m);
+END $$;
+
+-- Picks so many, the nearest first, and of equals whoever was offered anything longest ago. It looks at
+-- up to three times as many, to prefer those whose phones would ring.
+CREATE OR REPLACE FUNCTION pick_in_turn(waiting candidate[], how_many integer) RETURNS candidate[] LANGUAGE plpgsql AS $$
+DECLARE
+    would_ring candidate[] := '{}';
+    would_not candidate[] := '{}';
+    next candidate;
+BEGIN
+    FOR place IN 1..least(3 * how_many, cardinality(waiting)) LOOP
+        SELECT * INTO next FROM unnest(waiting) c
+        WHERE c.distance_m < (SELECT min(distance_m) FROM unnest(waiting)) + equally_near_m()
+        ORDER BY c.offered_at NULLS FIRST, c.distance_m, c.id LIMIT 1;
+        waiting := array_remove(waiting, next);
+        IF holds_enough_offers(next.id) THEN
+            would_not := would_not || next;
+        ELSE
+            would_ring := would_ring || next;
+            EXIT WHEN cardinality(would_ring) = how_many;
+        END IF;
+    END LOOP;
+    RETURN (would_ring || would_not)[:how_many];
+END $$;
+
+-- Whether a wave can offer the SOS to someone now. If so, their account is locked.
+CREATE OR REPLACE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    -- Someone who is about to be rung for an SOS that has waited longer is left to that.
+    IF coming_ring_raised_at(who) < s.created_at THEN
+        RETURN false;
+    END IF;
+    -- Someone whose account is being changed is left for the next wave: to wait would hold up the
+    -- others' offers. The lock also keeps a distance from being stored just after an erasure.
+    PERFORM FROM accounts a WHERE a.id = who FOR SHARE SKIP LOCKED;
+    RETURN FOUND AND why_not_offer(who, s) IS NULL;
+END $$;
+
+-- The next wave's ring, and whom it offers the SOS to, the nearest first.
+CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[])
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    settings CONSTANT search_settings := settings_for(s.area, s.trade);
+    widest_m CONSTANT integer := widest_ring_m(settings);
+    left_out uuid[] := s.customer_id || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    how_many integer := settings.offers_per_wave;
+    near candidate[];
+    picked candidate[];
+    unfit uuid[];
+BEGIN
+    -- A first wave that is late only makes up the number of those who have been rung while it waited.
+    IF s.radius_m = 0 THEN
+        how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
+    END IF;
+    IF how_many <= 0 THEN
+        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
+        RETURN;
+    END IF;
+
+    -- The search asks only what is cheap. Now and then it picks someone who is not fit, and runs again without them.
+    LOOP
+        near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
+        -- The next ring out that holds somebody, or else the widest.
+        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
+        unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
+        EXIT WHEN unfit = '{}';
+        left_out := left_out || unfit;
+    END LOOP;
+    people := ARRAY(SELECT c.id FROM unnest(picked) c ORDER BY c.distance_m, c.id);
+    distances_m := ARRAY(SELECT c.distance_m FROM unnest(picked) c ORDER BY c.distance_m, c.id);
+END $$;
+
+-- Returns at least the nearest few whom an SOS may be offered, within reach_m. It walks the beacons
+-- outwards, narrows its reach to the last of the few so far, and stops when no further beacon can
+-- hide anyone nearer. A sort would read every beacon in range first, so the planner may not choose one.
+CREATE OR REPLACE FUNCTION nearest_fit(for_sos uuid, customer uuid, in_trade text, here cube, reach_m double precision,
+                            fresh_since timestamptz, few integer)
+RETURNS TABLE (professional_id uuid, distance_m double precision)
+LANGUAGE plpgsql STABLE STRICT ROWS 10 SET enable_sort = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
+    outwards CURSOR FOR
+        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
+               (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
+                WHERE p.account_id = b.account_id AND p.seen_at > fresh_since) AS exact_m
+        FROM beacons b
+        WHERE b.trade = in_trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > fresh_since - beacon_lag()
+        ORDER BY b.point <-> here;
+    in_order double precision[] := '{}';
+    nearer integer;
+BEGIN
+    FOR candidate IN outwards LOOP
+        EXIT WHEN candidate.at_least_m > reach_m;
+        CONTINUE WHEN candidate.exact_m IS NULL OR candidate.exact_m > reach_m OR candidate.id = customer;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM accounts a WHERE a.id = candidate.id AND a.on_duty)
+            OR EXISTS (SELECT FROM sos job WHERE job.professional_id = candidate.id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+            OR EXISTS (SELECT FROM offers o WHERE o.sos_id = for_sos AND o.professional_id = candidate.id);
+        professional_id := candidate.id;
+        distance_m := candidate.exact_m;
+        RETURN NEXT;
+        nearer := width_bucket(distance_m, in_order);
+        in_order := in_order[:nearer] || distance_m || in_order[nearer + 1:few];
+        reach_m := coalesce(in_order[few], reach_m);
+    END LOOP;
+END $$;
