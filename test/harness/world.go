@@ -73,6 +73,9 @@ func run(m *testing.M) (code int, err error) {
 		return 0, err
 	}
 	migrator.Close()
+	if err := ApplyMutant(ctx, Postgres.URL(db.Owner, template)); err != nil {
+		return 0, err
+	}
 	if superuser, err = pgxpool.New(ctx, Postgres.URL("postgres", "postgres")); err != nil {
 		return 0, err
 	}
@@ -157,6 +160,8 @@ func (w *World) start() {
 	w.Must(err)
 	if config.Migrated {
 		w.Must(query.New(w.DB).DeploymentSetPublicURL(w.T.Context(), w.URL))
+	} else if w.Template == "template0" && config.Catalog == nil {
+		w.Must(ApplyMutant(w.T.Context(), config.DatabaseURL))
 	}
 }
 

@@ -1,7 +1,6 @@
 package deliveries
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -196,23 +195,6 @@ func TestTheTimelineSaysWhoWasReallyReached(t *testing.T) {
 	Equal(w, "by the raise", TimelineEntry(w, id, "created").Reached, []string{})
 	Pass(w, 16*time.Minute)
 	Equal(w, "by the wave, once the receipts are in", TimelineEntry(w, id, "wave").Reached, []string{ada.ID})
-}
-
-func TestRaceTwoDeliveriesOfAnEventEndAtOnceAndItIsDone(t *testing.T) {
-	w := JumpingClock(t)
-	ada := w.Plumber("ada", 100)
-	id := w.Customer("carla").Raise()
-	ada.Act("200", id, "accept")
-	w.SetFaults(AllLost)
-	ada.Act("200", id, "arrive")
-	end := func(channel string) Step {
-		return func() string {
-			_, err := w.DB.Exec(t.Context(), "UPDATE deliveries SET state = 'sent', due_at = NULL WHERE state = 'waiting' AND channel = $1", channel)
-			return fmt.Sprint(err)
-		}
-	}
-	Equal(w, "errors", w.Cross(end("bus"), end("push")), []string{"<nil>", "<nil>"})
-	Equal(w, "left for the first release to send again", Value[int](w, "SELECT count(*) FROM events WHERE retry_at IS NOT NULL"), 0)
 }
 
 func TestAfterHistoryDaysAnEndedSOSKeepsOnlyItsOwnRow(t *testing.T) {

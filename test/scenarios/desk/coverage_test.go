@@ -55,8 +55,8 @@ func TestThoseWhoAreOnlyCountedHaveTheirTrueReason(t *testing.T) {
 	// Neither change is large enough to reach a beacon.
 	w.Exec("UPDATE positions SET seen_at = now() - interval '1 year' WHERE account_id = (SELECT id FROM accounts WHERE name = 'stale')")
 	w.Exec("UPDATE positions SET lat = lat + 0.002 WHERE account_id = (SELECT id FROM accounts WHERE name = 'out of range')")
-	w.Exec(`INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, retry_at)
-		SELECT 'withdrawn', s.id, 1, s.trade, s.customer_id, a.id, NULL FROM sos s, accounts a WHERE s.id = $1 AND a.name = 'limited'`, past)
+	w.Exec(`INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
+		SELECT 'withdrawn', s.id, 1, s.trade, s.customer_id, a.id FROM sos s, accounts a WHERE s.id = $1 AND a.name = 'limited'`, past)
 	w.Exec("DELETE FROM ring_checks")
 
 	coverage := readCoverage(w, id)
@@ -103,8 +103,8 @@ func TestCoverageAgreesWithTheRuleThatWavesFollow(t *testing.T) {
 	}
 	giveJobs(w)
 	w.Exec("UPDATE accounts SET trades = '{hvac}' WHERE subject ~ '[456]$'")
-	w.Exec(`INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, retry_at)
-		SELECT 'withdrawn', s.id, 1, s.trade, s.customer_id, a.id, NULL
+	w.Exec(`INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
+		SELECT 'withdrawn', s.id, 1, s.trade, s.customer_id, a.id
 		FROM sos s, accounts a, generate_series(1, substring(a.subject FROM '\d$')::integer % 3) WHERE s.id = $1`, past)
 	w.Exec("DELETE FROM ring_checks")
 

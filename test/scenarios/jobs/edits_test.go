@@ -39,7 +39,7 @@ func TestAnEditNamesItsFieldsAndTellsTheOtherSide(t *testing.T) {
 	Equal(w, "revision", w.SOS(id).Revision, 5)
 	Equal(w, "the holder's pushes", ada.Pushes(), []string{"offer", "updated", "updated"})
 	Equal(w, "the customer's pushes", carla.Pushes(), []string{"assigned", "updated", "updated"})
-	Equal(w, "events that the first release would publish for ever", Value[int](w, "SELECT count(retry_at) FROM events WHERE type = 'updated'"), 0)
+	Equal(w, "deliveries left to send", DeliveryStates(w, "state=waiting"), []string{})
 }
 
 func TestEachFieldOfAnEditIsForItsOwnSide(t *testing.T) {

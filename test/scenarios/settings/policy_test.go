@@ -154,10 +154,6 @@ func TestThePolicyIsChangedOnlyOnTheVersionThatWasSeen(t *testing.T) {
 	second.Want("409 changed", changePolicy, Object{"trades": []string{"plumbing", "glazing"}, "version": seen})
 	second.Want("200", changePolicy, Object{"trades": []string{"plumbing", "towing"}})
 	Equal(w, "after one change", []any{storedPolicy(w).Trades, storedPolicy(w).Version}, []any{[]string{"plumbing", "towing"}, seen + 1})
-
-	// The first release knows no version, and its changes count too.
-	w.Exec("UPDATE policy SET retain_days = 5")
-	first.Want("409 changed", changePolicy, Object{"retain_days": 5, "version": seen + 1})
 }
 
 func TestRaceTwoAdminsOnOneViewOfThePolicyNeverBothSucceed(t *testing.T) {

@@ -18,6 +18,6 @@ INSERT INTO sos (id, status, customer_id, professional_id, trade, lat, lng, idem
                  created_at, expires_at, abandon_at, ended_at, assigned_at, outcome)
 SELECT past, 'COMPLETED', person, veteran, 'plumbing', 10, 10, past, past, 1, was, was, was, was, was, 'done' FROM made;
 INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at) SELECT past, veteran, 100, was FROM made;
-INSERT INTO events (id, at, type, sos_id, version, trade, customer_id, professional_id, retry_at)
-SELECT past, was, 'withdrawn', past, 1, 'plumbing', person, veteran, NULL FROM made;
+INSERT INTO events (id, at, type, sos_id, version, trade, customer_id, professional_id)
+SELECT past, was, 'withdrawn', past, 1, 'plumbing', person, veteran FROM made;
 INSERT INTO deliveries (channel, kind, sos_id, event_id, priority, state, due_at) SELECT 'bus', 'event', past, past, 2, 'sent', NULL FROM made;

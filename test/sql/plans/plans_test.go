@@ -16,6 +16,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
 	"github.com/dibs-dispatch/dibs/functions/sosrequest"
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/test/harness"
 	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
@@ -80,6 +81,9 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer database.DB.Close(t.Context())
+	if err := harness.ApplyMutant(t.Context(), harness.Postgres.URL(db.Owner, database.Name)); err != nil {
+		t.Fatal(err)
+	}
 	customer, professional := fixture.ID("customer", 7), fixture.ID("professional", 7)
 
 	// Each bound is two or three times what the call reads today, and below the size of the tables that it could read whole.
@@ -107,7 +111,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: fixture.WaveInCentre, rows: 350, uses: "beacons_nearest"},
 		{workload: fixture.WaveInEmptyRegion, rows: 20, uses: "beacons_nearest"},
 		{workload: fixture.WaveAmongStale, rows: 120, uses: "beacons_nearest"},
-		{workload: fixture.Workload{Name: "delivering an event", Function: notify.Function, Prepare: prepareEvent}, rows: 60, uses: "deliveries_due", shuns: "events_undone"},
+		{workload: fixture.Workload{Name: "delivering an event", Function: notify.Function, Prepare: prepareEvent}, rows: 60, uses: "deliveries_due"},
 		{workload: fixture.OfferList, rows: 20, uses: "offers_by_professional"},
 		// It looks through the open offers for anyone who has been left unrung.
 		{workload: fixture.Sweep, rows: 600, uses: "sos_due"},
