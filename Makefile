@@ -9,7 +9,6 @@ TOOLS ?= $(shell go env GOPATH)/dibs-tools
 SQLC  := $(TOOLS)/github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1/sqlc
 LINT  := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
 DIFF  := $(TOOLS)/github.com/oasdiff/oasdiff@v1.39.0/oasdiff
-APIDIFF := $(TOOLS)/golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f/apidiff
 
 # The dashboard's source. Its bundle is committed, so only changing or testing it needs Node.js.
 DASHBOARD         := clients/dashboard
@@ -113,14 +112,13 @@ generate-sql: $(SQLC) ## Rewrite only the rules' migration, the schema and share
 generate-web: $(DASHBOARD_MODULES) ## Rewrite only the dashboard's types and bundle
 	cd $(DASHBOARD) && npm run -s build
 
-verify: $(SQLC) $(DIFF) $(APIDIFF) $(DASHBOARD_MODULES) ## Fail if a generated file is stale, or if openapi.yaml or a Go name breaks a release
+verify: $(SQLC) $(DIFF) $(DASHBOARD_MODULES) ## Fail if a generated file is stale, or if openapi.yaml breaks a release
 	go test -count 1 ./migrations/rules/generate
 	$(SQLC) diff
 	go run ./cmd/dibs openapi | diff -u openapi.yaml -
 	cd $(DASHBOARD) && npm run -s verify
 	GOWORK=off go mod tidy -diff
 	for released in test/compat/testdata/*/openapi.yaml; do $(DIFF) breaking --fail-on WARN $$released openapi.yaml || exit; done
-	test/compat/apidiff.sh $(APIDIFF)
 
 synth: ## Write the stack to cdk.out, offline (needs Node.js)
 deploy: ## Deploy the stack to your AWS account

@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The upgrade test and apidiff build released commits.
+          # The upgrade tests build the release before.
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:

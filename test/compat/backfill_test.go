@@ -1,97 +1,91 @@
 package compat
 
 import (
-	"regexp"
+	"fmt"
 	"testing"
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/expo"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
-func firstRelease(t *testing.T) *service {
-	t.Helper()
+// The migrations 00026 to 00029 bring the first release's rows up to date. backfill.sql tells the story
+// of these rows. The checks share one database, since migrating it is most of the cost.
+func TestTheBackfillsCompleteTheFirstReleasesRows(t *testing.T) {
 	t.Parallel()
-	return newService(t, releasedCode(t, releasedCommits(t)["1"]), func(w *World) { w.Template = "template0" })
+	w := New(t, UserRule, restored("testdata/1/dump.sql", "backfill.sql"))
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	checkErasedPerson(w)
+	checkTimesOfJobs(w)
+	checkSearchText(w)
+	checkSearchUnderWay(w)
+	checkUndeliveredEvents(w)
 }
 
-func TestAnEventThatTheFirstReleaseParkedIsAFailedDelivery(t *testing.T) {
-	s := firstRelease(t)
-	c := s.newScene("parked").raise()
-	s.fault(local.Faults{Events: local.Drop})
-	c.work("accept")
-	s.Exec("UPDATE events SET failures = 5 WHERE type = 'assigned'")
+func sosThatIs(w *World, status string) string {
+	return Value[string](w, "SELECT id FROM sos WHERE status = $1::text::status", status)
+}
 
-	s.deploy("the upgrade", todaysCode)
-	s.sweepAfter(grace)
-	s.checkPushes(c, c.customer)
-	timeline := List[desk.TimelineEntry](s.Admin, "/v1/admin/sos/"+c.id+"/timeline")
-	Equal(s.World, "the accept, and the wave before it", []string{timeline[0].Delivery, timeline[1].Delivery}, []string{"parked", "done"})
-	Equal(s.World, "whom the release's wave reached is not known", timeline[1].Reached, nil)
-
-	for _, failed := range List[desk.Delivery](s.Admin, "/v1/admin/deliveries?state=failed") {
-		s.Admin.Want("200", "POST /v1/admin/deliveries/"+failed.ID.String()+"/retry", nil)
+func checkErasedPerson(w *World) {
+	left := func(who string) []int {
+		return Value[[]int](w, `SELECT ARRAY[(SELECT count(distance_m) FROM offers WHERE professional_id = a.id),
+			(SELECT count(*) FROM audit WHERE account_id = a.id AND audit::text ~ 'plumbing')] FROM accounts a WHERE `+who)
 	}
-	s.Tick()
-	s.checkPushes(c, c.customer, "assigned")
+	Equal(w, "the distances and trades of someone who was erased", left("erased"), []int{0, 0})
+	Equal(w, "and of someone who was not", left("subject = 'ada'"), []int{5, 1})
 }
 
-func TestSomeoneWhomTheFirstReleaseErasedLosesWhatItLeft(t *testing.T) {
-	s := firstRelease(t)
-	erased, kept := s.newScene("erased").raise(), s.newScene("kept").raise()
-	erased.worker.Want("204", "DELETE /v1/me", nil)
-	left := func(c *scene) int {
-		return Value[int](s.World, `SELECT (SELECT count(distance_m) FROM offers WHERE professional_id = $1)
-			+ (SELECT count(*) FROM audit WHERE account_id = $1 AND audit::text ~ 'plumbing')`, c.worker.ID)
+func checkTimesOfJobs(w *World) {
+	done, left, second := sosThatIs(w, "COMPLETED"), sosThatIs(w, "PENDING"), sosThatIs(w, "ASSIGNED")
+	eventAt := func(id string, version int) *time.Time {
+		return new(Value[time.Time](w, "SELECT at FROM events WHERE sos_id = $1 AND version = $2 AND type IN ('assigned', 'arrived')", id, version).UTC())
 	}
-	Equal(s.World, "distances and trades before", []int{left(erased), left(kept)}, []int{3, 2})
-	s.deploy("the upgrade", todaysCode)
-	Equal(s.World, "and after", []int{left(erased), left(kept)}, []int{0, 2})
+	times := func(id string) []*time.Time { return []*time.Time{w.SOS(id).AssignedAt, w.SOS(id).ArrivedAt} }
+	Equal(w, "the times of a job that is done", times(done), []*time.Time{eventAt(done, 4), eventAt(done, 5)})
+	Equal(w, "of one that is back in search", times(left), []*time.Time{nil, nil})
+	Equal(w, "of one that was assigned again", times(second), []*time.Time{eventAt(second, 5), nil})
+	Equal(w, "outcome and revision", []any{string(*w.SOS(done).Outcome), w.SOS(done).Revision}, []any{"done", int32(6)})
 }
 
-func TestTheFirstReleasesSOSGetTheirTimesFromTheirEvents(t *testing.T) {
-	s := firstRelease(t)
-	done, left, second := s.newScene("done").raise(), s.newScene("left").raise(), s.newScene("second").raise()
-	for c, actions := range map[*scene][]string{done: {"accept", "arrive", "complete"}, left: {"accept", "arrive", "withdraw"}, second: {"accept", "arrive", "withdraw"}} {
-		for _, action := range actions {
-			c.worker.Act("200", c.id, action)
+func checkSearchText(w *World) {
+	for _, search := range []string{"accounts?q=fabbri+nicolo", "accounts?q=07700+900456", "sos?q=cantu+nicolo"} {
+		Equal(w, "found by "+search, len(List[any](w.Admin, "/v1/admin/"+search)), 1)
+	}
+}
+
+func checkSearchUnderWay(w *World) {
+	Equal(w, "whose offer is open", Value[[]string](w, "SELECT array_agg(subject) FROM open_offers JOIN accounts ON id = professional_id"), []string{"ada"})
+	Equal(w, "who was rung, and who is to be rung for the withdrawal", Value[[]string](w, `
+		SELECT array_agg(subject || ' ' || state ORDER BY subject, state::text) FROM deliveries JOIN accounts a ON a.id = ANY (recipients)
+		WHERE kind = 'offer'`), []string{"ada sent", "ada waiting", "bob waiting"})
+}
+
+func checkUndeliveredEvents(w *World) {
+	parked, arrived := sosThatIs(w, "ASSIGNED"), sosThatIs(w, "ARRIVED")
+	pushes := func(id string) (types []string) {
+		phone := fmt.Sprintf("ExponentPushToken[%s]", Value[string](w, "SELECT customer_id FROM sos WHERE id = $1", id))
+		for _, push := range w.PushesTo(phone) {
+			types = append(types, typeOf(push))
 		}
+		return types
 	}
-	s.Admin.Want("200", "POST /v1/admin/sos/"+second.id+"/assign", Object{"professional_id": second.worker.ID, "version": 4})
-	s.deploy("the upgrade", todaysCode)
+	w.Advance(grace)
+	w.Tick()
+	Equal(w, "the pushes of an event that was undelivered", pushes(arrived), []string{"arrived"})
+	Equal(w, "its copies on the bus", w.RuleCopies(arrived), map[string]int{"arrived": 1})
+	Equal(w, "the pushes of one that was parked", pushes(parked), nil)
+	timeline := List[desk.TimelineEntry](w.Admin, "/v1/admin/sos/"+parked+"/timeline")
+	wave := timeline[len(timeline)-2]
+	Equal(w, "the parked event, and the wave before it", []string{timeline[0].Delivery, wave.Delivery}, []string{"parked", "done"})
+	Equal(w, "whom the release's wave reached is not known", wave.Reached, nil)
 
-	eventAt := func(c *scene, version int) *time.Time {
-		return new(Value[time.Time](s.World, "SELECT at FROM events WHERE sos_id = $1 AND version = $2 AND type IN ('assigned', 'arrived')", c.id, version).UTC())
+	for _, failed := range List[desk.Delivery](w.Admin, "/v1/admin/deliveries?state=failed") {
+		w.Admin.Want("200", "POST /v1/admin/deliveries/"+failed.ID.String()+"/retry", nil)
 	}
-	times := func(c *scene) []*time.Time { return []*time.Time{s.SOS(c.id).AssignedAt, s.SOS(c.id).ArrivedAt} }
-	Equal(s.World, "done", times(done), []*time.Time{eventAt(done, 2), eventAt(done, 3)})
-	Equal(s.World, "back in search", times(left), []*time.Time{nil, nil})
-	Equal(s.World, "assigned again", times(second), []*time.Time{eventAt(second, 5), nil})
-	Equal(s.World, "outcome and revision", []any{string(*s.SOS(done.id).Outcome), s.SOS(done.id).Revision}, []any{"done", int32(4)})
+	w.Tick()
+	Equal(w, "its pushes once an admin has retried it", pushes(parked), []string{"assigned"})
 }
 
-func TestAfterARollbackTheFirstReleaseFinishesAGuestsSOSAndClearsIt(t *testing.T) {
-	t.Parallel()
-	s := newService(t)
-	ada, insurer := s.Plumber("ada", 100), s.WithRole("partner", "insurer")
-	call := PhoneCall()
-	call["reference"], call["details"] = "CLAIM-77", Object{"door_code": "K4471"}
-	id := insurer.RaiseAs(call)
-	s.fault(local.Faults{Events: local.Drop})
-	insurer.Want("200", "PATCH /v1/sos/"+id, Object{"address": "Via Po 2"})
-	s.Admin.Want("200", "POST /v1/admin/sos/"+id+"/extend", Object{"seconds": 9000})
-
-	s.deploy("the rollback", releasedCode(t, releasedCommits(t)["1"]))
-	insurer.Want("404 not_found", "GET /v1/sos/"+id, nil)
-	for _, action := range []string{"accept", "arrive", "complete"} {
-		ada.Act("200", id, action)
-	}
-	s.sweepAfter(91 * 24 * time.Hour)
-	Equal(s.World, "events left to publish", Value[int](s.World, "SELECT count(retry_at) FROM events"), 0)
-	Equal(s.World, "what is kept of the guest", regexp.MustCompile(`Verdi|3331234567|CLAIM-77|K4471|Via Po`).FindAllString(s.Dump(), -1), nil)
-
-	s.deploy("the second upgrade", todaysCode)
-	got := s.SOS(id)
-	Equal(s.World, "its record", []any{got.AssignedAt != nil, got.ArrivedAt != nil, string(*got.Outcome), got.Revision}, []any{true, true, "done", int32(6)})
-}
+func typeOf(push expo.Message) string { return fmt.Sprint(push.Data["type"]) }

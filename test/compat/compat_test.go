@@ -37,6 +37,7 @@ type release struct {
 }
 
 func TestReleasesStillHold(t *testing.T) {
+	t.Parallel()
 	w := New(t)
 	reads := live(w)
 	today := release{Migrations: checksums(w), Messages: messages(w)}
@@ -128,16 +129,18 @@ func checksums(w *World) Object {
 	return sums
 }
 
-// restored starts a world from a dump, which the runner then migrates.
-func restored(dump string) Option {
+// restored starts a world from a dump and any further files of SQL. The runner then migrates it.
+func restored(files ...string) Option {
 	return func(w *World) {
 		w.Template = w.Database + "_released"
 		w.Must(w.Server.EnsureDatabase(w.T.Context(), w.Template, "template0"))
 		conn, err := pgx.Connect(w.T.Context(), w.Server.URL(db.Owner, w.Template))
 		w.Must(err)
 		defer conn.Close(w.T.Context())
-		_, err = conn.PgConn().Exec(w.T.Context(), string(read(w, dump))).ReadAll()
-		w.Must(err)
+		for _, file := range files {
+			_, err = conn.PgConn().Exec(w.T.Context(), string(read(w, file))).ReadAll()
+			w.Must(err)
+		}
 	}
 }
 

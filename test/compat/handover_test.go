@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -91,28 +90,4 @@ func (s *service) erase(c *scene) {
 	for _, fact := range []string{c.name, c.customer.PushToken(), c.worker.PushToken()} {
 		Equal(s.World, fact+" is in the database before and after", []bool{strings.Contains(before, fact), strings.Contains(after, fact)}, []bool{true, false})
 	}
-}
-
-func (s *service) wholeSOS() {
-	c := s.newScene("whole").raise()
-	s.acceptOffer(c)
-	s.completeJob(c)
-	for _, path := range []string{"accounts", "sos", "audit", "policy", "sos/" + c.id + "/timeline", "sos/" + c.id + "/coverage"} {
-		s.Admin.Want("200", "GET /v1/admin/"+path, nil)
-	}
-}
-
-func (s *service) acceptRace() {
-	c := s.newScene("race")
-	rival := s.Professional("rival", api.Point{Lat: c.body["lat"].(float64), Lng: c.body["lng"].(float64)}, "plumbing")
-	accept := Action(c.raise().id, "accept")
-	Equal(s.World, "two accepts", s.Cross(c.worker.Step(accept, nil), rival.Step(accept, nil)), []string{"200", "409 taken"})
-	s.checkPushes(c, rival, "offer", "offer_closed")
-	s.completeJob(c)
-}
-
-func (s *service) lastAdminRace() {
-	stepDown := func(p Person) Step { return p.Step("PATCH "+p.Path(), Object{"role": "customer"}) }
-	other := s.SecondAdmin("other-admin")
-	Equal(s.World, "both admins step down", s.Cross(stepDown(other), stepDown(s.Admin)), []string{"200", "409 last_admin"})
 }

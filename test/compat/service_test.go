@@ -11,6 +11,7 @@ import (
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/local/expo"
 	"github.com/dibs-dispatch/dibs/shared/sos"
+	"github.com/dibs-dispatch/dibs/test/compat/released"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -29,10 +30,23 @@ type service struct {
 	scenes        int
 }
 
+// todaysCode is an Option that undoes releasedCode.
+func todaysCode(w *World) { w.Config.Functions, w.Config.Catalog = Functions, nil }
+
+// releasedCode is an Option that runs the release before by its own catalog. As after a rollback on AWS,
+// the functions, routes, rules and queues that were added since are not there.
+func releasedCode(w *World) {
+	release, err := released.Before()
+	w.Must(err)
+	w.Config.Functions, w.Config.Catalog = release.Functions, release.Catalog
+}
+
+// releasedSchema is an Option that leaves the schema to the migrator of releasedCode, and the first admin
+// to newService: the runner would make one with today's SQL, which that schema may not run.
+func releasedSchema(w *World) { w.Template, w.Config.Admin = "template0", "" }
+
 func newService(t *testing.T, options ...Option) *service {
-	// The runner would make the first admin with today's SQL, which a release's own schema may not run.
-	noAdmin := func(w *World) { w.Config.Admin = "" }
-	s := &service{World: New(t, append(options, UserRule, noAdmin)...)}
+	s := &service{World: New(t, append(options, UserRule)...)}
 	_, err := s.Pool("adminroles").Invoke(t.Context(), []byte(`{"grant_admin": "admin"}`))
 	s.Must(err)
 	s.fault(local.Faults{})
@@ -99,7 +113,7 @@ func (s *service) checkPushes(c *scene, p Person, want ...string) {
 	var got []string
 	for _, push := range slices.Concat(s.earlierPushes, s.Expo.Accepted()) {
 		if push.To == p.PushToken() && push.Data["sos_id"] == c.id {
-			got = append(got, fmt.Sprint(push.Data["type"]))
+			got = append(got, typeOf(push))
 		}
 	}
 	Equal(s.World, "the pushes of "+p.Name, got, want)

@@ -1,6 +1,6 @@
 // Program is every function of a release in one binary. Run by hand, it prints the release's catalog.
-// The upgrade test copies this file into a release's source and builds it there, so it may use only
-// names that the first release had.
+// Package released copies this file into the source of the release before and builds it there, so it may
+// use only names that both releases have.
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
-// entry hides the two fields of a function that JSON cannot hold.
+// entry hides the fields of a function that JSON cannot hold.
 type entry struct {
 	*fn.Function
 	Routes, Handler, Handlers any `json:",omitempty"`

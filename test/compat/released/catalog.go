@@ -10,8 +10,8 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
-func catalogOf(ctx context.Context, program string) (catalog []*fn.Function, err error) {
-	printed, err := run(ctx, program)
+func catalogOf(program string) (catalog []*fn.Function, err error) {
+	printed, err := run(program)
 	if err != nil {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func catalogOf(ctx context.Context, program string) (catalog []*fn.Function, err
 		return nil, err
 	}
 
-	// The runner compares needs whole, and today's may have more fields than a release's.
+	// The runner compares needs whole, and today's may differ from a release's in more than the setting.
 	needs := map[string]fn.Need{}
 	for _, f := range functions.Catalog {
 		for _, need := range f.Needs {

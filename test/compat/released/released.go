@@ -1,8 +1,8 @@
-// Package released builds a release's functions, so that the upgrade tests and the benchmark can run them.
+// Package released builds the functions of the release before, so that the upgrade tests, the soak and
+// the benchmark can run them beside today's.
 package released
 
 import (
-	"context"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -11,54 +11,46 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
-// Commits maps the name of each release to its commit. Here and below, compat is the path of test/compat.
-func Commits(compat string) (map[string]string, error) {
-	list, err := os.ReadFile(filepath.Join(compat, "testdata", "commits.txt"))
-	if err != nil {
-		return nil, err
-	}
-	commits := map[string]string{}
-	for line := range strings.Lines(string(list)) {
-		name, commit, _ := strings.Cut(strings.TrimSpace(line), " ")
-		commits[name] = commit
-	}
-	return commits, nil
+// Release is what a runner needs to run the release before, as its Functions and its Catalog.
+type Release struct {
+	Functions string
+	Catalog   []*fn.Function
 }
 
-// Install puts a commit's functions in the empty folder dir, and returns their catalog. The two are a
-// runner's Functions and Catalog.
-func Install(ctx context.Context, compat, commit, dir string) ([]*fn.Function, error) {
-	program, err := build(ctx, compat, commit)
+// Before returns the release on the last line of test/compat/testdata/commits.txt. It is built from git
+// once, and kept in the user's cache folder.
+var Before = sync.OnceValues(func() (Release, error) {
+	dir, err := cachedBuild()
 	if err != nil {
-		return nil, fmt.Errorf("build the release: %w", err)
+		return Release{}, fmt.Errorf("build the release before: %w", err)
 	}
-	catalog, err := catalogOf(ctx, program)
+	catalog, err := catalogOf(filepath.Join(dir, programName))
 	if err != nil {
-		return nil, fmt.Errorf("read the release's catalog: %w", err)
+		return Release{}, fmt.Errorf("read the catalog of the release before: %w", err)
 	}
-	for _, f := range catalog {
-		if err := os.Mkdir(filepath.Join(dir, f.Name), 0o755); err != nil {
-			return nil, err
-		}
-		if err := os.Symlink(program, filepath.Join(dir, f.Name, "bootstrap")); err != nil {
-			return nil, err
-		}
+	return Release{dir, catalog}, nil
+})
+
+const programName = "program"
+
+func cachedBuild() (dir string, err error) {
+	printed, err := run("git", "rev-parse", "--show-toplevel")
+	if err != nil {
+		return "", err
 	}
-	return catalog, nil
-}
-
-// building keeps parallel tests from building one release twice.
-var building sync.Mutex
-
-// build returns the path of test/compat/program as built from a commit. It is kept in the user's cache folder.
-func build(ctx context.Context, compat, commit string) (string, error) {
-	building.Lock()
-	defer building.Unlock()
-	main, err := os.ReadFile(filepath.Join(compat, "program", "main.go"))
+	root := strings.TrimSpace(string(printed))
+	commits, err := os.ReadFile(filepath.Join(root, "test/compat/testdata/commits.txt"))
+	if err != nil {
+		return "", err
+	}
+	words := strings.Fields(string(commits))
+	commit := words[len(words)-1]
+	main, err := os.ReadFile(filepath.Join(root, "test/compat/program/main.go"))
 	if err != nil {
 		return "", err
 	}
@@ -67,35 +59,76 @@ func build(ctx context.Context, compat, commit string) (string, error) {
 		return "", err
 	}
 	cache = filepath.Join(cache, "dibs", "releases")
-	program := filepath.Join(cache, fmt.Sprintf("%s-%s-%s-%.4x", commit, runtime.Version(), runtime.GOARCH, sha256.Sum256(main)))
-	if _, err := os.Stat(program); err == nil {
-		return program, nil
-	}
-
 	if err := os.MkdirAll(cache, 0o755); err != nil {
 		return "", err
 	}
-	source, err := os.MkdirTemp(cache, "source-")
+
+	// Several packages' tests run at once. One builds, and the others wait for it.
+	lock, err := os.Open(cache)
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(source)
-	if _, err := run(ctx, "sh", filepath.Join(compat, "source.sh"), commit, source); err != nil {
+	defer lock.Close()
+	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX); err != nil {
+		return "", fmt.Errorf("lock %s: %w", cache, err)
+	}
+	dir = filepath.Join(cache, fmt.Sprintf("%.12s-%s-%s-%.4x", commit, runtime.Version(), runtime.GOARCH, sha256.Sum256(main)))
+	if _, err := os.Stat(dir); err == nil {
+		return dir, nil
+	}
+	work, err := os.MkdirTemp(cache, "building-")
+	if err != nil {
 		return "", err
 	}
-	if err := os.WriteFile(filepath.Join(source, "main.go"), main, 0o644); err != nil {
+	defer os.RemoveAll(work)
+	built := filepath.Join(work, "built")
+	if err := unpack(root, commit, work); err != nil {
 		return "", err
 	}
-	if _, err := run(ctx, "go", "build", "-C", source, "-buildvcs=false", "-ldflags=-s -w", "-o", "program", "main.go"); err != nil {
+	if err := build(work, main, built); err != nil {
 		return "", err
 	}
-	// Only a whole program gets the name that a later run looks for.
-	return program, os.Rename(filepath.Join(source, "program"), program)
+	// Only a whole build gets the name that a later run looks for.
+	return dir, os.Rename(built, dir)
 }
 
-func run(ctx context.Context, name string, args ...string) ([]byte, error) {
+func unpack(root, commit, source string) error {
+	archive := filepath.Join(source, "source.tar")
+	if _, err := run("git", "-C", root, "archive", "--output", archive, commit); err != nil {
+		return fmt.Errorf("%w(in a shallow clone, run git fetch --unshallow)", err)
+	}
+	_, err := run("tar", "-xf", archive, "-C", source)
+	return err
+}
+
+// build links one program for all of the functions, and makes each NAME/bootstrap in dir a link to it. It
+// inherits the Go flags that the tests were built with, so only the release's own packages are compiled.
+func build(source string, main []byte, dir string) error {
+	if err := os.WriteFile(filepath.Join(source, "main.go"), main, 0o644); err != nil {
+		return err
+	}
+	program := filepath.Join(dir, programName)
+	if _, err := run("go", "build", "-C", source, "-buildvcs=false", "-ldflags=-s -w", "-o", program, "main.go"); err != nil {
+		return err
+	}
+	catalog, err := catalogOf(program)
+	if err != nil {
+		return err
+	}
+	for _, f := range catalog {
+		if err := os.Mkdir(filepath.Join(dir, f.Name), 0o755); err != nil {
+			return err
+		}
+		if err := os.Symlink(filepath.Join("..", programName), filepath.Join(dir, f.Name, "bootstrap")); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func run(name string, args ...string) ([]byte, error) {
 	var said strings.Builder
-	command := exec.CommandContext(ctx, name, args...)
+	command := exec.Command(name, args...)
 	command.Stderr = &said
 	output, err := command.Output()
 	if err != nil {

@@ -52,7 +52,7 @@ func duty(b *bench) {
 		name   string
 		config local.Config
 		report phoneReport
-	}{{"duty_released", firstRelease(), fixAndPoll}, {"duty_today", today, syncOnce}, {"duty_frugal", firstRelease(), frugalFixAndPoll()}} {
+	}{{"duty_released", releaseBefore(), fixAndPoll}, {"duty_today", today, syncOnce}, {"duty_frugal", releaseBefore(), frugalFixAndPoll()}} {
 		system := b.deploy(version.name, version.config)
 		defer system.Close()
 		random, trip := rand.New(rand.NewPCG(0, 0)), traveller{at: api.Point{Lat: 45, Lng: 5}}

@@ -86,7 +86,7 @@ func lifecycles(b *bench) {
 
 // throughput compares two new cities. Their turns are long, so that each one's timers fall in its own.
 func throughput(b *bench) {
-	cities := []*city{newCity(b.deploy("city_today", today)), newCity(b.deploy("city_released", firstRelease()))}
+	cities := []*city{newCity(b.deploy("city_today", today)), newCity(b.deploy("city_released", releaseBefore()))}
 	var rates [2]series
 	var costs [2]string
 	for _, side := range []int{0, 1, 1, 0} {

@@ -20,7 +20,7 @@ const (
 func storms(b *bench) {
 	for _, size := range b.stormSizes {
 		was, is := &storm{size: size, variant: b.variant}, &storm{size: size, variant: b.variant, hasSync: true}
-		was.run(b, firstRelease())
+		was.run(b, releaseBefore())
 		is.run(b, today)
 		b.reportStorm(was.outcome(), is.outcome())
 	}

@@ -1,10 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
-	"sync"
-
 	"github.com/jackc/pgx/v5"
 
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
@@ -15,16 +11,12 @@ import (
 )
 
 // The two versions that are compared, each as the config of a runner.
-var (
-	firstRelease = sync.OnceValue(func() local.Config {
-		const compat = "test/compat"
-		dir := filepath.Join("bin", "bench", "released")
-		check(os.RemoveAll(dir))
-		check(os.MkdirAll(dir, 0o755))
-		return local.Config{Functions: dir, Catalog: must(released.Install(ctx, compat, must(released.Commits(compat))["1"], dir))}
-	})
-	today = local.Config{Functions: builtFunctions}
-)
+var today = local.Config{Functions: builtFunctions}
+
+func releaseBefore() local.Config {
+	release := must(released.Before())
+	return local.Config{Functions: release.Functions, Catalog: release.Catalog}
+}
 
 // deployment is a version on a new database with its own schema, where the only account is fixture.Admin.
 type deployment struct {

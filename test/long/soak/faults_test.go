@@ -32,7 +32,7 @@ type fault struct {
 	weather local.Faults
 	// partner is weather too: how the partner answers a webhook.
 	partner http.HandlerFunc
-	// upgrade is a history that begins on the first release. It has a stage of its own.
+	// upgrade is a history that begins on the release before. It has a stage of its own.
 	upgrade bool
 }
 

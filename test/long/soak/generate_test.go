@@ -51,7 +51,7 @@ func (s set) String() string {
 // slots is how many SOS a history may raise, and places how many spots an edit may move one to.
 const slots, places = 12, 3
 
-// start is the state in which a history begins, unless that is on the first release.
+// start is the state in which a history begins.
 var start = func() (s state) {
 	for w := ann; w <= reborn; w++ {
 		s.people[w] = person{role: customer, enabled: true}
@@ -96,7 +96,7 @@ type op struct {
 	role                  query.Role
 	on, forGuest, replace bool
 	asked                 set
-	// old sends the call to the first release's functions.
+	// old sends the call to the functions of the release before.
 	old bool
 	// late is never generated. The checker sets it, to try a call that a deadline stood in the way of.
 	late bool
@@ -156,7 +156,7 @@ type generator struct {
 	leaver              who
 	erased, leaverAsked bool
 	sent                []op
-	// oldShare is how many calls in 100 go to the first release. While any do, all keep to what it knows.
+	// oldShare is how many calls in 100 go to the release before.
 	oldShare int
 }
 
@@ -240,7 +240,7 @@ func (g *generator) write(now state, verbs []verb, focus []int) op {
 // poll is what an app asks next, while the others' calls are still landing.
 func (g *generator) poll(now state, after op) op {
 	switch raised := now.sos[after.slot].status != ""; {
-	case g.oldShare == 0 && now.people[after.by].role == professional && g.oneIn(4):
+	case now.people[after.by].role == professional && g.oneIn(4):
 		return op{verb: syncPhone, by: after.by, whom: after.whom}
 	case raised && g.oneIn(10):
 		return op{verb: readTimeline, by: pick(g, ann, dora, after.by), slot: after.slot}
@@ -307,6 +307,29 @@ func (g *generator) view(r request, v verb) int32 {
 	return current
 }
 
+// address chooses the release that a call goes to.
+func (g *generator) address(o op) op {
+	o.old = g.oldShare > 0 && g.IntN(100) < g.oldShare
+	return o
+}
+
+// spared is the slot of an SOS that is raised on the release before, and that nothing may end until today's
+// functions have taken over. So each upgrade has a search under way from before it until after it.
+const spared = 1
+
+func (g *generator) spares(slot int) bool { return g.oldShare > 0 && slot == spared }
+
+// beginOnRelease sends every call to the release before, and returns the one that raises the spared SOS.
+// It is a guest's, so no ban or change of role ends it.
+func (g *generator) beginOnRelease() op {
+	owner := dora
+	if g.leaver == dora {
+		owner = ivy
+	}
+	g.oldShare, g.owners[spared], g.forGuest[spared] = 100, owner, true
+	return op{verb: raise, by: owner, slot: spared, forGuest: true, old: true}
+}
+
 func (g *generator) admit(o op) bool {
 	once := func(done *bool) bool {
 		first := !*done
@@ -314,7 +337,7 @@ func (g *generator) admit(o op) bool {
 		return first
 	}
 	switch {
-	case g.oldShare > 0 && (!o.knownToRelease() || g.disturbsSpared(o)):
+	case g.spares(o.slot):
 		return false
 	case o.verb == erase || o.verb == eraseMe:
 		return g.oneIn(2) && once(&g.erased)

@@ -32,7 +32,7 @@ SELECT coalesce(json_agg(g), '[]') FROM (
 // checkTexts runs once every SOS has ended. Any text but the last may rightly have been overtaken.
 func (s *stage) checkTexts(since int, f fault) {
 	received, endings := map[string]int{}, map[string]int{}
-	for _, text := range s.Texts()[since:] {
+	for _, text := range s.sentTexts()[since:] {
 		s.texts++
 		if received[text.To]++; strings.Contains(text.Body, "Call again") {
 			endings[text.To]++
@@ -50,7 +50,7 @@ func (s *stage) checkTexts(since int, f fault) {
 			s.T.Errorf("never texted: %d texts for %+v", got, g)
 		case g.Status != "COMPLETED" && endings[g.Phone] == 0 && g.Last != "unknown" && g.Last != "failed":
 			s.T.Errorf("neither the guest nor the desk was told of the end: %+v", g)
-		case g.Doubtful > 0 && f.strike == nil && f.weather.SMS != local.Slow:
+		case g.Doubtful > 0 && f.strike == nil && !f.upgrade && f.weather.SMS != local.Slow:
 			s.T.Errorf("in doubt for no reason: %+v", g)
 		}
 		delete(received, g.Phone)

@@ -35,7 +35,7 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	}
 	s.SetFaults(f.weather)
 	s.endpoint.Answer(f.partner)
-	textsBefore, postsNotTaken, pushesBefore := len(s.Texts()), len(s.endpoint.Posts()), len(s.pushes())
+	textsBefore, postsNotTaken, pushesBefore := len(s.sentTexts()), len(s.endpoint.Posts()), len(s.pushes())
 
 	r := &recording{generator: newGenerator(seed), known: new(ids)}
 	r.history = []entry{s.look(r.known)}
@@ -54,7 +54,7 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	s.catchUp(f)
 	history = append(history, s.look(known))
 	history = append(history, s.ticks(known)...)
-	if err := check(s.start, history); err != nil {
+	if err := check(start, history); err != nil {
 		s.T.Error(err)
 	}
 	s.CheckInvariants()
@@ -148,7 +148,7 @@ func (s *stage) hurry(g *generator, seen state, known *ids) bool {
 func (s *stage) catchUp(f fault) {
 	s.Eventually("the sweep to catch up", func() bool {
 		s.Settle()
-		if !Value[bool](s.World, `SELECT EXISTS (SELECT FROM events WHERE retry_at IS NOT NULL) OR EXISTS (SELECT FROM deliveries WHERE state = 'waiting') OR EXISTS (
+		if !Value[bool](s.World, `SELECT EXISTS (SELECT FROM deliveries WHERE state = 'waiting') OR EXISTS (
 		    SELECT FROM sos WHERE ended_at IS NULL AND CASE status WHEN 'PENDING' THEN expires_at ELSE abandon_at END <= now())`) {
 			return true
 		}

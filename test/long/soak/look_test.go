@@ -23,15 +23,6 @@ SELECT (SELECT json_agg(a) FROM (
                    (SELECT to_json(e) FROM events e WHERE sos_id = sos.id AND revision = sos.version + amendments) AS lastamendment
             FROM sos) r)`
 
-// asIfMigrated lets the snapshot read the first release's schema, and each between that and today's. It
-// gives the newer columns the values that they have in the release's rows.
-const asIfMigrated = `
-WITH accounts AS (SELECT id, role, enabled, erased, on_duty, subject, false AS guest FROM accounts),
-     erased_logins AS (SELECT NULL::uuid AS account_id, false AS ban_waiting),
-     sos AS (SELECT id, idempotency_key, status, version, customer_id, professional_id, declined, former_holders, ended_at, lat,
-                    0 AS amendments, 0 AS edits, NULL::uuid AS raiser_id FROM sos),
-     events AS (SELECT sos_id, version, type::text, actor_id, professional_id, NULL::integer AS revision FROM events)`
-
 type eventRow struct {
 	Type         query.EventType
 	Actor        string `json:"actor_id"`
@@ -63,12 +54,8 @@ func (s *stage) look(known *ids) entry {
 		LastStatus, LastAmendment    eventRow
 		Offered, Declined, Former    []string
 	}
-	sql := snapshot
-	if s.Config.Catalog != nil {
-		sql = asIfMigrated + snapshot
-	}
 	e := entry{op: op{verb: look}, from: now(), seen: new(start)}
-	s.Must(s.DB.QueryRow(s.T.Context(), sql, pgx.QueryExecModeCacheStatement, Centre.Lat, degreesPerPlace).Scan(&people, &requests))
+	s.Must(s.DB.QueryRow(s.T.Context(), snapshot, pgx.QueryExecModeCacheStatement, Centre.Lat, degreesPerPlace).Scan(&people, &requests))
 	e.to = now()
 	for _, p := range people {
 		if w := s.who(p.ID); w != reborn || !p.Gone { // the world's first admin is gone, and not of the cast

@@ -117,7 +117,7 @@ func (r request) whyNotEntitled(o op, me person) string {
 	entitled := map[verb]bool{
 		read: manager || o.by == r.holder, cancel: manager, release: manager, edit: manager, assign: true, extend: true,
 		accept: offeree, decline: offeree, withdraw: offeree && worker,
-		arrive: worker || (me.atDesk() && !o.old), complete: worker || me.atDesk() || isCustomer,
+		arrive: worker || me.atDesk(), complete: worker || me.atDesk() || isCustomer,
 	}
 	switch {
 	case !manager && (!r.offered.has(o.by) || me.role == partner):
@@ -218,7 +218,7 @@ func (r *request) leave(o op) string {
 // advance is an arrival or a completion.
 func (r *request) advance(o op, me person) string {
 	switch {
-	case r.former.has(o.by) && (!me.atDesk() || (o.old && o.verb == arrive)):
+	case r.former.has(o.by) && !me.atDesk():
 		return "409 released"
 	case r.status == pending, o.verb == arrive && r.status == completed:
 		return wrongStatus

@@ -9,7 +9,6 @@ import (
 
 // This file and model_sos_test.go are dibs as if it did one thing at a time. A history is right if its
 // calls can be put in some order, each within its own span of time, in which they get the answers given here.
-// The first release differs only where an op's field old is read.
 
 const (
 	pending, assigned, arrived    = query.StatusPENDING, query.StatusASSIGNED, query.StatusARRIVED
@@ -64,7 +63,7 @@ func (s *state) call(o op) string {
 	case o.verb == readMe:
 		return me.shown(s.job(o.by))
 	case o.verb == eraseMe:
-		return s.erase(o.by, o.by, !o.old)
+		return s.erase(o.by, o.by, true)
 	case !me.enabled:
 		return disabled
 	case slices.Contains([]verb{setRole, importRole, setEnabled, erase, setPolicy}, o.verb) && me.role != admin,
@@ -109,14 +108,14 @@ func (s *state) call(o op) string {
 func (s *state) change(o op) string {
 	next := s.people[o.whom]
 	switch {
-	case next.bannable && o.verb == setEnabled && !o.on && !o.old:
+	case next.bannable && o.verb == setEnabled && !o.on:
 		s.people[o.whom].enabled = false
 		return s.alter(o.by, reborn, person{role: customer}, "200")
 	case next.gone:
 		return notFound
 	case o.verb == setEnabled:
 		next.enabled, next.erasedUnderBan = o.on, next.erasedUnderBan && !o.on
-	case next.erasedUnderBan && next.role != o.role && !o.old:
+	case next.erasedUnderBan && next.role != o.role:
 		return invalid
 	default:
 		next.role = o.role

@@ -2,9 +2,7 @@ package soak
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/dibs-dispatch/dibs/local/expo"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -46,8 +44,7 @@ func (s *stage) checkRecords() {
 
 // owed returns the pushes that must have gone out for each SOS's present status. Older news may rightly
 // have been dropped, and so may an offer to someone who was off duty, or on a job, for a while, or
-// one for a search that seemed to be over until an extension committed. A wave with no
-// deliveries is the first release's, which rang everyone.
+// one for a search that seemed to be over until an extension committed.
 func (s *stage) owed(history []entry) []string {
 	unsteady := []string{}
 	for _, e := range history {
@@ -63,17 +60,14 @@ func (s *stage) owed(history []entry) []string {
 		    UNION ALL
 		    SELECT e.professional_id, e.type::text WHERE e.type NOT IN ('declined', 'withdrawn', 'arrived')
 		    UNION ALL
-		    SELECT a.id, 'offer' FROM accounts a LEFT JOIN deliveries ring ON ring.event_id = e.id
+		    SELECT a.id, 'offer' FROM accounts a JOIN deliveries ring ON ring.event_id = e.id
 		    WHERE a.id = ANY (e.asked) AND a.on_duty AND a.id <> ALL (s.declined || $1::uuid[]) AND s.expires_at > now()
-		      AND (a.id = ANY (ring.recipients) OR ring.id IS NULL)
+		      AND a.id = ANY (ring.recipients)
 		      AND NOT EXISTS (SELECT FROM events job WHERE job.type = 'assigned' AND job.professional_id = a.id)
 		      AND NOT EXISTS (SELECT FROM events later WHERE later.sos_id = s.id AND later.type = 'extended' AND later.at > e.at)
 		) told (account_id, type) JOIN devices d USING (account_id)
-		WHERE told.account_id IS DISTINCT FROM e.actor_id AND e.retry_at IS NULL`, unsteady)
+		WHERE told.account_id IS DISTINCT FROM e.actor_id`, unsteady)
 }
-
-// pushes returns all that have gone out on the stage, from any release.
-func (s *stage) pushes() []expo.Message { return slices.Concat(s.oldPushes, s.Expo.Accepted()) }
 
 func (s *stage) checkPushes(owed []string, since int, f fault) {
 	// Someone who is free again is rung again, by a delivery with no event.

@@ -120,7 +120,7 @@ type tally struct {
 	histories, calls, ticks, struck int
 	// Of the calls, writes are all but the GETs, and granted are the writes that got a 2xx.
 	writes, granted int
-	// old calls went to the first release, and migrating ones fell within a run of the migrator.
+	// old calls went to the release before, and migrating ones fell within a run of the migrator.
 	old, migrating int
 	// unexcused calls got no answer, though no fault had struck their history.
 	unexcused               int
@@ -182,7 +182,7 @@ func (t *tally) String() string {
 	lines := []string{
 		t.headline(),
 		fmt.Sprintf("%d reads, %d writes, of which %d got a 2xx", t.calls-t.writes, t.writes, t.granted),
-		fmt.Sprintf("%d calls to the first release, %d of them while the migrator ran", t.old, t.migrating),
+		fmt.Sprintf("%d calls to the release before, %d of them while the migrator ran", t.old, t.migrating),
 		fmt.Sprintf("%d answers unknown, %d of them before any fault", t.answers[unknown], t.unexcused),
 		fmt.Sprintf("%d rings, %d texts, %d webhooks", t.offers.Load(), t.texts.Load(), t.webhooks.Load()),
 	}

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
-	"github.com/dibs-dispatch/dibs/local/expo"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -25,55 +25,48 @@ const degreesPerPlace = 0.0001
 type stage struct {
 	*World
 	link   *link
-	start  state
 	cast   [reborn]Person
 	byID   map[string]who
 	rewind func()
 	// endpoint is the partner's.
 	endpoint *Endpoint
-	// On a stage that began on the first release, these are the cast as its callers, and its pushes once it has stopped.
-	oldCast   [reborn]Person
-	oldPushes []expo.Message
+	// On a stage that began on the release before, these are its runner and the cast as its callers.
+	old     *local.Runner
+	oldCast [reborn]Person
 	// These count the histories so far and, in the latest, the rings and texts that were received and the webhooks that were owed.
 	played, offers, texts, webhooks int
 }
 
 // The policy's limits are out of the way, and its deadlines fall only when a history hurries them.
-var (
-	firstPolicy = Object{"wave_seconds": 3600, "offers_per_wave": 3, "search_seconds": 3600, "fresh_seconds": 86400, "requests_per_hour": 1000}
-	laterPolicy = Object{"withdrawals_per_hour": 1000, "releases_per_sos": 1000}
-)
+var policy = Object{
+	"wave_seconds": 3600, "offers_per_wave": 3, "search_seconds": 3600, "fresh_seconds": 86400,
+	"requests_per_hour": 1000, "withdrawals_per_hour": 1000, "releases_per_sos": 1000,
+}
 
 func newStage(t *testing.T) *stage {
-	s := &stage{start: start}
+	s := &stage{}
 	// A crash of Postgres leaves the kernel's cache whole, so fsync would change nothing here.
 	s.World = New(t, OwnServer("fsync=off", "max_connections=64", "autovacuum_naptime=10s"), func(w *World) {
 		s.link = newLink(w)
 		w.Config.DatabaseVia, w.Config.Instances, w.Config.Output = s.link.Listen, clientsPerRound, nil
 	})
-	s.Policy(laterPolicy)
 	s.enrol()
-	s.endpoint = s.cast[ivy].Webhook()
-	s.ready()
 	return s
 }
 
-// enrol makes the cast as the stage's start has them.
+// enrol makes the cast and leaves them alone on the stage, as each history finds them.
 func (s *stage) enrol() {
-	s.Policy(firstPolicy)
+	s.Policy(policy)
 	s.byID = map[string]who{}
 	for w := ann; w <= pete; w++ {
-		if role := s.start.people[w].role; role == professional {
+		if role := start.people[w].role; role == professional {
 			s.cast[w] = s.Plumber(w.String(), 100*float64(w))
 		} else {
 			s.cast[w] = s.WithRole(string(role), w.String())
 		}
 		s.byID[s.cast[w].ID] = w
 	}
-}
-
-// ready leaves the cast alone on the stage, as each history finds them.
-func (s *stage) ready() {
+	s.endpoint = s.cast[ivy].Webhook()
 	s.Admin.Want("204", "DELETE /v1/me", nil)
 	s.Exec("DELETE FROM audit")
 	s.rewind = s.Snapshot()
@@ -154,12 +147,6 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 	default:
 		call = Action(id, string(o.verb))
 	}
-	if fields, ok := body.(Object); ok && o.old { // the release refuses a field that it does not know, even a null one
-		delete(fields, "replace")
-		if saw == nil {
-			delete(fields, "version")
-		}
-	}
 	return call, body, headers
 }
 
@@ -202,9 +189,6 @@ func (s *stage) do(o op, known *ids) entry {
 		e.to, e.answer = never, unknown
 	case answer.Status >= 300 || json.Unmarshal(answer.Body, &shown) != nil:
 	case shown.Status != "":
-		if o.old { // it shows no revision, and nothing is amended while it runs
-			shown.Revision = shown.Version
-		}
 		e.answer = s.inModel(shown.shownSOS).shown(e.answer)
 	case shown.Job != nil:
 		e.job = s.inModel(*shown.Job).shown(fmt.Sprint("#", known.slot(shown.Job.ID)))
