@@ -106,6 +106,7 @@ generate: generate-sql ## Rewrite every generated file (needs Node.js)
 
 generate-sql: $(SQLC) ## Rewrite only the rules' migration, the schema and shared/query
 	go run ./migrations/rules/generate
+	$(SQLC) compile
 	rm -f shared/query/*.sql.go
 	$(SQLC) generate
 

@@ -2,7 +2,7 @@
 version: "2"
 sql:
   - engine: postgresql
-    schema: migrations/0*.sql
+    schema: [migrations/0*.sql, migrations/next_release.sql]
     queries:
       - functions/*/*.sql
       - shared/*/*.sql

@@ -154,7 +154,7 @@ CREATE TABLE events (
     end_reason text,
     radius_m integer,
     asked uuid[],
-    retry_at timestamp with time zone DEFAULT (now() + '00:00:10'::interval),
+    retry_at timestamp with time zone,
     leased_until timestamp with time zone,
     failures integer DEFAULT 0 NOT NULL,
     revision integer,
@@ -770,15 +770,6 @@ BEGIN
     RETURNING account_id;
 END $$;
 
-CREATE FUNCTION deliveries_follow_retry_at() RETURNS trigger
-    LANGUAGE plpgsql
-    AS $$
-BEGIN
-    UPDATE deliveries SET state = 'sent', due_at = NULL, reason = '', reached = NULL
-    WHERE sos_id = NEW.sos_id AND event_id = NEW.id AND channel IN ('bus', 'push') AND state IN ('waiting', 'failed');
-    RETURN NULL;
-END $$;
-
 CREATE TABLE ring_checks (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     account_id uuid NOT NULL,
@@ -1179,38 +1170,6 @@ CREATE FUNCTION name_and_phone(search_text text) RETURNS text
     LANGUAGE sql IMMUTABLE
     RETURN split_part(search_text, '|'::text, 1);
 
-CREATE FUNCTION nearest_fit(for_sos uuid, customer uuid, in_trade text, here cube, reach_m double precision, fresh_since timestamp with time zone, few integer) RETURNS TABLE(professional_id uuid, distance_m double precision)
-    LANGUAGE plpgsql STABLE STRICT ROWS 10
-    SET enable_sort TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
-    AS $$
-DECLARE
-    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
-    outwards CURSOR FOR
-        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
-               (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
-                WHERE p.account_id = b.account_id AND p.seen_at > fresh_since) AS exact_m
-        FROM beacons b
-        WHERE b.trade = in_trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > fresh_since - beacon_lag()
-        ORDER BY b.point <-> here;
-    in_order double precision[] := '{}';
-    nearer integer;
-BEGIN
-    FOR candidate IN outwards LOOP
-        EXIT WHEN candidate.at_least_m > reach_m;
-        CONTINUE WHEN candidate.exact_m IS NULL OR candidate.exact_m > reach_m OR candidate.id = customer;
-        CONTINUE WHEN NOT EXISTS (SELECT FROM accounts a WHERE a.id = candidate.id AND a.on_duty)
-            OR EXISTS (SELECT FROM sos job WHERE job.professional_id = candidate.id AND job.status IN ('ASSIGNED', 'ARRIVED'))
-            OR EXISTS (SELECT FROM offers o WHERE o.sos_id = for_sos AND o.professional_id = candidate.id);
-        professional_id := candidate.id;
-        distance_m := candidate.exact_m;
-        RETURN NEXT;
-        nearer := width_bucket(distance_m, in_order);
-        in_order := in_order[:nearer] || distance_m || in_order[nearer + 1:few];
-        reach_m := coalesce(in_order[few], reach_m);
-    END LOOP;
-END $$;
-
 CREATE FUNCTION nearest_free(s sos, reach_m double precision, fresh_seconds integer, few integer, left_out uuid[]) RETURNS candidate[]
     LANGUAGE plpgsql STABLE
     SET enable_sort TO 'off'
@@ -1548,19 +1507,6 @@ BEGIN
     RETURN FOUND AND why_not_offer(who, s) IS NULL;
 END $$;
 
-CREATE FUNCTION retry_at_follows_deliveries() RETURNS trigger
-    LANGUAGE plpgsql
-    AS $$
-BEGIN
-    -- Of two deliveries that end at once, the second to get this lock sees that both have.
-    PERFORM FROM events WHERE id = NEW.event_id FOR NO KEY UPDATE;
-    UPDATE events SET retry_at = NULL
-    WHERE id = NEW.event_id AND NOT EXISTS (
-        SELECT FROM deliveries d
-        WHERE d.sos_id = NEW.sos_id AND d.event_id = NEW.event_id AND d.channel IN ('bus', 'push') AND d.state IN ('waiting', 'failed'));
-    RETURN NULL;
-END $$;
-
 CREATE FUNCTION ring_phone(who uuid, here cube, s sos, wave_id uuid) RETURNS void
     LANGUAGE plpgsql
     AS $$
@@ -1634,14 +1580,6 @@ CREATE FUNCTION set_sos_search_text() RETURNS trigger
     AS $$
 BEGIN
     NEW.search_text := searchable(NEW.address) || '/' || searchable(NEW.reference);
-    RETURN NEW;
-END $$;
-
-CREATE FUNCTION stamp_area() RETURNS trigger
-    LANGUAGE plpgsql
-    AS $$
-BEGIN
-    NEW.area := (place_of(NEW.lat, NEW.lng)).area;
     RETURN NEW;
 END $$;
 
@@ -2063,8 +2001,6 @@ CREATE INDEX events_by_desk ON events USING btree (actor_id) WHERE ((actor_id <>
 
 CREATE INDEX events_timeline ON events USING btree (sos_id, at);
 
-CREATE INDEX events_undone ON events USING btree (retry_at) WHERE (retry_at IS NOT NULL);
-
 CREATE INDEX events_withdrawals ON events USING btree (professional_id, at) WHERE (type = 'withdrawn'::event_type);
 
 CREATE INDEX offers_by_professional ON offers USING btree (professional_id, abandon_at);
@@ -2135,10 +2071,6 @@ CREATE TRIGGER clear_sos BEFORE UPDATE OF lat ON sos FOR EACH ROW WHEN ((new.lat
 
 CREATE TRIGGER count_account_version BEFORE UPDATE OF subject, role, enabled, name, phone, trades, erased ON accounts FOR EACH ROW WHEN (((new.version = old.version) AND (((((((old.subject IS DISTINCT FROM new.subject) OR (old.role IS DISTINCT FROM new.role)) OR (old.enabled IS DISTINCT FROM new.enabled)) OR (old.name IS DISTINCT FROM new.name)) OR (old.phone IS DISTINCT FROM new.phone)) OR (old.trades IS DISTINCT FROM new.trades)) OR (old.erased IS DISTINCT FROM new.erased)))) EXECUTE FUNCTION count_version();
 
-CREATE TRIGGER count_version BEFORE UPDATE ON policy FOR EACH ROW WHEN (((new.version = old.version) AND (policy_settings(new.*) <> policy_settings(old.*)))) EXECUTE FUNCTION count_version();
-
-CREATE TRIGGER deliveries_follow_retry_at AFTER UPDATE OF retry_at ON events FOR EACH ROW WHEN (((old.retry_at IS NOT NULL) AND (new.retry_at IS NULL) AND (pg_trigger_depth() = 0))) EXECUTE FUNCTION deliveries_follow_retry_at();
-
 CREATE TRIGGER end_stay_with_duty BEFORE UPDATE OF on_duty ON accounts FOR EACH ROW WHEN (((NOT new.on_duty) AND (new.stay_until IS NOT NULL))) EXECUTE FUNCTION end_stay_with_duty();
 
 CREATE TRIGGER follow_corrected_phone AFTER UPDATE OF phone ON accounts FOR EACH ROW WHEN ((new.guest AND ((new.phone <> old.phone) AND (new.phone <> ''::text)))) EXECUTE FUNCTION follow_corrected_phone();
@@ -2167,8 +2099,6 @@ CREATE TRIGGER mark_guest_event BEFORE INSERT ON events FOR EACH ROW EXECUTE FUN
 
 CREATE TRIGGER remove_webhook AFTER UPDATE OF role, enabled ON accounts FOR EACH ROW WHEN ((may(old.role, old.enabled, 'manage_raised'::permission) AND (NOT may(new.role, new.enabled, 'manage_raised'::permission)))) EXECUTE FUNCTION remove_webhook();
 
-CREATE TRIGGER retry_at_follows_deliveries AFTER UPDATE OF state ON deliveries FOR EACH ROW WHEN (((new.channel = ANY (ARRAY['bus'::channel, 'push'::channel])) AND (old.state = 'waiting'::delivery_state) AND (new.state <> ALL (ARRAY['waiting'::delivery_state, 'failed'::delivery_state])) AND (pg_trigger_depth() = 0))) EXECUTE FUNCTION retry_at_follows_deliveries();
-
 CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF name, phone, subject ON accounts FOR EACH ROW EXECUTE FUNCTION set_account_search_text();
 
 ALTER TABLE accounts ENABLE ALWAYS TRIGGER set_search_text;
@@ -2176,8 +2106,6 @@ ALTER TABLE accounts ENABLE ALWAYS TRIGGER set_search_text;
 CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF address, reference, lat ON sos FOR EACH ROW EXECUTE FUNCTION set_sos_search_text();
 
 ALTER TABLE sos ENABLE ALWAYS TRIGGER set_search_text;
-
-CREATE TRIGGER stamp_area BEFORE INSERT ON sos FOR EACH ROW WHEN (((new.area IS NULL) AND (new.lat IS NOT NULL))) EXECUTE FUNCTION stamp_area();
 
 CREATE TRIGGER watch_position BEFORE UPDATE OF seen_at ON positions FOR EACH ROW WHEN (((old.watched_from IS NULL) OR (new.seen_at < old.seen_at))) EXECUTE FUNCTION watch_position();
 

@@ -63,7 +63,7 @@ func (h handlers) assign(ctx context.Context, in *assignInput) (*api.Answer[sos.
 		if !wanted.mayBeRepeat(s) {
 			return whyNotAssigned(s, wanted, *chosenMayWork)
 		}
-		// A plain assignment of the person who has just got it succeeds whoever gave it to them, as in the first release.
+		// A plain assignment of the person who has just got it succeeds whoever gave it to them.
 		if !wanted.Replace && wanted.ETAMinutes == nil {
 			return nil
 		}

@@ -37,9 +37,6 @@ type Nearby struct {
 	HasDevice      bool      `json:"has_device" doc:"Whether an offer can be pushed to them."`
 	Reason         string    `json:"reason" values:"CoverageReason" doc:"The first of the values that holds."`
 
-	// Deprecated: Read [Coverage.Counts].
-	Total int64 `json:"-"`
-
 	JobID        *uuid.UUID `json:"job_id" format:"uuid" nullable:"true" doc:"The SOS that they hold now, whatever the reason says."`
 	FormerHolder bool       `json:"former_holder" doc:"They held this SOS, and withdrew or were released. Their reason is then declined."`
 }
@@ -54,7 +51,7 @@ func (h handlers) coverage(ctx context.Context, in *sos.Path) (*api.Answer[Cover
 		coverage.Counts[row.Reason], coverage.Capped = row.Total, row.Capped
 		coverage.Items = append(coverage.Items, Nearby{
 			ProfessionalID: row.ID, Name: row.Name, Phone: row.Phone, Lat: row.Lat, Lng: row.Lng, DistanceM: row.DistanceM, SeenAt: row.SeenAt,
-			HasDevice: row.HasDevice, Reason: row.Reason, Total: row.Total, JobID: api.GivenID(row.JobID), FormerHolder: row.FormerHolder,
+			HasDevice: row.HasDevice, Reason: row.Reason, JobID: api.GivenID(row.JobID), FormerHolder: row.FormerHolder,
 		})
 	}
 	return api.OK(coverage, err)

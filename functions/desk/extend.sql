@@ -10,7 +10,6 @@ WITH caller AS (
       AND s.expires_at < least(now() + sqlc.arg(seconds)::integer * interval '1 second', s.abandon_at)
     RETURNING s.id, s.version, s.amendments, s.trade, s.customer_id, caller.id AS actor_id
 )
--- It has no retry_at, because the first release would publish a type that it does not hear for ever.
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, actor_id, retry_at)
-SELECT 'extended', extended.id, version, version + amendments, trade, customer_id, actor_id, NULL FROM extended
+INSERT INTO events (type, sos_id, version, revision, trade, customer_id, actor_id)
+SELECT 'extended', extended.id, version, version + amendments, trade, customer_id, actor_id FROM extended
 RETURNING *;

@@ -1,5 +1,5 @@
 -- name: EventTimeline :many
--- An event has no deliveries if the first release had finished with it.
+-- An event that the first release stored may have no deliveries.
 SELECT sqlc.embed(e), pushes.states::text[] AS push_states, pushes.known::boolean AS reached_known,
        -- A ring that came later has no event, and counts for the wave that made the offer.
        ARRAY(SELECT DISTINCT who::text FROM deliveries d, unnest(d.reached) who

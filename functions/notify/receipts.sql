@@ -2,7 +2,8 @@
 -- Expo has most receipts after 15 minutes. A push whose event is still being delivered must stay, or it would repeat.
 SELECT p.event_id, p.push_token, p.ticket_id, p.sent_at, (p.sent_at < now() - interval '24 hours')::boolean AS too_old
 FROM pushes p JOIN events e ON e.id = p.event_id
-WHERE p.sent_at < now() - interval '15 minutes' AND e.retry_at IS NULL
+WHERE p.sent_at < now() - interval '15 minutes'
+  AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = e.sos_id AND d.event_id = e.id AND d.channel = 'push' AND d.state IN ('waiting', 'failed'))
   AND (p.sent_at, p.push_token) > (@after_at::timestamptz, @after_token::text)
 ORDER BY p.sent_at, p.push_token LIMIT @max_rows;
 

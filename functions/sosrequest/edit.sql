@@ -41,9 +41,8 @@ WITH caller AS (
     FROM edited, wanted
     WHERE a.id = edited.customer_id AND 'contact' = ANY (edited.fields)
 )
--- It has no retry_at, because the first release would publish a type that it does not hear for ever.
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, professional_id, actor_id, fields, retry_at)
-SELECT 'updated', edited.id, version, version + amendments, trade, customer_id, professional_id, actor_id, fields, NULL FROM edited
+INSERT INTO events (type, sos_id, version, revision, trade, customer_id, professional_id, actor_id, fields)
+SELECT 'updated', edited.id, version, version + amendments, trade, customer_id, professional_id, actor_id, fields FROM edited
 RETURNING *;
 
 -- name: SOSEditObstacles :one

@@ -43,7 +43,7 @@ func (n NewSOS) matches(row query.SOSDetail) bool {
 	switch {
 	case row.RequestDigest != nil:
 		return bytes.Equal(row.RequestDigest, n.digest())
-	case row.Revision != row.Version: // the first release raised it, and only its trade is sure to be as sent
+	case row.Revision != row.Version: // it was stored with no digest and edited since, so only its trade is sure to be as sent
 		return string(n.Trade) == row.Trade && n.Contact == nil
 	}
 	return row.Lat != nil && n == NewSOS{

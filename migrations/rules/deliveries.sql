@@ -39,27 +39,3 @@ BEGIN
 END $$;
 CREATE OR REPLACE TRIGGER add_webhook AFTER INSERT ON events FOR EACH ROW
     WHEN (NEW.guest AND NEW.type NOT IN ('wave', 'declined')) EXECUTE FUNCTION add_webhook();
-
-CREATE OR REPLACE FUNCTION retry_at_follows_deliveries() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    -- Of two deliveries that end at once, the second to get this lock sees that both have.
-    PERFORM FROM events WHERE id = NEW.event_id FOR NO KEY UPDATE;
-    UPDATE events SET retry_at = NULL
-    WHERE id = NEW.event_id AND NOT EXISTS (
-        SELECT FROM deliveries d
-        WHERE d.sos_id = NEW.sos_id AND d.event_id = NEW.event_id AND d.channel IN ('bus', 'push') AND d.state IN ('waiting', 'failed'));
-    RETURN NULL;
-END $$;
-CREATE OR REPLACE TRIGGER retry_at_follows_deliveries AFTER UPDATE OF state ON deliveries FOR EACH ROW
-    WHEN (NEW.channel IN ('bus', 'push') AND OLD.state = 'waiting' AND NEW.state NOT IN ('waiting', 'failed') AND pg_trigger_depth() = 0)
-    EXECUTE FUNCTION retry_at_follows_deliveries();
-
-CREATE OR REPLACE FUNCTION deliveries_follow_retry_at() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    UPDATE deliveries SET state = 'sent', due_at = NULL, reason = '', reached = NULL
-    WHERE sos_id = NEW.sos_id AND event_id = NEW.id AND channel IN ('bus', 'push') AND state IN ('waiting', 'failed');
-    RETURN NULL;
-END $$;
-CREATE OR REPLACE TRIGGER deliveries_follow_retry_at AFTER UPDATE OF retry_at ON events FOR EACH ROW
-    WHEN (OLD.retry_at IS NOT NULL AND NEW.retry_at IS NULL AND pg_trigger_depth() = 0)
-    EXECUTE FUNCTION deliveries_follow_retry_at();

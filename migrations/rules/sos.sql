@@ -15,7 +15,6 @@ SELECT id, status, version, trade, description, address, lat, lng, customer_id, 
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 
--- It works from OLD, so a statement of the first release, which sets these columns too, gets the same row.
 CREATE OR REPLACE FUNCTION apply_transition() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.version := OLD.version + 1;
@@ -65,11 +64,3 @@ BEGIN
         ELSE 'nobody_accepted'
     END;
 END $$;
-
--- The first release raises an SOS with no area. Today's raise has looked it up already.
-CREATE OR REPLACE FUNCTION stamp_area() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    NEW.area := (place_of(NEW.lat, NEW.lng)).area;
-    RETURN NEW;
-END $$;
-CREATE OR REPLACE TRIGGER stamp_area BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.area IS NULL AND NEW.lat IS NOT NULL) EXECUTE FUNCTION stamp_area();

@@ -5,8 +5,8 @@
 CREATE OR REPLACE FUNCTION saw_latest(seen integer, caller uuid, version integer, changed_by uuid, asks_for_what_is_stored boolean) RETURNS boolean IMMUTABLE
 RETURN seen IS NULL OR seen = version OR (seen = version - 1 AND changed_by IS NOT DISTINCT FROM caller AND asks_for_what_is_stored);
 
--- A statement whose repeat must be known sets both columns itself. This counts every other change, such as
--- an import's, a grant's or the first release's.
+-- A statement whose repeat must be known sets both columns itself. This counts every other change to an
+-- account, such as an import's or a grant's.
 CREATE OR REPLACE FUNCTION count_version() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.version := OLD.version + 1;
@@ -17,5 +17,3 @@ CREATE OR REPLACE TRIGGER count_account_version BEFORE UPDATE OF subject, role, 
     WHEN (NEW.version = OLD.version AND (OLD.subject, OLD.role, OLD.enabled, OLD.name, OLD.phone, OLD.trades, OLD.erased)
                        IS DISTINCT FROM (NEW.subject, NEW.role, NEW.enabled, NEW.name, NEW.phone, NEW.trades, NEW.erased))
     EXECUTE FUNCTION count_version();
-CREATE OR REPLACE TRIGGER count_version BEFORE UPDATE ON policy FOR EACH ROW
-    WHEN (NEW.version = OLD.version AND policy_settings(NEW) <> policy_settings(OLD)) EXECUTE FUNCTION count_version();

@@ -111,37 +111,3 @@ BEGIN
     people := ARRAY(SELECT c.id FROM unnest(picked) c ORDER BY c.distance_m, c.id);
     distances_m := ARRAY(SELECT c.distance_m FROM unnest(picked) c ORDER BY c.distance_m, c.id);
 END $$;
-
--- Returns at least the nearest few whom an SOS may be offered, within reach_m. It walks the beacons
--- outwards, narrows its reach to the last of the few so far, and stops when no further beacon can
--- hide anyone nearer. A sort would read every beacon in range first, so the planner may not choose one.
-CREATE OR REPLACE FUNCTION nearest_fit(for_sos uuid, customer uuid, in_trade text, here cube, reach_m double precision,
-                            fresh_since timestamptz, few integer)
-RETURNS TABLE (professional_id uuid, distance_m double precision)
-LANGUAGE plpgsql STABLE STRICT ROWS 10 SET enable_sort = off SET plan_cache_mode = force_generic_plan AS $$
-DECLARE
-    bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
-    outwards CURSOR FOR
-        SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
-               (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
-                WHERE p.account_id = b.account_id AND p.seen_at > fresh_since) AS exact_m
-        FROM beacons b
-        WHERE b.trade = in_trade COLLATE "C" AND b.point <@ bounds AND b.seen_at > fresh_since - beacon_lag()
-        ORDER BY b.point <-> here;
-    in_order double precision[] := '{}';
-    nearer integer;
-BEGIN
-    FOR candidate IN outwards LOOP
-        EXIT WHEN candidate.at_least_m > reach_m;
-        CONTINUE WHEN candidate.exact_m IS NULL OR candidate.exact_m > reach_m OR candidate.id = customer;
-        CONTINUE WHEN NOT EXISTS (SELECT FROM accounts a WHERE a.id = candidate.id AND a.on_duty)
-            OR EXISTS (SELECT FROM sos job WHERE job.professional_id = candidate.id AND job.status IN ('ASSIGNED', 'ARRIVED'))
-            OR EXISTS (SELECT FROM offers o WHERE o.sos_id = for_sos AND o.professional_id = candidate.id);
-        professional_id := candidate.id;
-        distance_m := candidate.exact_m;
-        RETURN NEXT;
-        nearer := width_bucket(distance_m, in_order);
-        in_order := in_order[:nearer] || distance_m || in_order[nearer + 1:few];
-        reach_m := coalesce(in_order[few], reach_m);
-    END LOOP;
-END $$;

@@ -10,7 +10,6 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/dibs-dispatch/dibs/shared/db"
@@ -139,8 +138,6 @@ func (o Outcome) ForAll(deliveries []query.Delivery) []Outcome {
 }
 
 func (c *Channel) finish(ctx context.Context, tries []try, b *db.Batch) error {
-	// A delivery that ends locks its event, so two functions must take those locks in one order.
-	slices.SortFunc(tries, func(a, b try) int { return strings.Compare(fmt.Sprint(a.EventID), fmt.Sprint(b.EventID)) })
 	retryIn := map[int32]bool{}
 	var givenUp []query.DeliveryState
 	for _, t := range tries {

@@ -27,7 +27,7 @@ const sOSAccept = `-- name: SOSAccept :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'assigned', id, version, trade, customer_id, professional_id, professional_id FROM won
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSAcceptParams struct {
@@ -60,9 +60,6 @@ func (q *Queries) SOSAccept(ctx context.Context, arg SOSAcceptParams) ([]Event, 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

@@ -57,7 +57,7 @@ WITH caller AS (
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'assigned', assigned.id, version, trade, customer_id, professional_id, caller.id FROM assigned, caller
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSAssignParams struct {
@@ -102,9 +102,6 @@ func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
@@ -134,7 +131,7 @@ WITH caller AS (
 )
 INSERT INTO events (id, type, sos_id, version, trade, customer_id, professional_id, actor_id, asked)
 SELECT $1, 'released', reopened.id, version, trade, customer_id, former_holder, caller.id, '{}' FROM reopened, caller
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSReleaseToReplaceParams struct {
@@ -177,9 +174,6 @@ func (q *Queries) SOSReleaseToReplace(ctx context.Context, arg SOSReleaseToRepla
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

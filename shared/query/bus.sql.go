@@ -8,7 +8,7 @@ import (
 )
 
 const eventListByID = `-- name: EventListByID :many
-SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE id = ANY (($1::text[])::uuid[]) ORDER BY at
+SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events WHERE id = ANY (($1::text[])::uuid[]) ORDER BY at
 `
 
 func (q *Queries) EventListByID(ctx context.Context, eventIds []string) ([]Event, error) {
@@ -33,9 +33,6 @@ func (q *Queries) EventListByID(ctx context.Context, eventIds []string) ([]Event
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

@@ -19,7 +19,7 @@ WITH cancelled AS (
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'cancelled', cancelled.id, version, trade, customer_id, professional_id, (SELECT a.id FROM accounts a WHERE a.subject = $1)
 FROM cancelled
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSCancelIfCustomerRemovedParams struct {
@@ -49,9 +49,6 @@ func (q *Queries) SOSCancelIfCustomerRemoved(ctx context.Context, arg SOSCancelI
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
@@ -78,7 +75,7 @@ WITH freed AS (
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'released', freed.id, freed.version, trade, customer_id, holder_id, (SELECT a.id FROM accounts a WHERE a.subject = $1)
 FROM freed
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSReleaseIfHolderRemovedParams struct {
@@ -112,9 +109,6 @@ func (q *Queries) SOSReleaseIfHolderRemoved(ctx context.Context, arg SOSReleaseI
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

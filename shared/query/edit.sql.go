@@ -126,9 +126,9 @@ WITH caller AS (
     FROM edited, wanted
     WHERE a.id = edited.customer_id AND 'contact' = ANY (edited.fields)
 )
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, professional_id, actor_id, fields, retry_at)
-SELECT 'updated', edited.id, version, version + amendments, trade, customer_id, professional_id, actor_id, fields, NULL FROM edited
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+INSERT INTO events (type, sos_id, version, revision, trade, customer_id, professional_id, actor_id, fields)
+SELECT 'updated', edited.id, version, version + amendments, trade, customer_id, professional_id, actor_id, fields FROM edited
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSEditParams struct {
@@ -140,7 +140,6 @@ type SOSEditParams struct {
 
 // An edit that would change nothing writes no event, and is not counted. If it moves the SOS, the
 // trigger apply_move does the rest.
-// It has no retry_at, because the first release would publish a type that it does not hear for ever.
 func (q *Queries) SOSEdit(ctx context.Context, arg SOSEditParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSEdit,
 		arg.Subject,
@@ -168,9 +167,6 @@ func (q *Queries) SOSEdit(ctx context.Context, arg SOSEditParams) ([]Event, erro
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

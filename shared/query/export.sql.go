@@ -146,7 +146,7 @@ func (q *Queries) ExportDevices(ctx context.Context, accountID uuid.UUID) ([]Exp
 }
 
 const exportEvents = `-- name: ExportEvents :many
-SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events
+SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events
 WHERE events.id = ANY (ARRAY(
     SELECT theirs.id FROM (
         SELECT e.id, e.at FROM sos s JOIN events e ON e.sos_id = s.id WHERE s.customer_id = $1::uuid
@@ -199,9 +199,6 @@ func (q *Queries) ExportEvents(ctx context.Context, arg ExportEventsParams) ([]E
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

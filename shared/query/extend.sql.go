@@ -20,9 +20,9 @@ WITH caller AS (
       AND s.expires_at < least(now() + $2::integer * interval '1 second', s.abandon_at)
     RETURNING s.id, s.version, s.amendments, s.trade, s.customer_id, caller.id AS actor_id
 )
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, actor_id, retry_at)
-SELECT 'extended', extended.id, version, version + amendments, trade, customer_id, actor_id, NULL FROM extended
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+INSERT INTO events (type, sos_id, version, revision, trade, customer_id, actor_id)
+SELECT 'extended', extended.id, version, version + amendments, trade, customer_id, actor_id FROM extended
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSExtendParams struct {
@@ -33,7 +33,6 @@ type SOSExtendParams struct {
 }
 
 // A wave that is due at the old deadline then runs, in place of the end.
-// It has no retry_at, because the first release would publish a type that it does not hear for ever.
 func (q *Queries) SOSExtend(ctx context.Context, arg SOSExtendParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSExtend,
 		arg.Subject,
@@ -61,9 +60,6 @@ func (q *Queries) SOSExtend(ctx context.Context, arg SOSExtendParams) ([]Event, 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

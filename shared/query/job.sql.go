@@ -25,7 +25,7 @@ const sOSArrive = `-- name: SOSArrive :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'arrived', id, version, trade, customer_id, professional_id, actor_id FROM arrived
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSArriveParams struct {
@@ -64,9 +64,6 @@ func (q *Queries) SOSArrive(ctx context.Context, arg SOSArriveParams) ([]Event, 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
@@ -93,7 +90,7 @@ const sOSComplete = `-- name: SOSComplete :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'completed', id, version, trade, customer_id, professional_id, actor_id FROM completed
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSCompleteParams struct {
@@ -132,9 +129,6 @@ func (q *Queries) SOSComplete(ctx context.Context, arg SOSCompleteParams) ([]Eve
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
@@ -163,7 +157,7 @@ WITH caller AS (
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'released', id, version, trade, customer_id, $1::uuid, actor_id FROM reopened
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSReleaseParams struct {
@@ -204,9 +198,6 @@ func (q *Queries) SOSRelease(ctx context.Context, arg SOSReleaseParams) ([]Event
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
@@ -244,7 +235,7 @@ const sOSWithdraw = `-- name: SOSWithdraw :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'withdrawn', id, version, trade, customer_id, actor_id, actor_id FROM reopened
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSWithdrawParams struct {
@@ -276,9 +267,6 @@ func (q *Queries) SOSWithdraw(ctx context.Context, arg SOSWithdrawParams) ([]Eve
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

@@ -538,9 +538,6 @@ type Event struct {
 	EndReason      *string
 	RadiusM        *int32
 	Asked          []uuid.UUID
-	RetryAt        *time.Time
-	LeasedUntil    *time.Time
-	Failures       int32
 	Revision       *int32
 	Fields         []string
 	Guest          bool

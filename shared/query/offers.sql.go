@@ -108,7 +108,7 @@ const sOSDecline = `-- name: SOSDecline :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'declined', id, version, trade, customer_id, actor_id, actor_id FROM refused
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSDeclineParams struct {
@@ -139,9 +139,6 @@ func (q *Queries) SOSDecline(ctx context.Context, arg SOSDeclineParams) ([]Event
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

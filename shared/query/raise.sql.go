@@ -32,7 +32,7 @@ const sOSRaise = `-- name: SOSRaise :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
 SELECT 'created', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSRaiseParams struct {
@@ -93,9 +93,6 @@ func (q *Queries) SOSRaise(ctx context.Context, arg SOSRaiseParams) ([]Event, er
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

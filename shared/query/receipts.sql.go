@@ -49,7 +49,8 @@ func (q *Queries) PushDelete(ctx context.Context, arg PushDeleteParams) (int64, 
 const pushListAwaitingReceipt = `-- name: PushListAwaitingReceipt :many
 SELECT p.event_id, p.push_token, p.ticket_id, p.sent_at, (p.sent_at < now() - interval '24 hours')::boolean AS too_old
 FROM pushes p JOIN events e ON e.id = p.event_id
-WHERE p.sent_at < now() - interval '15 minutes' AND e.retry_at IS NULL
+WHERE p.sent_at < now() - interval '15 minutes'
+  AND NOT EXISTS (SELECT FROM deliveries d WHERE d.sos_id = e.sos_id AND d.event_id = e.id AND d.channel = 'push' AND d.state IN ('waiting', 'failed'))
   AND (p.sent_at, p.push_token) > ($1::timestamptz, $2::text)
 ORDER BY p.sent_at, p.push_token LIMIT $3
 `

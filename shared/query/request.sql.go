@@ -24,7 +24,7 @@ const sOSCancel = `-- name: SOSCancel :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
 SELECT 'cancelled', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 type SOSCancelParams struct {
@@ -63,9 +63,6 @@ func (q *Queries) SOSCancel(ctx context.Context, arg SOSCancelParams) ([]Event, 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

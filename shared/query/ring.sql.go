@@ -10,7 +10,7 @@ import (
 )
 
 const eventByID = `-- name: EventByID :many
-/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE id = $1
+/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events WHERE id = $1
 `
 
 func (q *Queries) EventByID(ctx context.Context, id uuid.UUID) ([]Event, error) {
@@ -35,9 +35,6 @@ func (q *Queries) EventByID(ctx context.Context, id uuid.UUID) ([]Event, error) 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

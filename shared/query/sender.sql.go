@@ -23,7 +23,7 @@ func (q *Queries) DeviceDrop(ctx context.Context, pushTokens []string) (int64, e
 }
 
 const pushEvents = `-- name: PushEvents :many
-/* cached */ SELECT d.id AS delivery_id, e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.retry_at, e.leased_until, e.failures, e.revision, e.fields, e.guest, s.status, s.version, s.professional_id, s.expires_at, now()::timestamptz AS now
+/* cached */ SELECT d.id AS delivery_id, e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, s.status, s.version, s.professional_id, s.expires_at, now()::timestamptz AS now
 FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
 WHERE d.id = ANY (($1::text[])::uuid[])
 `
@@ -62,9 +62,6 @@ func (q *Queries) PushEvents(ctx context.Context, deliveryIds []string) ([]PushE
 			&i.Event.EndReason,
 			&i.Event.RadiusM,
 			&i.Event.Asked,
-			&i.Event.RetryAt,
-			&i.Event.LeasedUntil,
-			&i.Event.Failures,
 			&i.Event.Revision,
 			&i.Event.Fields,
 			&i.Event.Guest,

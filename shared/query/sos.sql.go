@@ -10,7 +10,7 @@ import (
 )
 
 const eventOfChange = `-- name: EventOfChange :one
-SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest FROM events WHERE sos_id = $1 AND type = $2 AND version = $3 AND coalesce(revision, $4::integer) = $4::integer
+SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events WHERE sos_id = $1 AND type = $2 AND version = $3 AND coalesce(revision, $4::integer) = $4::integer
 `
 
 type EventOfChangeParams struct {
@@ -41,9 +41,6 @@ func (q *Queries) EventOfChange(ctx context.Context, arg EventOfChangeParams) (E
 		&i.EndReason,
 		&i.RadiusM,
 		&i.Asked,
-		&i.RetryAt,
-		&i.LeasedUntil,
-		&i.Failures,
 		&i.Revision,
 		&i.Fields,
 		&i.Guest,
@@ -66,7 +63,7 @@ const sOSEndDue = `-- name: SOSEndDue :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, end_reason)
 SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 // Ends those whose time is up. The lock in the subquery makes Postgres check the deadline
@@ -93,9 +90,6 @@ func (q *Queries) SOSEndDue(ctx context.Context, ids []string) ([]Event, error) 
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
@@ -135,7 +129,7 @@ const sOSMarkOverdue = `-- name: SOSMarkOverdue :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
 SELECT 'overdue', id, version, trade, customer_id, professional_id FROM marked
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 // An assigned SOS is first due when its holder should have arrived.
@@ -161,9 +155,6 @@ func (q *Queries) SOSMarkOverdue(ctx context.Context, ids []string) ([]Event, er
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

@@ -81,7 +81,7 @@ const sOSWave = `-- name: SOSWave :many
 )
 INSERT INTO events (type, sos_id, version, trade, customer_id, radius_m, asked)
 SELECT 'wave', id, version, trade, customer_id, radius_m, due.people FROM waved, due
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, retry_at, leased_until, failures, revision, fields, guest
+RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
 `
 
 // Offers an SOS to the nearest who can take it. It runs with the SOS locked, so its snapshot holds
@@ -108,9 +108,6 @@ func (q *Queries) SOSWave(ctx context.Context, id uuid.UUID) ([]Event, error) {
 			&i.EndReason,
 			&i.RadiusM,
 			&i.Asked,
-			&i.RetryAt,
-			&i.LeasedUntil,
-			&i.Failures,
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,

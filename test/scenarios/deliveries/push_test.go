@@ -111,6 +111,22 @@ func TestAPushThatTheReceiptCallsThrottledGoesAgainToSomeoneWhoWasNotReached(t *
 	Equal(w, "after the receipts", []int{len(pushesTo(w, "throttled-only")), len(pushesTo(w, "throttled-spare")), len(bob.Pushes())}, []int{1, 0, 1})
 }
 
+func TestAPhoneThatHasHadAPushIsSparedItsRetryHoweverLate(t *testing.T) {
+	w := JumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	id := carla.Raise()
+	ada.Act("200", id, "accept")
+	EditSOS(carla, "200", id, Object{"address": "Via Roma 2"})
+	// As if another of their phones were still owed each push.
+	w.Exec("UPDATE deliveries SET state = 'waiting', due_at = now() + interval '20 minutes' WHERE kind = 'update'")
+	Pass(w, 16*time.Minute) // the receipts are in
+	Pass(w, 5*time.Minute)
+	Equal(w, "left to send", DeliveryStates(w, "state=waiting"), []string{})
+	Equal(w, "pushes", [][]string{carla.Pushes(), ada.Pushes()}, [][]string{{"assigned"}, {"offer", "updated"}})
+	w.Tick()
+	Equal(w, "still awaiting a receipt", Value[int](w, "SELECT count(*) FROM pushes"), 0)
+}
+
 func TestAWaveOfManyPhonesGoesInBatches(t *testing.T) {
 	w := JumpingClock(t)
 	ada := w.Plumber("ada", 100)
