@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 	"log/slog"
 	"net/http"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/aws/aws-lambda-go/events"
@@ -39,28 +37,6 @@ func FuzzCursor(f *testing.F) {
 		}
 		if year := p.BeforeAt.Year(); year < 1969 || year > 9999 {
 			t.Errorf("it names the year %d", year)
-		}
-	})
-}
-
-func FuzzPhone(f *testing.F) {
-	for _, seed := range []string{"+39 02 1234-5678", "\u202a+1 (415) 555.2671\u202c", "+44 (0)20 7946 0958", "+٣٩٠٢١٢٣٤٥٦", " "} {
-		f.Add(seed)
-	}
-	e164 := regexp.MustCompile(`^(\+[1-9][0-9]{1,14})?$`)
-	f.Fuzz(func(t *testing.T, typed string) {
-		phone := api.Phone(typed)
-		if phone.Resolve(nil, huma.NewPathBuffer(nil, 0)) != nil {
-			return
-		}
-		meant := strings.Map(func(r rune) rune {
-			if unicode.In(r, unicode.Letter, unicode.Number) {
-				return r
-			}
-			return -1
-		}, typed)
-		if !e164.MatchString(string(phone)) || strings.TrimPrefix(string(phone), "+") != meant {
-			t.Errorf("stored as %q", phone)
 		}
 	})
 }
@@ -108,7 +84,7 @@ type everything struct {
 	Body struct {
 		api.Point
 		Name   *api.Text     `json:"name" required:"false"`
-		Phone  api.Phone     `json:"phone" required:"false"`
+		Phone  api.Text      `json:"phone" required:"false"`
 		Trades []api.Keyword `json:"trades" required:"false"`
 		At     *time.Time    `json:"at" required:"false"`
 	}

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/base64"
@@ -103,17 +102,6 @@ func request(ctx context.Context, event *events.APIGatewayV2HTTPRequest) *http.R
 		r.SetPathValue(name, value)
 	}
 	return r.WithContext(ctx)
-}
-
-// SkipByteOrderMark returns body without the mark that some Windows tools put at the start of UTF-8.
-func SkipByteOrderMark(body io.Reader) io.Reader {
-	const mark = "\uFEFF"
-	buffered := bufio.NewReaderSize(body, len(mark))
-	// A body that cannot be read fails again at the next read.
-	if start, _ := buffered.Peek(len(mark)); string(start) == mark {
-		_, _ = buffered.Discard(len(mark)) // these bytes are in the buffer
-	}
-	return buffered
 }
 
 type response struct {

@@ -15,13 +15,3 @@ func RetryIfChanged[T any](try func() (T, error)) (result T, err error) {
 	}
 	return result, err
 }
-
-// ErrUnsettled is ErrRowChanged.
-//
-// Deprecated: Use [ErrRowChanged].
-var ErrUnsettled = ErrRowChanged
-
-// Settle is RetryIfChanged.
-//
-// Deprecated: Use [RetryIfChanged].
-func Settle[T any](try func() (T, error)) (T, error) { return RetryIfChanged(try) }

@@ -2,43 +2,21 @@
 package api
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
-	"io"
 	"net/http"
 	"reflect"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
 
-// The largest request body, and that of a route which takes a file.
-const (
-	MaxBodyBytes = 32 << 10
-	MaxFileBytes = 1 << 20
-)
-
 func init() {
 	huma.NewError = requestProblem
 	huma.NewErrorWithContext = explainEncoding
+	huma.ErrorFormatter = wordRule
 	huma.ValidateStrictCasing = true
 	huma.DefaultArrayNullable = false
-}
-
-// explainEncoding is requestProblem, with the true reason for a body that is not JSON because it is
-// compressed. The header alone refuses nothing: some clients label plain JSON "Content-Encoding: utf-8".
-func explainEncoding(ctx huma.Context, status int, message string, errs ...error) huma.StatusError {
-	refusal := requestProblem(status, message, errs...)
-	if p, ok := refusal.(*Problem); ok && status == http.StatusBadRequest {
-		if encoding := ctx.Header("Content-Encoding"); encoding != "" && !strings.EqualFold(encoding, "identity") {
-			p.Detail = "Compression is not taken. Send the body as plain JSON, in UTF-8, with no Content-Encoding."
-		}
-	}
-	return refusal
 }
 
 // Router holds a function's routes under the gateway's route keys, such as "GET /v1/sos/{id}".
@@ -58,50 +36,6 @@ func NewRouter() *Router {
 		DefaultFormat: "application/json",
 	})
 	return r
-}
-
-func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
-
-func unmarshal(data []byte, v any) error {
-	if !utf8.Valid(data) { // encoding/json would silently replace the bytes
-		return errors.New("not UTF-8")
-	}
-	if _, forValidation := v.(*any); !forValidation {
-		// The handler must get exactly what was validated. Written out again, a repeated key has only its
-		// last value, and 2.0 is an integer.
-		var validated any
-		decoder := json.NewDecoder(bytes.NewReader(data))
-		decoder.UseNumber()
-		if err := decoder.Decode(&validated); err != nil {
-			return err
-		}
-		var again bytes.Buffer
-		encoder := json.NewEncoder(&again)
-		encoder.SetEscapeHTML(false)
-		_ = encoder.Encode(withPlainIntegers(validated)) // it came from JSON
-		data = again.Bytes()
-	}
-	return json.Unmarshal(data, v)
-}
-
-// withPlainIntegers turns 2.0 and 2e0 into 2, and so too a number that a float64 cannot tell from 2, as
-// validation could not. Other numbers keep all their digits.
-func withPlainIntegers(value any) any {
-	switch value := value.(type) {
-	case map[string]any:
-		for key, item := range value {
-			value[key] = withPlainIntegers(item)
-		}
-	case []any:
-		for i, item := range value {
-			value[i] = withPlainIntegers(item)
-		}
-	case json.Number:
-		if number, err := value.Float64(); err == nil && number == float64(int32(number)) {
-			return int32(number)
-		}
-	}
-	return value
 }
 
 // Op describes a route, once, for the gateway, the runner and openapi.yaml.

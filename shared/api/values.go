@@ -3,9 +3,7 @@ package api
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -28,9 +26,6 @@ func ValuesOf[T ~string](known ...T) Values {
 	}
 	return values
 }
-
-// AllCodes returns every code, in alphabetical order.
-func AllCodes() []Code { return slices.Sorted(maps.Keys(codes)) }
 
 // ListValues gives each field and query parameter the list that its "values" tag names, or else the list
 // named after its Go type. It writes x-extensible-enum, because to a plain enum a new value is a breaking

@@ -140,5 +140,16 @@ func digitsOf(typed string) string {
 			return '0' + (r-zero)%10
 		}
 		return r
-	}, strings.TrimPrefix(api.Dialled(typed), "tel:"))
+	}, strings.TrimPrefix(withoutSeparators(typed), "tel:"))
+}
+
+// withoutSeparators strips a number of what people type between its digits, and of the invisible marks that come
+// with one pasted from a phone's contacts.
+func withoutSeparators(number string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf) || strings.ContainsRune("().", r) {
+			return -1
+		}
+		return r
+	}, number)
 }

@@ -85,20 +85,6 @@ type Client struct {
 	AccessToken string
 }
 
-// Send sends up to MaxMessages, and returns the tickets by token. With an error it returns those that it got.
-//
-// Deprecated: Use [Client.SendInOrder], which can take two messages for one phone.
-func (c *Client) Send(ctx context.Context, messages []Message) (map[string]Ticket, error) {
-	tickets, err := c.SendInOrder(ctx, messages)
-	byToken := map[string]Ticket{}
-	for i, ticket := range tickets {
-		if ticket.Status != "" {
-			byToken[messages[i].To] = ticket
-		}
-	}
-	return byToken, err
-}
-
 // SendInOrder sends up to MaxMessages, and returns a ticket for each. With an error, the tickets that
 // it did not get are zero. It does not retry.
 func (c *Client) SendInOrder(ctx context.Context, messages []Message) ([]Ticket, error) {

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,11 +11,6 @@ import (
 )
 
 // The types here check and tidy themselves: huma calls Resolve before the handler runs.
-
-// Refuse is the result of a Resolve method that finds fault with its value.
-func Refuse(at *huma.PathBuffer, message string) []error {
-	return []error{&huma.ErrorDetail{Location: at.String(), Message: message}}
-}
 
 func storable(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
 
@@ -30,6 +23,18 @@ func (t *Text) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
 		return Refuse(at, "must be UTF-8 text with no NUL character")
 	}
 	return nil
+}
+
+// Keyword returns the text as a [Keyword] is stored, for a filter that may be left out.
+func (t Text) Keyword() string { return strings.ToLower(strings.TrimSpace(string(t))) }
+
+// ID returns the id that the text is, or nil.
+func (t Text) ID() *uuid.UUID {
+	id, err := uuid.Parse(strings.TrimSpace(string(t)))
+	if err != nil {
+		return nil
+	}
+	return &id
 }
 
 // Keyword is a word from a list, such as a trade. Case and the space around it do not count.
@@ -88,74 +93,4 @@ func NotAmong[T ~string](field string, values []T) *Problem {
 		names[i] = string(value)
 	}
 	return InvalidField(field, "must be one of: "+strings.Join(names, ", "))
-}
-
-// Given returns nil for a query parameter or header that was left out.
-func Given[T ~string](value T) *string {
-	if value == "" {
-		return nil
-	}
-	return new(string(value))
-}
-
-// GivenID returns nil for the zero id, which stands for one that was left out.
-func GivenID(id uuid.UUID) *uuid.UUID {
-	if id == uuid.Nil {
-		return nil
-	}
-	return &id
-}
-
-// Flag is a query parameter that is true, false or left out.
-type Flag struct{ value, given bool }
-
-// Schema implements huma.SchemaProvider.
-func (Flag) Schema(huma.Registry) *huma.Schema { return &huma.Schema{Type: huma.TypeBoolean} }
-
-// Receiver implements huma.ParamWrapper.
-func (f *Flag) Receiver() reflect.Value { return reflect.ValueOf(&f.value).Elem() }
-
-// OnParamSet implements huma.ParamReactor.
-func (f *Flag) OnParamSet(given bool, _ any) { f.given = given }
-
-// Bool returns nil if the parameter was left out.
-func (f Flag) Bool() *bool {
-	if !f.given {
-		return nil
-	}
-	return &f.value
-}
-
-// Phone is a number in E.164 form, or empty.
-//
-// Deprecated: Use the package phone, which also reads a number as it is dialled at home.
-type Phone string
-
-var e164 = regexp.MustCompile(`^\+[1-9][0-9]{6,14}$`)
-
-// Resolve drops the punctuation.
-func (p *Phone) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
-	if strings.TrimSpace(string(*p)) == "" {
-		*p = ""
-		return nil
-	}
-	// In "+44 (0)20 …" the zero must go, while an Italian number must keep its own.
-	if strings.Contains(string(*p), "(0)") {
-		return Refuse(at, "must not hold (0): write the number as it is dialled from abroad")
-	}
-	if *p = Phone(Dialled(string(*p))); !e164.MatchString(string(*p)) {
-		return Refuse(at, "must start with + and the country code, such as +39 02 1234 5678")
-	}
-	return nil
-}
-
-// Dialled strips a number of what people type between its digits, and of the invisible marks that come
-// with one pasted from a phone's contacts.
-func Dialled(number string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf) || strings.ContainsRune("().", r) {
-			return -1
-		}
-		return r
-	}, number)
 }

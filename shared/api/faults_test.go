@@ -30,3 +30,13 @@ func TestABoundIsWordedForAPerson(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingFieldIsNamed(t *testing.T) {
+	schema := huma.Schema{Type: "object", Required: []string{"name"}, Properties: map[string]*huma.Schema{"name": {}}}
+	schema.PrecomputeMessages()
+	var result huma.ValidateResult
+	huma.Validate(nil, &schema, huma.NewPathBuffer([]byte("body.contact"), len("body.contact")), huma.ModeWriteToServer, map[string]any{}, &result)
+	if got := fieldErrors(result.Errors); len(got) != 1 || got[0] != (FieldError{"contact.name", "is required"}) {
+		t.Errorf("got %q", got)
+	}
+}

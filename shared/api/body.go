@@ -1,0 +1,93 @@
+package api
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"sync"
+	"unicode/utf8"
+)
+
+// The largest request body, and that of a route which takes a file.
+const (
+	MaxBodyBytes = 32 << 10
+	MaxFileBytes = 1 << 20
+)
+
+func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
+
+// validated holds a body's tidied text between huma's two calls of unmarshal. Those have no context, so the
+// key is the address of the body, which they share and no other call can have meanwhile. huma makes the second
+// call even if the body is refused, so nothing is left here.
+var validated sync.Map
+
+// unmarshal is called twice for a body: into an any, which huma validates, and then into the handler's input.
+// What was sent is parsed only the first time, so the handler gets exactly what was validated.
+func unmarshal(body []byte, into any) error {
+	if value, forValidation := into.(*any); forValidation {
+		tidied, err := parseBody(body, value)
+		validated.Store(&body[0], tidied)
+		return err
+	}
+	stored, _ := validated.LoadAndDelete(&body[0])
+	tidied, _ := stored.([]byte)
+	return json.Unmarshal(tidied, into)
+}
+
+// parseBody also writes the value out again. There keys are sorted, a repeated one has only its last value,
+// and 2.0 is an integer.
+func parseBody(body []byte, value *any) (tidied []byte, err error) {
+	if !utf8.Valid(body) { // encoding/json would silently replace the bytes
+		return nil, errors.New("not UTF-8")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.UseNumber()
+	if err := decoder.Decode(value); err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimLeft(body[decoder.InputOffset():], " \t\r\n")) > 0 {
+		return nil, errors.New("more than one value")
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err = encoder.Encode(withPlainIntegers(*value))
+	return text.Bytes(), err
+}
+
+// withPlainIntegers turns 2.0 and 2e0 into 2, and so too a number that a float64 cannot tell from 2, as
+// validation cannot. One that is too large for a float64 becomes infinite, which fails to encode. Other numbers
+// keep all their digits.
+func withPlainIntegers(value any) any {
+	switch value := value.(type) {
+	case map[string]any:
+		for key, item := range value {
+			value[key] = withPlainIntegers(item)
+		}
+	case []any:
+		for i, item := range value {
+			value[i] = withPlainIntegers(item)
+		}
+	case json.Number:
+		if number, _ := value.Float64(); math.IsInf(number, 0) {
+			return number
+		} else if number == float64(int32(number)) {
+			return int32(number)
+		}
+	}
+	return value
+}
+
+// SkipByteOrderMark returns body without the mark that some Windows tools put at the start of UTF-8.
+func SkipByteOrderMark(body io.Reader) io.Reader {
+	const mark = "\uFEFF"
+	buffered := bufio.NewReaderSize(body, len(mark))
+	// A body that cannot be read fails again at the next read.
+	if start, _ := buffered.Peek(len(mark)); string(start) == mark {
+		_, _ = buffered.Discard(len(mark)) // these bytes are in the buffer
+	}
+	return buffered
+}

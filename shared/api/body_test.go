@@ -1,0 +1,45 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"testing"
+)
+
+// read decodes a body as huma does: it goes on to the handler's input even if the first step fails.
+func read(sent string) (handed string, taken bool) {
+	body := []byte(sent)
+	var input json.RawMessage
+	forValidation, forHandler := unmarshal(body, new(any)), unmarshal(body, &input)
+	return string(input), forValidation == nil && forHandler == nil
+}
+
+func TestAHandlerGetsTheBodyAsItWasValidated(t *testing.T) {
+	for sent, want := range map[string]string{
+		"{\"b\": 1, \"a\": \"<\\u00e9>\"}\r\n":                 `{"a":"<é>","b":1}`,
+		`{"a": {"x": 1}, "a": {"y": 2}}`:                       `{"a":{"y":2}}`,
+		`[2.0, 2e0, 2.00000000000000000001, -0.0]`:             `[2,2,2,0]`,
+		`[9007199254740993, 0.1234567890123456789012, 1e+308]`: `[9007199254740993,0.1234567890123456789012,1e+308]`,
+	} {
+		if got, taken := read(sent); !taken || got != want {
+			t.Errorf("%s became %s, want %s", sent, got, want)
+		}
+	}
+	for _, sent := range []string{" ", `{"a":`, "{}{}", "{}]", "{}\u00a0", "\"\xff\"", `{"a": [-1e999]}`} {
+		if got, taken := read(sent); taken || got != "" {
+			t.Errorf("%q was taken as %s", sent, got)
+		}
+	}
+	for range validated.Range {
+		t.Fatal("a body is kept after its call")
+	}
+}
+
+func TestCallsThatOverlapKeepTheirOwnBodies(t *testing.T) {
+	first, second := []byte("1"), []byte("2")
+	var got [2]int
+	err := errors.Join(unmarshal(first, new(any)), unmarshal(second, new(any)), unmarshal(first, &got[0]), unmarshal(second, &got[1]))
+	if err != nil || got != [2]int{1, 2} {
+		t.Errorf("the handlers got %v: %v", got, err)
+	}
+}
