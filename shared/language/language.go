@@ -63,7 +63,8 @@ func load() (map[string]Language, error) {
 // fallback is the language that is tried last.
 const fallback = "en"
 
-// tagsFor lists the languages to try for a locale, such as "pt-br" and then "pt".
+// tagsFor lists the languages to try for a locale, such as "pt-br" and then "pt". Admins write labels for this
+// order. The matcher of golang.org/x/text would not keep it: it gives a Danish phone the Norwegian label.
 func tagsFor(locale string) (tags []string) {
 	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	// A tag has a few parts at most, and a header could have thousands.

@@ -23,7 +23,10 @@ func TestEveryLanguageHasEveryPhraseWithTheSamePlaceholders(t *testing.T) {
 }
 
 func TestALocaleFindsItsLanguage(t *testing.T) {
-	for locale, want := range map[string]string{"it": "it", "IT-ch": "it", "it_IT.UTF-8": "it", "itl": "en", "": "en", "日本語": "en"} {
+	for locale, want := range map[string]string{
+		"it": "it", "IT-ch": "it", "it_IT.UTF-8": "it", "it.UTF-8": "it", "itl": "en", "": "en", "日本語": "en",
+		"de,it;q=0.8": "it", "en-IT,it;q=0.8": "en", "xx,it": "it",
+	} {
 		if For(locale).Tag != want {
 			t.Errorf("%q did not get the texts of %s", locale, want)
 		}
@@ -34,12 +37,12 @@ func TestATradeIsNamedInTheNearestLanguage(t *testing.T) {
 	labels := policy.TradeLabels{
 		"towing":   {"en": "Towing", "pt": "Reboque", "pt-BR": "Guincho", "es-419": "Grúa"},
 		"plumbing": {"en": "Pipes"},
-		"hvac":     {"it": "Caldaie"},
+		"hvac":     {"it": "Caldaie", "nb": "Varme"},
 	}
 	for _, test := range [][3]string{
 		{"towing", "pt_BR.UTF-8", "Guincho"}, {"towing", "pt-PT", "Reboque"}, {"towing", "es-419", "Grúa"}, {"towing", "it", "Towing"}, {"towing", "", "Towing"},
 		{"plumbing", "it", "idraulica"}, {"plumbing", "de", "Pipes"},
-		{"hvac", "it-CH", "Caldaie"}, {"hvac", "de", "heating and cooling"},
+		{"hvac", "it-CH", "Caldaie"}, {"hvac", "de", "heating and cooling"}, {"hvac", "da", "heating and cooling"},
 		{"glazing", "it", "glazing"},
 	} {
 		if got := TradeName(test[0], test[1], labels); got != test[2] {
