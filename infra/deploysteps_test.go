@@ -1,17 +1,13 @@
 package main
 
 import (
-	"encoding/json"
-	"os"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/functions/migrate"
-	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/proxycheck"
-	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/deploystep"
 	"github.com/dibs-dispatch/dibs/shared/fn"
@@ -45,15 +41,6 @@ func TestADeployMigratesAndChecksTheProxyBeforeItUpdatesTheCode(t *testing.T) {
 	})
 }
 
-func TestARouteThatHasMovedIsRepointedBeforeItsOldFunctionDropsIt(t *testing.T) {
-	eachStack(t, func(t template) {
-		route := t.one("ApiGatewayV2::Route", "RouteKey", syncRoute)
-		permission := t.one("Lambda::Permission", "FunctionName", t.lambda(shift.Function).arn())
-		t.inOrder(t.lambda(shift.Function), route, t.lambda(profile.Function))
-		t.inOrder(permission, t.lambda(profile.Function))
-	})
-}
-
 func TestEachDeployRunsEachStepWithItsNewCode(test *testing.T) {
 	first, second := dev(test), synthesized("dev", `{}`)(test)
 	for _, f := range deploySteps {
@@ -83,23 +70,4 @@ func TestAProviderMayWakeItsFunctionAndOutlastsIt(t *testing.T) {
 			}
 		}
 	})
-}
-
-// An update deletes a resource whose id is gone, and fails on one whose type or provider has changed.
-// The file lists the first release's custom resources, and those that hold data or have an address.
-func TestAStackOfTheFirstReleaseCanBeUpdated(test *testing.T) {
-	t := dev(test)
-	var released map[string]struct{ Type, ServiceToken string }
-	if err := json.Unmarshal(must(os.ReadFile("testdata/release-1.json")), &released); err != nil || len(released) == 0 {
-		t.Fatal("cannot read the released resources: ", err)
-	}
-	for id, was := range released {
-		now := t.resource(id)
-		if was.Type == "Custom::Trigger" {
-			t.equal(id+", which the migration's step replaces", now.whole.String(), "")
-			continue
-		}
-		t.equal(id+"'s type", now.whole.at("Type").String(), was.Type)
-		t.has(now, "ServiceToken", was.ServiceToken)
-	}
 }

@@ -13,10 +13,8 @@ import (
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/aws/jsii-runtime-go"
 
-	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/track"
 	"github.com/dibs-dispatch/dibs/shared/api"
-	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
 const (
@@ -27,9 +25,6 @@ const (
 		`"ms":"$context.responseLatency","gatewayError":"$context.error.message",` +
 		`"tokenError":"$context.authorizer.error","functionError":"$context.integrationErrorMessage"}`
 )
-
-// formerFunctions names the function that served a route in an earlier release, where that was another.
-var formerFunctions = map[string]*fn.Function{syncRoute: profile.Function}
 
 type gateway struct {
 	scope constructs.Construct
@@ -71,17 +66,14 @@ func (g gateway) addRoutes(s settings, tokens identity, all lambdas) error {
 				options.Authorizer = jwt
 			}
 			routes[key] = (*g.api.AddRoutes(options))[0]
+			waitForPermission(routes[key])
 			if public[key] {
 				suppressNagRule(routes[key], "APIG4", "The catalog marks this route public: a browser loads it with no token.")
 			}
 		}
 	}
-	// An upgrade repoints a route before its former function has the code that would answer it with 404.
-	for key, former := range formerFunctions {
-		if routes[key] == nil {
-			return fmt.Errorf("infra/gateway.go lists %s as moved, and no function serves it", key)
-		}
-		all.named(former.Name).Node().AddDependency(routes[key])
+	if err := repointBeforeUpdating(all, routes); err != nil {
+		return err
 	}
 	return g.addStage(s, routes)
 }

@@ -60,6 +60,7 @@ func newStack(app awscdk.App, s settings, catalog []*fn.Function, built string) 
 	}
 	explainGrantOnEveryNumber(s, lambdas)
 	orderDeploy(stack, s, lambdas, network, database)
+	updateTimerReaderFirst(lambdas)
 	for _, l := range lambdas {
 		messaging.addTriggers(s, l)
 	}

@@ -38,18 +38,35 @@ var Before = sync.OnceValues(func() (Release, error) {
 
 const programName = "program"
 
-func cachedBuild() (dir string, err error) {
+// Unpack writes the source of the release before into a folder.
+func Unpack(dir string) error {
+	root, commit, err := locate()
+	if err != nil {
+		return err
+	}
+	return unpack(root, commit, dir)
+}
+
+// locate returns the top of the checkout, and the commit of the release before.
+func locate() (root, commit string, err error) {
 	printed, err := run("git", "rev-parse", "--show-toplevel")
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	root := strings.TrimSpace(string(printed))
+	root = strings.TrimSpace(string(printed))
 	commits, err := os.ReadFile(filepath.Join(root, "test/compat/testdata/commits.txt"))
+	if err != nil {
+		return "", "", err
+	}
+	words := strings.Fields(string(commits))
+	return root, words[len(words)-1], nil
+}
+
+func cachedBuild() (dir string, err error) {
+	root, commit, err := locate()
 	if err != nil {
 		return "", err
 	}
-	words := strings.Fields(string(commits))
-	commit := words[len(words)-1]
 	main, err := os.ReadFile(filepath.Join(root, "test/compat/program/main.go"))
 	if err != nil {
 		return "", err
