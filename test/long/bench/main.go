@@ -1,4 +1,4 @@
-// Bench measures dibs against Postgres itself, against a Prisma handler, against its first release,
+// Bench measures dibs against Postgres itself, against a Prisma handler, against the release before,
 // and against itself at a hundred times the size. docs/performance.md has the method. Run it from
 // the repository's root, on Linux, after make build.
 package main

@@ -63,19 +63,14 @@ func (r *responder) firstOffer() (sosID string, again time.Duration) {
 	return "", time.Hour
 }
 
-// readOffers does as the docs of the version say. It returns the first offer, if any, and when to read again.
+// readOffers syncs. It returns the first offer, if any, and when to sync again.
 func (r *responder) readOffers() (sosID string, again time.Duration) {
-	var offers []sos.Offer
-	if r.storm.hasSync {
-		screen := call[shift.Sync](r.storm, r.Client, "POST /v1/me/sync", client.SyncFrom(r.at))
-		offers, again = screen.Offers, time.Duration(max(screen.NextSeconds, 1))*time.Second
-	} else {
-		offers, again = call[api.Page[sos.Offer]](r.storm, r.Client, "GET /v1/offers", nil).Items, 10*time.Second
-	}
-	if len(offers) == 0 {
+	screen := call[shift.Sync](r.storm, r.Client, "POST /v1/me/sync", client.SyncFrom(r.at))
+	again = time.Duration(max(screen.NextSeconds, 1)) * time.Second
+	if len(screen.Offers) == 0 {
 		return "", again
 	}
-	return offers[0].SOSID.String(), again
+	return screen.Offers[0].SOSID.String(), again
 }
 
 func (r *responder) awaitPush(over context.Context, limit time.Duration) {
@@ -112,11 +107,7 @@ func (r *responder) accept(id string) (won bool) {
 func (r *responder) doJob(over context.Context, id string) {
 	job := call[sos.SOS](r.storm, r.Client, "GET /v1/sos/"+id, nil)
 	r.at = api.Point{Lat: *job.Lat, Lng: *job.Lng}
-	if r.storm.hasSync {
-		r.readOffers()
-	} else {
-		call[struct{}](r.storm, r.Client, "PUT /v1/me/position", r.at)
-	}
+	r.readOffers()
 	call[struct{}](r.storm, r.Client, "POST /v1/sos/"+id+"/arrive", nil)
 	if r.takeAWhile(over) {
 		r.handled = len(r.ringsSoFar())

@@ -33,7 +33,6 @@ const longestStorm = 50 * time.Second
 type storm struct {
 	size    int
 	variant string
-	hasSync bool
 
 	responders []*responder
 	raised     []sos.SOS

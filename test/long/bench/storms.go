@@ -16,10 +16,10 @@ const (
 	ringWithin = 3
 )
 
-// storms runs each storm on the first release and on today's code.
+// storms runs each storm on the release before and on today's code.
 func storms(b *bench) {
 	for _, size := range b.stormSizes {
-		was, is := &storm{size: size, variant: b.variant}, &storm{size: size, variant: b.variant, hasSync: true}
+		was, is := &storm{size: size, variant: b.variant}, &storm{size: size, variant: b.variant}
 		was.run(b, releaseBefore())
 		is.run(b, today)
 		b.reportStorm(was.outcome(), is.outcome())
