@@ -168,40 +168,29 @@ CREATE FUNCTION add_deliveries(e events, to_ring uuid[]) RETURNS void
     AS $$
 DECLARE
     -- With a holder, the offers were closed already.
-    ends_search CONSTANT boolean := e.type IN ('cancelled', 'expired') AND e.professional_id IS NULL;
+    ends_search CONSTANT boolean := e.type = 'assigned' OR (e.type IN ('cancelled', 'expired') AND e.professional_id IS NULL);
     urgent CONSTANT boolean := e.type IN ('assigned', 'withdrawn', 'released', 'arrived', 'cancelled', 'updated');
+    has_number boolean;
+    partner uuid[];
 BEGIN
+    IF e.guest THEN
+        -- A guest who has just been erased has no number, and so hears nothing of the cancellation.
+        has_number := (SELECT phone <> '' FROM accounts WHERE id = e.customer_id);
+        partner := (SELECT ARRAY[account_id] FROM webhooks WHERE account_id = (SELECT raiser_id FROM sos WHERE id = e.sos_id) AND url IS NOT NULL);
+    END IF;
     INSERT INTO deliveries (created_at, sos_id, event_id, channel, kind, priority, due_at, recipients)
-    SELECT e.at, e.sos_id, e.id, channel::channel, kind::delivery_kind, priority, due_at, CASE kind WHEN 'offer' THEN to_ring END
+    SELECT e.at, e.sos_id, e.id, channel::channel, kind::delivery_kind, priority, due_at, recipients
     FROM (VALUES
         -- Its writer publishes the event at once. The delivery falls due only if that is lost.
-        ('bus',  'event',        2, now() + interval '10 seconds', true),
-        ('push', 'update',       CASE WHEN urgent THEN 1 ELSE 2 END, now(), e.type NOT IN ('created', 'wave', 'declined', 'extended')),
-        ('push', 'offer',        1, now(), to_ring <> '{}'),
-        ('push', 'offer_closed', 3, now(), ends_search OR e.type = 'assigned')
-    ) possible (channel, kind, priority, due_at, needed)
+        ('bus',     'event',        2, now() + interval '10 seconds', NULL, tells_of('bus', e.type)),
+        ('push',    'update',       CASE WHEN urgent THEN 1 ELSE 2 END, now(), NULL, tells_of('push', e.type)),
+        ('push',    'offer',        1, now(), to_ring, to_ring <> '{}'),
+        ('push',    'offer_closed', 3, now(), NULL,    ends_search),
+        ('text',    'update',       1, now(), NULL,    tells_of('text', e.type) AND has_number),
+        -- A partner's are posted in the order of this time.
+        ('webhook', 'event',        2, e.at,  partner, tells_of('webhook', e.type) AND partner IS NOT NULL)
+    ) possible (channel, kind, priority, due_at, recipients, needed)
     WHERE needed;
-END $$;
-
-CREATE FUNCTION add_text() RETURNS trigger
-    LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
-    AS $$
-BEGIN
-    INSERT INTO deliveries (sos_id, event_id, channel, kind, priority)
-    SELECT NEW.sos_id, NEW.id, 'text', 'update', 1 FROM accounts WHERE id = NEW.customer_id AND phone <> '';
-    RETURN NULL;
-END $$;
-
-CREATE FUNCTION add_webhook() RETURNS trigger
-    LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
-    AS $$
-BEGIN
-    INSERT INTO deliveries (sos_id, event_id, channel, kind, priority, recipients, due_at)
-    SELECT NEW.sos_id, NEW.id, 'webhook', 'event', 2, ARRAY[w.account_id], NEW.at
-    FROM webhooks w WHERE w.account_id = (SELECT raiser_id FROM sos WHERE id = NEW.sos_id) AND w.url IS NOT NULL;
-    RETURN NULL;
 END $$;
 
 CREATE FUNCTION admin_lock_key() RETURNS bigint
@@ -279,7 +268,7 @@ DECLARE
     rung uuid[];
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
-    widest_m := widest_ring_m(settings_for(NEW.area, NEW.trade));
+    widest_m := widest_radius_m(settings_for(NEW.area, NEW.trade));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
@@ -288,8 +277,8 @@ BEGIN
 
     -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
     UPDATE offers o
-    SET distance_m = round(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
-                                    abs(moved_m - o.distance_m)) / 100) * 100
+    SET distance_m = rough_m(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
+                                      abs(moved_m - o.distance_m)))
     WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
 
     -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
@@ -303,10 +292,8 @@ BEGIN
     NEW.offered := OLD.offered - cardinality(too_far);
     NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
 
-    WITH closed AS (DELETE FROM open_offers WHERE sos_id = NEW.id AND professional_id = ANY (too_far) RETURNING professional_id, rung_at)
-    SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
+    rung := close_offers_to(NEW.id, too_far);
     IF rung <> '{}' THEN
-        INSERT INTO ring_checks (account_id, is_back) SELECT unnest(rung), false;
         INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
     END IF;
     RETURN NEW;
@@ -393,6 +380,13 @@ CREATE FUNCTION area_summary(a areas) RETURNS jsonb
     LANGUAGE sql IMMUTABLE
     RETURN jsonb_build_object('name', (a).name, 'size_km2', round((((a).size_m2 / ('1000000'::numeric)::double precision))::numeric, 3));
 
+CREATE FUNCTION ask_ring_checks(people uuid[], is_back boolean) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    INSERT INTO ring_checks (account_id, is_back) SELECT unnest(people), is_back;
+END $$;
+
 CREATE TABLE sos (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     status status DEFAULT 'PENDING'::status NOT NULL,
@@ -453,7 +447,7 @@ BEGIN
        AND (SELECT e.version = s.version AND coalesce(e.asked, '{}') = '{}' FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1)
        -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
        AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
-           WHEN (SELECT true FROM sos job WHERE job.professional_id = o.professional_id AND job.status IN ('ASSIGNED', 'ARRIVED')) THEN false
+           WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
            ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN
         RETURN 'nobody_to_ask';
     END IF;
@@ -471,7 +465,7 @@ CREATE FUNCTION audit_withdrawal_limit() RETURNS trigger
 BEGIN
     INSERT INTO audit (actor_id, account_id, action, before, after)
     SELECT a.id, a.id, 'limited', unchanged, unchanged
-    FROM accounts a, jsonb_build_object('role', a.role, 'enabled', a.enabled, 'trades', a.trades) unchanged
+    FROM accounts a, audit_entry(to_jsonb(a), NULL) unchanged
     WHERE a.id = NEW.professional_id
       AND (SELECT count(*) FROM recent_withdrawals WHERE professional_id = a.id) = (SELECT withdrawals_per_hour FROM policy);
     RETURN NULL;
@@ -538,6 +532,14 @@ CREATE FUNCTION box_around(circle jsonb) RETURNS cube
     LANGUAGE sql IMMUTABLE
     RETURN cube_enlarge(earth_point(((circle -> 'lat'::text))::double precision, ((circle -> 'lng'::text))::double precision), ((circle -> 'radius_m'::text))::double precision, 3);
 
+CREATE FUNCTION caller_id(login text) RETURNS uuid
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN (SELECT id FROM accounts WHERE subject = login);
+END $$;
+
 CREATE FUNCTION changed_fields(s sos, edit jsonb, moment timestamp with time zone) RETURNS text[]
     LANGUAGE plpgsql
     AS $$
@@ -562,17 +564,16 @@ CREATE FUNCTION check_after_new_trades() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    INSERT INTO ring_checks (account_id, is_back) VALUES (NEW.id, false);
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => false);
     RETURN NULL;
 END $$;
 
-CREATE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) RETURNS record
+CREATE FUNCTION choose_wave(s sos, OUT radius_m integer, OUT people uuid[], OUT distances_m double precision[]) RETURNS record
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 DECLARE
     settings CONSTANT search_settings := settings_for(s.area, s.trade);
-    widest_m CONSTANT integer := widest_ring_m(settings);
+    widest_m CONSTANT integer := widest_radius_m(settings);
     left_out uuid[] := s.customer_id || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
     how_many integer := settings.offers_per_wave;
     near candidate[];
@@ -584,17 +585,17 @@ BEGIN
         how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
     END IF;
     IF how_many <= 0 THEN
-        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
+        SELECT settings.rings_m[1], '{}', '{}' INTO radius_m, people, distances_m;
         RETURN;
     END IF;
 
     -- The search asks only what is cheap. Now and then it picks someone who is not fit, and runs again without them.
     LOOP
         near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
-        -- The next ring out that holds somebody, or else the widest.
-        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
-                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
+        -- The next radius out that holds somebody, or else the widest.
+        radius_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                              WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= radius_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;
@@ -663,9 +664,20 @@ BEGIN
     RETURN NEW;
 END $$;
 
+CREATE FUNCTION close_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[]
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    rung uuid[];
+BEGIN
+    WITH closed AS (DELETE FROM open_offers WHERE sos_id = for_sos AND coalesce(professional_id = ANY (people), true) RETURNING *)
+    SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
+    PERFORM ask_ring_checks(rung, is_back => false);
+    RETURN rung;
+END $$;
+
 CREATE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamp with time zone
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
@@ -694,22 +706,16 @@ END $$;
 CREATE FUNCTION coverage_of(who uuid, first_trade text, s sos, offered uuid[], here cube, widest_m integer, fresh_seconds integer) RETURNS SETOF nearby
     LANGUAGE sql STABLE
     AS $$
-    SELECT id, name, phone, lat, lng, seen_at, job_id, distance_m, CASE
-        WHEN id = ANY (s.declined) THEN 'declined'
-        WHEN id = ANY (offered) THEN 'offered'
-        WHEN s.trade <> ALL (trades) THEN 'other_trade'
-        WHEN (SELECT seconds_until_accept(who) > 0 FROM recent_withdrawals WHERE professional_id = who LIMIT 1) THEN 'limited'
-        WHEN job_id IS NOT NULL THEN 'busy'
-        WHEN NOT is_fresh(seen_at, stay_until, fresh_seconds) THEN 'stale'
-        WHEN distance_m > widest_m THEN 'out_of_range'
-        ELSE 'eligible' END
-    FROM (SELECT a.id, a.name, a.phone, a.trades, a.stay_until, p.lat, p.lng, p.seen_at,
-                 metres_between(earth_point(p.lat, p.lng), here) AS distance_m,
-                 (SELECT job.id FROM sos job WHERE job.professional_id = who AND job.status IN ('ASSIGNED', 'ARRIVED')) AS job_id
-          FROM accounts a, positions p
-          WHERE a.id = who AND p.account_id = who AND a.on_duty AND who <> s.customer_id
-            AND (first_trade IS NULL OR first_trade = coalesce(a.trades[1], '')) OFFSET 0) person
-    WHERE distance_m <= 2 * widest_m OFFSET 0
+    SELECT w.id, w.name, w.phone, p.lat, p.lng, p.seen_at, w.job_id, p.distance_m, CASE
+        WHEN who = ANY (offered) AND who <> ALL (s.declined) THEN 'offered'
+        ELSE coalesce(obstacle(w, s), CASE
+            WHEN NOT is_fresh(p.seen_at, w.stay_until, fresh_seconds) THEN 'stale'
+            WHEN p.distance_m > widest_m THEN 'out_of_range'
+            ELSE 'eligible' END) END
+    FROM (SELECT * FROM workers WHERE id = who AND on_duty AND who <> s.customer_id
+            AND (first_trade IS NULL OR first_trade = coalesce(trades[1], '')) OFFSET 0) w,
+         (SELECT lat, lng, seen_at, metres_between(earth_point(lat, lng), here) AS distance_m FROM positions WHERE account_id = who OFFSET 0) p
+    WHERE p.distance_m <= 2 * widest_m OFFSET 0
 $$;
 
 CREATE FUNCTION settings_for(in_area text, in_trade text) RETURNS search_settings
@@ -735,7 +741,7 @@ BEGIN
     RETURN settings;
 END $$;
 
-CREATE FUNCTION current_ring_m(s sos) RETURNS integer
+CREATE FUNCTION current_radius_m(s sos) RETURNS integer
     LANGUAGE sql STABLE
     RETURN COALESCE(NULLIF((s).radius_m, 0), (settings_for((s).area, (s).trade)).rings_m[1]);
 
@@ -743,9 +749,9 @@ CREATE FUNCTION metres_between(a cube, b cube) RETURNS double precision
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     RETURN (((2)::double precision * (6371008.8)::double precision) * asin(float8smaller((1)::double precision, ((a OPERATOR(<->) b) / ((2)::double precision * (6371008.8)::double precision)))));
 
-CREATE FUNCTION current_ring_holds(s sos, here cube) RETURNS boolean
+CREATE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean
     LANGUAGE sql STABLE
-    RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (current_ring_m(s))::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (current_ring_m(s))::double precision));
+    RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (current_radius_m(s))::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (current_radius_m(s))::double precision));
 
 CREATE FUNCTION deadline_reason(s sos) RETURNS text
     LANGUAGE plpgsql
@@ -781,7 +787,6 @@ WITH (autovacuum_vacuum_scale_factor='0.02');
 
 CREATE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT look_again boolean) RETURNS record
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
@@ -803,7 +808,7 @@ BEGIN
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
         here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_ring_holds(s, here);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -825,7 +830,6 @@ END $$;
 
 CREATE FUNCTION do_ring_checks(wave_id uuid, OUT rung uuid, OUT more boolean, OUT postponed boolean) RETURNS record
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 DECLARE
     c ring_checks;
@@ -903,18 +907,17 @@ DECLARE
 BEGIN
     IF NEW.asked <> '{}' THEN
         to_ring := open_offers_to(NEW.sos_id, NEW.asked);
+    -- When a holder leaves, the earlier offers open again. An empty asked says not to: the desk is about to assign someone.
     ELSIF NEW.type IN ('withdrawn', 'released') AND NEW.asked IS NULL THEN
         to_ring := open_offers_to(NEW.sos_id, ARRAY(
             SELECT o.professional_id FROM offers o JOIN sos s ON s.id = o.sos_id WHERE o.sos_id = NEW.sos_id AND o.professional_id <> ALL (s.declined)));
-    ELSIF NEW.type IN ('declined', 'assigned', 'cancelled', 'expired') THEN
-        WITH closed AS (
-            DELETE FROM open_offers WHERE sos_id = NEW.sos_id AND (NEW.type <> 'declined' OR professional_id = NEW.professional_id)
-            RETURNING professional_id, rung_at
-        )
-        INSERT INTO ring_checks (account_id, is_back) SELECT professional_id, false FROM closed WHERE rung_at IS NOT NULL;
+    ELSIF NEW.type = 'declined' THEN
+        PERFORM close_offers_to(NEW.sos_id, ARRAY[NEW.professional_id]);
+    ELSIF NEW.type IN ('assigned', 'cancelled', 'expired') THEN
+        PERFORM close_offers_to(NEW.sos_id, NULL);
     END IF;
     IF NEW.type IN ('withdrawn', 'released', 'completed', 'cancelled', 'expired') AND NEW.professional_id IS NOT NULL THEN
-        INSERT INTO ring_checks (account_id, is_back) VALUES (NEW.professional_id, true);
+        PERFORM ask_ring_checks(ARRAY[NEW.professional_id], is_back => true);
     END IF;
     PERFORM add_deliveries(NEW, to_ring);
     RETURN NULL;
@@ -939,8 +942,7 @@ CREATE FUNCTION follow_stay_until() RETURNS trigger
 BEGIN
     UPDATE positions SET watched_from = seen_at WHERE account_id = NEW.id AND (watched_from IS NOT NULL OR NEW.stay_until > now());
     PERFORM place_beacons(NEW.id);
-    INSERT INTO ring_checks (account_id, is_back)
-    SELECT NEW.id, true FROM positions p, policy
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true) FROM positions p, policy
     WHERE p.account_id = NEW.id AND NEW.stay_until > now() AND NOT is_fresh(p.seen_at, OLD.stay_until, policy.fresh_seconds);
     RETURN NULL;
 END $$;
@@ -949,8 +951,7 @@ CREATE FUNCTION forget_position_after_duty() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    PERFORM FROM sos WHERE professional_id = NEW.id AND status IN ('ASSIGNED', 'ARRIVED') FOR SHARE;
-    IF NOT FOUND THEN
+    IF NOT lock_job(NEW.id) THEN
         DELETE FROM positions WHERE account_id = NEW.id;
     END IF;
     RETURN NULL;
@@ -1000,13 +1001,11 @@ CREATE FUNCTION has_due_webhook(partner uuid) RETURNS boolean
 
 CREATE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     IF EXISTS (SELECT FROM open_offers o
                WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
-                 AND (SELECT a.on_duty FROM accounts a WHERE a.id = o.professional_id)
-                 AND (SELECT true FROM sos job WHERE job.professional_id = o.professional_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+                 AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
                OFFSET (settings_for(s.area, s.trade)).offers_per_wave - 1) THEN
         RETURN false;
     END IF;
@@ -1015,7 +1014,6 @@ END $$;
 
 CREATE FUNCTION holds_enough_offers(who uuid) RETURNS boolean
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who OFFSET (SELECT ringing_offers - 1 FROM policy));
@@ -1023,18 +1021,32 @@ END $$;
 
 CREATE FUNCTION idle_at(c ring_checks) RETURNS cube
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
-    RETURN (SELECT earth_point(p.lat, p.lng) FROM accounts a JOIN positions p ON p.account_id = a.id
-            WHERE a.id = c.account_id AND a.on_duty AND is_fresh(p.seen_at, a.stay_until, (SELECT fresh_seconds FROM policy))
-              AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = c.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
+            WHERE w.id = c.account_id AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy))
               AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
 END $$;
 
 CREATE FUNCTION in_area(area jsonb, lat double precision, lng double precision) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN ((area IS NULL) OR (((area -> 'radius_m'::text))::double precision >= metres_between(earth_point(lat, lng), earth_point(((area -> 'lat'::text))::double precision, ((area -> 'lng'::text))::double precision))));
+
+CREATE FUNCTION revision_of(s sos) RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN ((s).version + (s).amendments);
+
+CREATE FUNCTION is_as_seen(s sos, version integer, revision integer) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (COALESCE(((s).version = version), true) AND COALESCE((revision_of(s) = revision), true));
+
+CREATE FUNCTION may(role role, enabled boolean, what permission) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (enabled AND CASE what WHEN 'work'::permission THEN (role = 'professional'::role) WHEN 'raise_own'::permission THEN (role <> 'partner'::role) WHEN 'raise_for_guests'::permission THEN (role = ANY (ARRAY['partner'::role, 'dispatcher'::role, 'admin'::role])) WHEN 'manage_raised'::permission THEN (role = 'partner'::role) WHEN 'dispatch'::permission THEN (role = ANY (ARRAY['dispatcher'::role, 'admin'::role])) WHEN 'administer'::permission THEN (role = 'admin'::role) ELSE NULL::boolean END);
+
+CREATE FUNCTION is_desk(role role) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN may(role, true, 'dispatch'::permission);
 
 CREATE FUNCTION is_far_from(who uuid, point cube) RETURNS boolean
     LANGUAGE plpgsql
@@ -1048,6 +1060,14 @@ END $$;
 CREATE FUNCTION is_fresh(seen_at timestamp with time zone, stay_until timestamp with time zone, fresh_seconds integer) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN ((seen_at > (now() - ((fresh_seconds)::double precision * '00:00:01'::interval))) OR COALESCE((stay_until > now()), false));
+
+CREATE FUNCTION is_held(status status) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (status = ANY (ARRAY['ASSIGNED'::status, 'ARRIVED'::status]));
+
+CREATE FUNCTION is_open(status status) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status]));
 
 CREATE FUNCTION keep_an_admin() RETURNS trigger
     LANGUAGE plpgsql
@@ -1066,6 +1086,43 @@ BEGIN
         RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation';
     END IF;
     RETURN NULL;
+END $$;
+
+CREATE TABLE accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    subject text,
+    role role DEFAULT 'customer'::role NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    name text DEFAULT ''::text NOT NULL,
+    phone text DEFAULT ''::text NOT NULL,
+    trades text[] DEFAULT '{}'::text[] NOT NULL,
+    on_duty boolean DEFAULT false NOT NULL,
+    erased boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    guest boolean DEFAULT false NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    stay_until timestamp with time zone,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    search_text text,
+    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
+    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
+);
+
+CREATE FUNCTION lock_caller(login text) RETURNS SETOF accounts
+    LANGUAGE plpgsql ROWS 1
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM accounts WHERE subject = login AND enabled FOR SHARE;
+END $$;
+
+CREATE FUNCTION lock_job(who uuid) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    PERFORM FROM sos WHERE professional_id = who AND is_held(status) FOR SHARE;
+    RETURN FOUND;
 END $$;
 
 CREATE FUNCTION lock_offers_if_free(which uuid) RETURNS boolean
@@ -1098,7 +1155,6 @@ CREATE FUNCTION login_hash(subject text) RETURNS bytea
 
 CREATE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     SET enable_sort TO 'off'
     AS $$
 DECLARE
@@ -1109,7 +1165,7 @@ BEGIN
     FOR s IN SELECT * FROM sos
              WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND current_ring_holds(sos, here)
+               AND current_radius_holds(sos, here)
              ORDER BY created_at, id LOOP
         IF has_room_to_ring(s, who) THEN
             RETURN s;
@@ -1120,20 +1176,15 @@ END $$;
 
 CREATE FUNCTION longest_waiting_offers(who uuid, few integer) RETURNS uuid[]
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     SET enable_sort TO 'off'
     AS $$
 BEGIN
     RETURN ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who ORDER BY raised_at, sos_id LIMIT few);
 END $$;
 
-CREATE FUNCTION may(role role, enabled boolean, what permission) RETURNS boolean
-    LANGUAGE sql IMMUTABLE
-    RETURN (enabled AND CASE what WHEN 'work'::permission THEN (role = 'professional'::role) WHEN 'raise_own'::permission THEN (role <> 'partner'::role) WHEN 'raise_for_guests'::permission THEN (role = ANY (ARRAY['partner'::role, 'dispatcher'::role, 'admin'::role])) WHEN 'manage_raised'::permission THEN (role = 'partner'::role) WHEN 'dispatch'::permission THEN (role = ANY (ARRAY['dispatcher'::role, 'admin'::role])) WHEN 'administer'::permission THEN (role = 'admin'::role) ELSE NULL::boolean END);
-
 CREATE FUNCTION manages(who uuid, role role, s sos) RETURNS boolean
     LANGUAGE sql IMMUTABLE
-    RETURN ((who = (s).customer_id) OR may(role, true, 'dispatch'::permission) OR ((NOT (who IS DISTINCT FROM (s).raiser_id)) AND may(role, true, 'manage_raised'::permission)));
+    RETURN ((who = (s).customer_id) OR is_desk(role) OR ((NOT (who IS DISTINCT FROM (s).raiser_id)) AND may(role, true, 'manage_raised'::permission)));
 
 CREATE FUNCTION map_point(lat double precision, lng double precision) RETURNS point
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
@@ -1154,13 +1205,12 @@ CREATE FUNCTION max_edits() RETURNS integer
 
 CREATE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
     RETURN EXISTS (SELECT FROM sos due
                    WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND due.status = 'PENDING' AND due.expires_at > now()
-                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_ring_m(settings_for(due.area, due.trade)))
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_for(due.area, due.trade)))
         -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
         OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
             AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
@@ -1173,8 +1223,6 @@ CREATE FUNCTION name_and_phone(search_text text) RETURNS text
 CREATE FUNCTION nearest_free(s sos, reach_m double precision, fresh_seconds integer, few integer, left_out uuid[]) RETURNS candidate[]
     LANGUAGE plpgsql STABLE
     SET enable_sort TO 'off'
-    SET enable_seqscan TO 'off'
-    SET plan_cache_mode TO 'force_generic_plan'
     AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
@@ -1184,7 +1232,7 @@ DECLARE
     outwards CURSOR FOR
         SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
                CASE WHEN b.account_id <> ALL (left_out)
-                     AND (SELECT true FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+                     AND (SELECT true FROM jobs WHERE professional_id = b.account_id) IS NULL
                THEN (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
                      WHERE p.account_id = b.account_id
                        AND is_fresh(p.seen_at, (SELECT a.stay_until FROM accounts a WHERE a.id = p.account_id), fresh_seconds)) END AS exact_m
@@ -1240,9 +1288,51 @@ CREATE FUNCTION next_reminder() RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN (now() + (((SELECT NULLIF(policy.remind_seconds, 0) AS "nullif" FROM policy))::double precision * '00:00:01'::interval));
 
+CREATE FUNCTION seconds_until_accept(who uuid) RETURNS integer
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM counts_until - now())) FROM recent_withdrawals WHERE professional_id = who
+        ORDER BY counts_until DESC OFFSET (SELECT withdrawals_per_hour - 1 FROM policy) LIMIT 1), 0);
+END $$;
+
+CREATE VIEW jobs AS
+ SELECT sos.id,
+    sos.professional_id
+   FROM sos
+  WHERE is_held(sos.status);
+
+CREATE VIEW recent_withdrawals AS
+ SELECT events.professional_id,
+    (events.at + '01:00:00'::interval) AS counts_until
+   FROM events
+  WHERE ((events.type = 'withdrawn'::event_type) AND (events.at > (now() - '01:00:00'::interval)));
+
+CREATE VIEW workers AS
+ SELECT a.id,
+    a.name,
+    a.phone,
+    a.trades,
+    a.on_duty,
+    a.stay_until,
+    may(a.role, a.enabled, 'work'::permission) AS may_work,
+    ( SELECT jobs.id
+           FROM jobs
+          WHERE (jobs.professional_id = a.id)) AS job_id,
+    (( SELECT (seconds_until_accept(a.id) > 0)
+           FROM recent_withdrawals
+          WHERE (recent_withdrawals.professional_id = a.id)
+         LIMIT 1) IS TRUE) AS is_limited
+   FROM accounts a;
+
+CREATE FUNCTION obstacle(w workers, s sos) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN ((w).may_work IS NOT TRUE) THEN 'not_professional'::text WHEN ((w).id = (s).customer_id) THEN 'own_sos'::text WHEN ((w).id = ANY ((s).declined)) THEN 'declined'::text WHEN ((s).trade <> ALL ((w).trades)) THEN 'other_trade'::text WHEN (w).is_limited THEN 'limited'::text WHEN (NOT (w).on_duty) THEN 'off_duty'::text WHEN ((w).job_id IS NOT NULL) THEN 'busy'::text ELSE NULL::text END;
+
 CREATE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[]
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 DECLARE
     s CONSTANT sos := (SELECT sos FROM sos WHERE id = for_sos);
@@ -1261,8 +1351,7 @@ BEGIN
     ON CONFLICT DO NOTHING;
 
     -- An offer that came with no push may be all that somebody has.
-    INSERT INTO ring_checks (account_id, is_back)
-    SELECT who, false FROM unnest(people) who
+    PERFORM ask_ring_checks(ARRAY[who], is_back => false) FROM unnest(people) who
     WHERE (SELECT true FROM open_offers o WHERE o.professional_id = who AND o.rung_at IS NOT NULL LIMIT 1) IS NULL AND why_not_offer(who, s) IS NULL;
 
     RETURN ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = s.id AND professional_id = ANY (people) AND rung_at IS NOT NULL);
@@ -1276,22 +1365,22 @@ CREATE FUNCTION people_around(s sos, most integer, listed integer) RETURNS SETOF
     AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
-    widest_m CONSTANT integer := widest_ring_m(settings_for(s.area, s.trade));
+    widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
     involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
-    ring_m CONSTANT double precision := widest_m + beacon_drift_m();
+    near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
     RETURN QUERY
     WITH in_trade AS (
         SELECT b.account_id AS who,
                metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (involved)
-               AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+               AND NOT EXISTS (SELECT FROM jobs WHERE professional_id = b.account_id)
                AND NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = b.account_id)
                AND (SELECT is_fresh(p.seen_at, NULL, fresh_seconds) FROM positions p WHERE p.account_id = b.account_id) AS plainly_could
         FROM beacons b
-        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ cube_enlarge(here, ring_m, 3) AND b.point <-> here <= ring_m
+        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ cube_enlarge(here, near_m, 3) AND b.point <-> here <= near_m
           AND b.seen_at > now() - fresh_seconds * interval '1 second' - beacon_lag()
         ORDER BY b.point <-> here
     ), in_any_trade AS (
@@ -1392,27 +1481,6 @@ BEGIN
         ORDER BY recent.created_at DESC OFFSET most - 1 LIMIT 1), 0);
 END $$;
 
-CREATE TABLE accounts (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    subject text,
-    role role DEFAULT 'customer'::role NOT NULL,
-    enabled boolean DEFAULT true NOT NULL,
-    name text DEFAULT ''::text NOT NULL,
-    phone text DEFAULT ''::text NOT NULL,
-    trades text[] DEFAULT '{}'::text[] NOT NULL,
-    on_duty boolean DEFAULT false NOT NULL,
-    erased boolean DEFAULT false NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    guest boolean DEFAULT false NOT NULL,
-    locale text DEFAULT ''::text NOT NULL,
-    stay_until timestamp with time zone,
-    version integer DEFAULT 1 NOT NULL,
-    changed_by uuid,
-    search_text text,
-    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
-    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
-);
-
 CREATE FUNCTION raise_wait_seconds(raiser accounts, for_guest boolean) RETURNS integer
     LANGUAGE sql
     RETURN CASE WHEN (NOT for_guest) THEN seconds_until_raise((raiser).id) WHEN may((raiser).role, (raiser).enabled, 'dispatch'::permission) THEN 0 ELSE seconds_until_partner_raise((raiser).id) END;
@@ -1427,13 +1495,9 @@ DECLARE
     new positions;
     start cube;
 BEGIN
-    -- The two FOR SHARE locks keep a fix from landing just after the end of duty, or of the job, has removed the position.
-    SELECT a.id, a.on_duty, a.stay_until, (SELECT fresh_seconds FROM policy) INTO person
-    FROM accounts a WHERE a.subject = caller AND a.enabled FOR SHARE;
-    kept := coalesce(person.on_duty, false);
-    IF NOT kept THEN
-        kept := EXISTS (SELECT FROM sos WHERE professional_id = person.id AND status IN ('ASSIGNED', 'ARRIVED') FOR SHARE OF sos);
-    END IF;
+    -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
+    SELECT c.id, c.on_duty, c.stay_until, (SELECT fresh_seconds FROM policy) INTO person FROM lock_caller(caller) c;
+    kept := CASE WHEN person.on_duty THEN true ELSE lock_job(person.id) END;
     moved := false;
     is_back := false;
     IF NOT kept OR fixes = '[]' THEN
@@ -1466,7 +1530,7 @@ BEGIN
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
     IF is_back THEN
-        INSERT INTO ring_checks (account_id, is_back) VALUES (person.id, true);
+        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true);
     END IF;
 END $$;
 
@@ -1494,7 +1558,6 @@ END $$;
 
 CREATE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     -- Someone who is about to be rung for an SOS that has waited longer is left to that.
@@ -1516,12 +1579,11 @@ BEGIN
     ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
 
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    VALUES (s.id, who, round(metres_between(earth_point(s.lat, s.lng), here) / 100) * 100, s.abandon_at)
+    VALUES (s.id, who, rough_m(metres_between(earth_point(s.lat, s.lng), here)), s.abandon_at)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN
         UPDATE sos SET offered = offered + 1 WHERE id = s.id;
-        INSERT INTO events (id, type, sos_id, version, trade, customer_id, radius_m, asked)
-        VALUES (wave_id, 'wave', s.id, s.version, s.trade, s.customer_id, current_ring_m(s), ARRAY[who]);
+        PERFORM write_event('wave', s, asked => ARRAY[who], id => wave_id);
     ELSE
         INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], 1);
     END IF;
@@ -1530,6 +1592,10 @@ END $$;
 CREATE FUNCTION rings_count_from(c ring_checks) RETURNS timestamp with time zone
     LANGUAGE sql IMMUTABLE
     RETURN CASE WHEN (c).is_back THEN (c).created_at ELSE '-infinity'::timestamp with time zone END;
+
+CREATE FUNCTION rough_m(exact_m double precision) RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN (round((exact_m / (100)::double precision)) * (100)::double precision);
 
 CREATE FUNCTION saw_latest(seen integer, caller uuid, version integer, changed_by uuid, asks_for_what_is_stored boolean) RETURNS boolean
     LANGUAGE sql IMMUTABLE
@@ -1551,20 +1617,6 @@ CREATE FUNCTION searchable(typed text) RETURNS text
     LANGUAGE sql STABLE
     RETURN regexp_replace(regexp_replace(without_accents(typed), '[^[:alnum:]%_]+'::text, ''::text, 'g'::text), '[\u3400-\u9fff\uac00-\ud7af]'::text, ' \& '::text, 'g'::text);
 
-CREATE FUNCTION seconds_until_accept(who uuid) RETURNS integer
-    LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
-    AS $$
-BEGIN
-    -- Every offer asks, and nearly nobody has withdrawn.
-    IF NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = who) THEN
-        RETURN 0;
-    END IF;
-    RETURN coalesce((
-        SELECT ceil(extract(epoch FROM counts_until - now())) FROM recent_withdrawals WHERE professional_id = who
-        ORDER BY counts_until DESC OFFSET (SELECT withdrawals_per_hour - 1 FROM policy) LIMIT 1), 0);
-END $$;
-
 CREATE FUNCTION set_account_search_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'public', 'pg_temp'
@@ -1583,6 +1635,10 @@ BEGIN
     RETURN NEW;
 END $$;
 
+CREATE FUNCTION tells_of(via channel, what event_type) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE via WHEN 'bus'::channel THEN true WHEN 'push'::channel THEN (what <> ALL (ARRAY['created'::event_type, 'wave'::event_type, 'declined'::event_type, 'extended'::event_type])) WHEN 'text'::channel THEN (what = ANY (ARRAY['assigned'::event_type, 'withdrawn'::event_type, 'released'::event_type, 'cancelled'::event_type, 'expired'::event_type])) WHEN 'webhook'::channel THEN (what <> ALL (ARRAY['wave'::event_type, 'declined'::event_type])) ELSE NULL::boolean END;
+
 CREATE FUNCTION tracking_url(token text) RETURNS text
     LANGUAGE plpgsql STABLE STRICT
     AS $$
@@ -1592,7 +1648,6 @@ END $$;
 
 CREATE FUNCTION was_offered(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM offers WHERE sos_id = s.id AND professional_id = who);
@@ -1612,34 +1667,22 @@ CREATE FUNCTION webhook_summary(url text) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN jsonb_strip_nulls(jsonb_build_object('host', "substring"(url, '://([^/?#]+)'::text)));
 
-CREATE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
-    LANGUAGE plpgsql
-    AS $$
-DECLARE
-    person record;
-BEGIN
-    SELECT role, enabled, trades INTO person FROM accounts WHERE id = who;
-    RETURN CASE
-        WHEN NOT FOUND OR NOT may(person.role, person.enabled, 'work') THEN 'not_professional'
-        WHEN who = s.customer_id THEN 'own_sos'
-        -- This includes those who held it and left, so a delayed copy of their accept cannot win again.
-        WHEN who = ANY (s.declined) THEN 'declined'
-        WHEN s.trade <> ALL (person.trades) THEN 'other_trade'
-        WHEN seconds_until_accept(who) > 0 THEN 'limited'
-    END;
-END $$;
-
 CREATE FUNCTION why_not_offer(who uuid, s sos) RETURNS text
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     AS $$
+DECLARE
+    w workers;
 BEGIN
-    RETURN coalesce(why_cannot_take(who, s), CASE
-        WHEN NOT (SELECT on_duty FROM accounts WHERE id = who) THEN 'off_duty'
-        WHEN EXISTS (SELECT FROM sos job WHERE job.professional_id = who AND job.status IN ('ASSIGNED', 'ARRIVED')) THEN 'busy'
-    END);
+    SELECT * INTO w FROM workers WHERE id = who;
+    RETURN obstacle(w, s);
 END $$;
 
-CREATE FUNCTION widest_ring_m(settings search_settings) RETURNS integer
+CREATE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
+    LANGUAGE sql
+    RETURN NULLIF(NULLIF(why_not_offer(who, s), 'off_duty'::text), 'busy'::text);
+
+CREATE FUNCTION widest_radius_m(settings search_settings) RETURNS integer
     LANGUAGE plpgsql IMMUTABLE
     AS $$
 BEGIN
@@ -1654,9 +1697,9 @@ CREATE VIEW whereabouts AS
     p.lat,
     p.lng,
     p.seen_at,
-    ( SELECT job.id
-           FROM sos job
-          WHERE ((job.professional_id = a.id) AND (job.status = ANY (ARRAY['ASSIGNED'::status, 'ARRIVED'::status])))) AS job_id
+    ( SELECT jobs.id
+           FROM jobs
+          WHERE (jobs.professional_id = a.id)) AS job_id
    FROM (accounts a
      LEFT JOIN LATERAL ( SELECT positions.lat,
             positions.lng,
@@ -1680,8 +1723,7 @@ BEGIN
     SELECT id, circle, bounds INTO area FROM areas WHERE key = area_key(in_area);
     IF in_area IS NULL THEN
         OPEN candidates FOR
-            SELECT w.* FROM sos job, LATERAL (SELECT * FROM whereabouts WHERE id = job.professional_id OFFSET 0) w
-            WHERE job.status IN ('ASSIGNED', 'ARRIVED') AND NOT w.on_duty
+            SELECT w.* FROM jobs, LATERAL (SELECT * FROM whereabouts WHERE id = jobs.professional_id OFFSET 0) w WHERE NOT w.on_duty
             UNION ALL
             (SELECT * FROM whereabouts w WHERE w.on_duty ORDER BY w.id);
     ELSE
@@ -1709,6 +1751,21 @@ BEGIN
     free := least(free, enough);
 END $$;
 
+CREATE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL::uuid, asked uuid[] DEFAULT NULL::uuid[], fields text[] DEFAULT NULL::text[], id uuid DEFAULT NULL::uuid) RETURNS SETOF events
+    LANGUAGE plpgsql ROWS 1
+    AS $$
+BEGIN
+    RETURN QUERY
+    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, professional_id, radius_m, revision)
+    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields,
+            CASE WHEN what = 'declined' THEN actor
+                 WHEN what IN ('withdrawn', 'released') THEN s.former_holders[cardinality(s.former_holders)]
+                 ELSE s.professional_id END,
+            CASE WHEN what = 'wave' THEN current_radius_m(s) END,
+            CASE WHEN what IN ('updated', 'extended') THEN revision_of(s) END)
+    RETURNING *;
+END $$;
+
 CREATE VIEW account_details AS
  SELECT a.id,
     a.subject,
@@ -1725,7 +1782,7 @@ CREATE VIEW account_details AS
     a.erased
    FROM ((accounts a
      LEFT JOIN positions p ON ((p.account_id = a.id)))
-     LEFT JOIN sos job ON (((job.professional_id = a.id) AND (job.status = ANY (ARRAY['ASSIGNED'::status, 'ARRIVED'::status])))))
+     LEFT JOIN jobs job ON ((job.professional_id = a.id)))
   WHERE (a.subject IS NOT NULL);
 
 CREATE TABLE area_pieces (
@@ -1830,12 +1887,6 @@ CREATE TABLE pushes (
     delivery_id uuid
 );
 
-CREATE VIEW recent_withdrawals AS
- SELECT events.professional_id,
-    (events.at + '01:00:00'::interval) AS counts_until
-   FROM events
-  WHERE ((events.type = 'withdrawn'::event_type) AND (events.at > (now() - '01:00:00'::interval)));
-
 CREATE VIEW sos_details AS
  SELECT sos.id,
     sos.status,
@@ -1859,7 +1910,7 @@ CREATE VIEW sos_details AS
     sos.end_reason,
     (sos.overdue AND (sos.status = 'ASSIGNED'::status)) AS overdue,
     ((sos.status = 'PENDING'::status) AND (sos.expires_at <= now())) AS lapsed,
-    (sos.version + sos.amendments) AS revision,
+    revision_of(sos.*) AS revision,
     sos.raiser_id,
     sos.area,
     sos.reference,
@@ -2049,10 +2100,6 @@ CREATE INDEX sos_retained ON sos USING btree (ended_at) WHERE ((ended_at IS NOT 
 
 CREATE INDEX sos_with_history ON sos USING btree (ended_at) WHERE ((ended_at IS NOT NULL) AND (NOT history_deleted));
 
-CREATE TRIGGER add_text AFTER INSERT ON events FOR EACH ROW WHEN ((new.guest AND (new.type = ANY (ARRAY['assigned'::event_type, 'withdrawn'::event_type, 'released'::event_type, 'cancelled'::event_type, 'expired'::event_type])))) EXECUTE FUNCTION add_text();
-
-CREATE TRIGGER add_webhook AFTER INSERT ON events FOR EACH ROW WHEN ((new.guest AND (new.type <> ALL (ARRAY['wave'::event_type, 'declined'::event_type])))) EXECUTE FUNCTION add_webhook();
-
 CREATE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON sos FOR EACH ROW WHEN (((new.lat IS NOT NULL) AND ((old.lat <> new.lat) OR (old.lng <> new.lng)))) EXECUTE FUNCTION apply_move();
 
 CREATE TRIGGER apply_transition BEFORE UPDATE OF status ON sos FOR EACH ROW WHEN ((old.status <> new.status)) EXECUTE FUNCTION apply_transition();
@@ -2085,7 +2132,7 @@ CREATE TRIGGER follow_stay_until AFTER UPDATE OF stay_until ON accounts FOR EACH
 
 CREATE TRIGGER forget_position_after_duty AFTER UPDATE OF on_duty ON accounts FOR EACH ROW WHEN ((old.on_duty AND (NOT new.on_duty))) EXECUTE FUNCTION forget_position_after_duty();
 
-CREATE TRIGGER forget_position_after_job AFTER UPDATE OF status ON sos FOR EACH ROW WHEN (((old.status = ANY (ARRAY['ASSIGNED'::status, 'ARRIVED'::status])) AND (new.status <> ALL (ARRAY['ASSIGNED'::status, 'ARRIVED'::status])))) EXECUTE FUNCTION forget_position_after_job();
+CREATE TRIGGER forget_position_after_job AFTER UPDATE OF status ON sos FOR EACH ROW WHEN ((is_held(old.status) AND (NOT is_held(new.status)))) EXECUTE FUNCTION forget_position_after_job();
 
 CREATE TRIGGER give_tracking_token BEFORE INSERT ON sos FOR EACH ROW WHEN ((new.raiser_id IS NOT NULL)) EXECUTE FUNCTION give_tracking_token();
 
@@ -2183,12 +2230,6 @@ REVOKE ALL ON FUNCTION follow_relink() FROM PUBLIC;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE deliveries TO dibs_app;
 GRANT INSERT ON TABLE deliveries TO dibs_admin;
 
-REVOKE ALL ON FUNCTION login_hash(subject text) FROM PUBLIC;
-GRANT ALL ON FUNCTION login_hash(subject text) TO dibs_admin;
-
-GRANT SELECT ON TABLE policy TO dibs_app;
-GRANT SELECT,UPDATE ON TABLE policy TO dibs_admin;
-
 GRANT SELECT ON TABLE accounts TO dibs_app;
 GRANT SELECT,UPDATE ON TABLE accounts TO dibs_admin;
 
@@ -2220,6 +2261,21 @@ GRANT UPDATE(stay_until) ON TABLE accounts TO dibs_app;
 GRANT UPDATE(version) ON TABLE accounts TO dibs_app;
 
 GRANT UPDATE(changed_by) ON TABLE accounts TO dibs_app;
+
+REVOKE ALL ON FUNCTION login_hash(subject text) FROM PUBLIC;
+GRANT ALL ON FUNCTION login_hash(subject text) TO dibs_admin;
+
+GRANT SELECT ON TABLE policy TO dibs_app;
+GRANT SELECT,UPDATE ON TABLE policy TO dibs_admin;
+
+GRANT SELECT ON TABLE jobs TO dibs_app;
+GRANT SELECT ON TABLE jobs TO dibs_admin;
+
+GRANT SELECT ON TABLE recent_withdrawals TO dibs_app;
+GRANT SELECT ON TABLE recent_withdrawals TO dibs_admin;
+
+GRANT SELECT ON TABLE workers TO dibs_app;
+GRANT SELECT ON TABLE workers TO dibs_admin;
 
 GRANT SELECT ON TABLE whereabouts TO dibs_app;
 
@@ -2275,9 +2331,6 @@ GRANT UPDATE(distance_m) ON TABLE offers TO dibs_app;
 GRANT UPDATE(distance_m) ON TABLE offers TO dibs_admin;
 
 GRANT SELECT,INSERT,DELETE ON TABLE pushes TO dibs_app;
-
-GRANT SELECT ON TABLE recent_withdrawals TO dibs_app;
-GRANT SELECT ON TABLE recent_withdrawals TO dibs_admin;
 
 GRANT SELECT ON TABLE sos_details TO dibs_app;
 GRANT SELECT ON TABLE sos_details TO dibs_admin;

@@ -7,23 +7,18 @@
 WITH freed AS (
     UPDATE sos s SET status = 'PENDING'
     FROM accounts holder
-    WHERE holder.id = s.professional_id AND s.status IN ('ASSIGNED', 'ARRIVED') AND NOT may(holder.role, holder.enabled, 'work')
+    WHERE holder.id = s.professional_id AND is_held(s.status) AND NOT may(holder.role, holder.enabled, 'work')
       AND (sqlc.narg(account_id)::uuid IS NULL OR s.professional_id = sqlc.narg(account_id))
-    RETURNING s.id, s.version, s.trade, s.customer_id, holder.id AS holder_id
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'released', freed.id, freed.version, trade, customer_id, holder_id, (SELECT a.id FROM accounts a WHERE a.subject = sqlc.narg(actor))
-FROM freed
-RETURNING *;
+-- The array has every SOS locked before the first event takes a lock of its own.
+SELECT e.* FROM unnest(ARRAY(SELECT sos FROM freed)) s, write_event('released', s, caller_id(sqlc.narg(actor)::text)) e;
 
 -- name: SOSCancelIfCustomerRemoved :many
 WITH cancelled AS (
     UPDATE sos s SET status = 'CANCELLED'
-    WHERE s.customer_id = @account_id::uuid AND s.status IN ('PENDING', 'ASSIGNED', 'ARRIVED')
+    WHERE s.customer_id = @account_id::uuid AND is_open(s.status)
       AND EXISTS (SELECT FROM accounts a WHERE a.id = @account_id::uuid AND (a.erased OR NOT a.enabled))
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'cancelled', cancelled.id, version, trade, customer_id, professional_id, (SELECT a.id FROM accounts a WHERE a.subject = sqlc.narg(actor))
-FROM cancelled
-RETURNING *;
+SELECT e.* FROM unnest(ARRAY(SELECT sos FROM cancelled)) s, write_event('cancelled', s, caller_id(sqlc.narg(actor)::text)) e;

@@ -18,7 +18,7 @@ WITH present AS (
     RETURNING a.id, a.role, a.enabled, a.trades
 ), audited AS (
     INSERT INTO audit (actor_id, account_id, action, before, after)
-    SELECT (SELECT a.id FROM accounts a WHERE a.subject = @subject::text), disabled.id, 'change',
+    SELECT caller_id(@subject::text), disabled.id, 'change',
            to_jsonb(disabled) - 'id' || '{"enabled": true}', to_jsonb(disabled) - 'id'
     FROM disabled
 )

@@ -8,8 +8,7 @@ WHERE d.id = ANY (ARRAY(
       AND (NOT @applicants::boolean OR (a.role = 'customer' AND a.enabled AND a.trades <> '{}'))
       AND (@trade::text = '' OR @trade::text = ANY (a.trades))
       AND (sqlc.narg(on_duty)::boolean IS NULL OR a.on_duty = sqlc.narg(on_duty))
-      AND (sqlc.narg(free)::boolean IS NULL OR (may(a.role, a.enabled, 'work') AND sqlc.narg(free) <> EXISTS (
-          SELECT FROM sos job WHERE job.professional_id = a.id AND job.status IN ('ASSIGNED', 'ARRIVED'))))
+      AND (sqlc.narg(free)::boolean IS NULL OR (may(a.role, a.enabled, 'work') AND sqlc.narg(free) <> EXISTS (SELECT FROM jobs WHERE professional_id = a.id)))
       AND (@words::text = '' OR a.id = sqlc.narg(id)::uuid
            OR account_has(a.search_text, @words::text) OR account_has(a.search_text, @number::text)
            OR (search_patterns(@words::text) IS NULL AND strpos(concat_ws(E'\n', a.name, a.phone, a.subject), @words::text) > 0))

@@ -10,7 +10,7 @@ SELECT name, version, size_m2, outline::text AS outline, shape::text AS shape FR
 -- name: AreaSave :one
 -- Under the admin lock. It returns whether the caller saw the latest version, which is 0 while there is no such area.
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = @subject::text
+    SELECT caller_id(@subject::text) AS id
 ), old AS (
     SELECT a.version, a.changed_by, a.shape::text = @shape::text AS is_same, area_summary(a.*) AS summary
     FROM areas a WHERE a.key = area_key(@name::text) AND NOT a.deleted
@@ -44,7 +44,7 @@ SELECT saw_latest::boolean FROM verdict;
 -- name: AreaDelete :one
 -- Under the admin lock.
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = @subject::text
+    SELECT caller_id(@subject::text) AS id
 ), old AS (
     SELECT a.id, area_summary(a.*) AS summary, saw_latest(sqlc.narg(version)::integer, caller.id, a.version, a.changed_by, a.deleted) AS saw_latest
     FROM areas a, caller WHERE a.key = area_key(@name::text)

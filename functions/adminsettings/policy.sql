@@ -1,7 +1,7 @@
 -- name: PolicyChange :one
 -- Under the admin lock. changes holds the columns to set, by name. It returns whether the caller saw the latest version.
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = @subject::text
+    SELECT caller_id(@subject::text) AS id
 ), verdict AS (
     SELECT old, wanted, saw_latest(sqlc.narg(version)::integer, caller.id, p.version, p.changed_by, wanted = old) AS saw_latest
     FROM caller, policy p, policy_settings(p.*) old, LATERAL (SELECT old || @changes::jsonb AS wanted) merged

@@ -5,7 +5,7 @@ SELECT url::text, version FROM webhooks WHERE account_id = @account_id AND url I
 -- Under the admin lock, so the partner cannot be disabled meanwhile. With no URL it removes the webhook.
 -- Someone who saw no webhook saw version 0.
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = @subject::text
+    SELECT caller_id(@subject::text) AS id
 ), verdict AS (
     SELECT may(a.role, a.enabled, 'manage_raised') AS is_partner, w.url AS old_url,
            CASE WHEN w.url IS NULL THEN coalesce(sqlc.narg(version)::integer, 0) = 0 OR sqlc.narg(url)::text IS NULL

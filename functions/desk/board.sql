@@ -4,7 +4,7 @@
 WITH open AS MATERIALIZED (
     SELECT s.id, s.status, CASE WHEN s.status = 'PENDING' THEN s.expires_at ELSE s.created_at END AS urgent_from, attention(s.*) AS attention
     FROM sos s
-    WHERE s.status IN ('PENDING', 'ASSIGNED', 'ARRIVED') AND (sqlc.narg(area)::text IS NULL OR s.area = (SELECT area_named(sqlc.narg(area))))
+    WHERE is_open(s.status) AND (sqlc.narg(area)::text IS NULL OR s.area = (SELECT area_named(sqlc.narg(area))))
 ), listed AS (
     (SELECT id, attention, count(*) OVER () AS total, row_number() OVER (ORDER BY attention IS NULL, status, urgent_from, id) AS place
      FROM open ORDER BY place LIMIT @max_open::integer)

@@ -5,7 +5,7 @@ WITH own AS (
     WHERE a.subject = @subject::text AND a.enabled AND d.push_token <> @push_token
 )
 DELETE FROM devices gone
-WHERE gone.account_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
+WHERE gone.account_id = caller_id(@subject::text)
   AND gone.push_token IN (
     SELECT own.push_token FROM own WHERE own.install_id = @install_id::text
     UNION ALL
@@ -20,5 +20,4 @@ SET account_id = excluded.account_id, install_id = excluded.install_id, locale =
     channel_id = excluded.channel_id, sound = excluded.sound, registered_at = now();
 
 -- name: DeviceDelete :execrows
-DELETE FROM devices d USING accounts a
-WHERE a.subject = @subject::text AND d.account_id = a.id AND d.install_id = @install_id;
+DELETE FROM devices WHERE account_id = caller_id(@subject::text) AND install_id = @install_id;

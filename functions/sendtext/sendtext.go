@@ -12,6 +12,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
+	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/shared/guest"
 	"github.com/dibs-dispatch/dibs/shared/metrics"
@@ -28,15 +29,13 @@ const (
 	usefulFor = time.Hour
 )
 
-// Function is the catalog's entry. The trigger add_text decides which events are texted, and an edit may correct the number.
+// Function is the catalog's entry.
 var Function = &fn.Function{
 	Name: "sendtext", Summary: "Texts guests",
 	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.TextSender, fn.TextCountries, fn.RetryQueue(query.ChannelText)},
 	Handlers: handlers, EveryMinute: true, Channel: query.ChannelText, GuestsOnly: true,
-	Events: []query.EventType{
-		query.EventTypeAssigned, query.EventTypeWithdrawn, query.EventTypeReleased, query.EventTypeCancelled, query.EventTypeExpired,
-		query.EventTypeUpdated,
-	},
+	// An edit is not texted, but may correct the number, which is.
+	Events: append(slices.Clip(events.ToldOf[query.ChannelText]), query.EventTypeUpdated),
 }
 
 func handlers(env *fn.Env) fn.Handlers {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
+	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/query"
@@ -24,14 +25,12 @@ const (
 	postTimeout = 10 * time.Second
 )
 
-// Function is the catalog's entry. The trigger add_webhook decides which events are posted.
+// Function is the catalog's entry.
 var Function = &fn.Function{
 	Name: "sendwebhook", Summary: "Posts events to partners",
 	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.LoopbackWebhooks, fn.RetryQueue(query.ChannelWebhook)},
 	Handlers: handlers, EveryMinute: true, Channel: query.ChannelWebhook, GuestsOnly: true,
-	Events: slices.DeleteFunc(query.AllEventTypeValues(), func(t query.EventType) bool {
-		return t == query.EventTypeWave || t == query.EventTypeDeclined
-	}),
+	Events: events.ToldOf[query.ChannelWebhook],
 }
 
 func handlers(env *fn.Env) fn.Handlers {

@@ -1,6 +1,5 @@
 -- name: SyncJob :many
-/* cached */ SELECT * FROM sos_details
-WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text) AND status IN ('ASSIGNED', 'ARRIVED');
+/* cached */ SELECT * FROM sos_details WHERE professional_id = caller_id(@subject::text) AND is_held(status);
 
 -- name: SyncState :one
 -- With no ring coming, that time is Go's zero. The offers are a column, since each statement adds a tenth to a sync.

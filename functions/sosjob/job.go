@@ -114,6 +114,7 @@ type withdrawInput struct {
 func (h handlers) withdraw(ctx context.Context, in *withdrawInput) (*api.Answer[sos.Offer], error) {
 	view := sos.View{Version: sos.BodyOf(in.Body).Version, Event: query.EventTypeWithdrawn}
 	return answerOffer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
+		db.Queue(b, db.Q.AccountLockCaller, api.Subject(ctx))
 		return db.Queue(b, db.Q.SOSWithdraw, query.SOSWithdrawParams{ID: in.ID, Subject: api.Subject(ctx), Version: view.Version})
 	}, func(s sos.Seen) error {
 		// The version only keeps a late repeat from ending a later job. Someone who has left is done, whatever followed.
@@ -166,7 +167,7 @@ func (h handlers) release(ctx context.Context, in *releaseInput) (*api.Answer[so
 
 func whyNotReleased(s sos.Seen, professional uuid.UUID, releasesLeft int32) error {
 	switch {
-	case !s.IsManager():
+	case !s.IsManager:
 		return api.Forbidden
 	case s.CalledOff() != nil:
 		return s.CalledOff()

@@ -1,68 +1,48 @@
--- Each statement locks its caller FOR SHARE, so that an admin who disables them either goes first or waits.
--- IS TRUE leaves the planner only the id to find the SOS by.
-
 -- name: SOSArrive :many
-/* cached */ WITH caller AS (
-    SELECT a.id, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = @subject::text AND a.enabled FOR SHARE
-), arrived AS (
+/* cached */ WITH arrived AS (
     UPDATE sos s
     SET status = 'ARRIVED', arrived_at = sqlc.narg(at)::timestamptz,
-        arrived_far = NOT caller.is_desk AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
-    FROM caller
-    WHERE s.id = @id AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR caller.is_desk)
-      AND s.version = coalesce(sqlc.narg(version)::integer, s.version)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+        arrived_far = NOT is_desk(caller.role) AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
+    FROM lock_caller(@subject::text) caller
+    WHERE s.id = @id AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR is_desk(caller.role))
+      AND is_as_seen(s.*, sqlc.narg(version)::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'arrived', id, version, trade, customer_id, professional_id, actor_id FROM arrived
-RETURNING *;
+SELECT e.* FROM arrived, write_event('arrived', sos, actor) e;
 
 -- name: SOSComplete :many
-/* cached */ WITH caller AS (
-    SELECT a.id, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = @subject::text AND a.enabled FOR SHARE
-), completed AS (
+/* cached */ WITH completed AS (
     UPDATE sos s SET status = 'COMPLETED', outcome = @outcome::outcome, note = @note, note_by = caller.id
-    FROM caller
-    WHERE s.id = @id AND (s.status IN ('ASSIGNED', 'ARRIVED')) IS TRUE AND (caller.id IN (s.professional_id, s.customer_id) OR caller.is_desk)
-      AND s.version = coalesce(sqlc.narg(version)::integer, s.version)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+    FROM lock_caller(@subject::text) caller
+    WHERE s.id = @id AND is_held(s.status) IS TRUE AND (caller.id IN (s.professional_id, s.customer_id) OR is_desk(caller.role))
+      AND is_as_seen(s.*, sqlc.narg(version)::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'completed', id, version, trade, customer_id, professional_id, actor_id FROM completed
-RETURNING *;
+SELECT e.* FROM completed, write_event('completed', sos, actor) e;
 
 -- name: SOSWithdraw :many
--- Its lock on the caller is the stronger one. An accept of theirs must wait for it, and then count this withdrawal.
-/* cached */ WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = @subject::text AND a.enabled FOR NO KEY UPDATE
-), reopened AS (
+-- It follows AccountLockCaller. So an accept of theirs must wait for it, and then counts this withdrawal.
+/* cached */ WITH reopened AS (
     UPDATE sos s SET status = 'PENDING'
-    FROM caller
-    WHERE s.id = @id AND (s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id = caller.id) IS TRUE
-      AND s.version = coalesce(sqlc.narg(version)::integer, s.version)
-    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+    FROM lock_caller(@subject::text) caller
+    WHERE s.id = @id AND (is_held(s.status) AND s.professional_id = caller.id) IS TRUE
+      AND is_as_seen(s.*, sqlc.narg(version)::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'withdrawn', id, version, trade, customer_id, actor_id, actor_id FROM reopened
-RETURNING *;
+SELECT e.* FROM reopened, write_event('withdrawn', sos, actor) e;
 
 -- name: SOSRelease :many
 -- It is guarded on who is to leave, so a stale call cannot unseat the next holder. A customer's or a
 -- partner's releases are limited, because each new holder shows them a live position.
-WITH caller AS (
-    SELECT a.id, a.role, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = @subject::text AND a.enabled FOR SHARE
-), reopened AS (
-    UPDATE sos s SET status = 'PENDING', releases = s.releases + (NOT caller.is_desk)::integer
-    FROM caller
-    WHERE s.id = @id AND s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id = @professional_id::uuid
-      AND manages(caller.id, caller.role, s.*) AND (caller.is_desk OR s.releases < (SELECT releases_per_sos FROM policy))
-      AND s.version = coalesce(sqlc.narg(version)::integer, s.version)
-      AND s.version + s.amendments = coalesce(sqlc.narg(revision)::integer, s.version + s.amendments)
-    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+WITH reopened AS (
+    UPDATE sos s SET status = 'PENDING', releases = s.releases + (NOT is_desk(caller.role))::integer
+    FROM lock_caller(@subject::text) caller
+    WHERE s.id = @id AND is_held(s.status) AND s.professional_id = @professional_id::uuid
+      AND manages(caller.id, caller.role, s.*) AND (is_desk(caller.role) OR s.releases < (SELECT releases_per_sos FROM policy))
+      AND is_as_seen(s.*, sqlc.narg(version)::integer, sqlc.narg(revision)::integer)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'released', id, version, trade, customer_id, @professional_id::uuid, actor_id FROM reopened
-RETURNING *;
+SELECT e.* FROM reopened, write_event('released', sos, actor) e;
 
 -- name: SOSReleasesLeft :one
 SELECT (p.releases_per_sos - s.releases)::integer FROM sos s, policy p WHERE s.id = @id;

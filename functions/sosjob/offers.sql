@@ -1,7 +1,7 @@
 -- name: OfferListOpen :many
 /* cached */ SELECT s.id AS sos_id, s.trade, s.description, o.distance_m, s.expires_at, s.version, s.created_at AS raised_at, o.created_at
 FROM offers o JOIN sos s ON s.id = o.sos_id
-WHERE o.professional_id = (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
+WHERE o.professional_id = caller_id(@subject::text)
   AND o.abandon_at > now()
   AND (s.status = 'PENDING') IS TRUE AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
   AND (sqlc.narg(before_id)::uuid IS NULL OR (o.created_at, o.sos_id) < (@before_at::timestamptz, sqlc.narg(before_id)))
@@ -9,26 +9,21 @@ ORDER BY o.created_at DESC, o.sos_id DESC
 LIMIT @max_rows;
 
 -- name: OfferIsBarred :one
-/* cached */ SELECT (why_cannot_take(a.id, s.*) IS NOT NULL)::boolean FROM accounts a, sos s WHERE a.subject = @subject::text AND s.id = @id;
+/* cached */ SELECT (why_cannot_take(caller_id(@subject::text), s.*) IS NOT NULL)::boolean FROM sos s WHERE s.id = @id;
 
 -- name: SOSDecline :many
 -- A decline counts while another holds the job, too: the offer then stays shut if the SOS reopens.
-/* cached */ WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = @subject::text AND may(a.role, a.enabled, 'work') FOR SHARE
-), refused AS (
+/* cached */ WITH refused AS (
     UPDATE sos s
     SET declined = s.declined || caller.id,
         -- Decided from this row, so that of the last two who decline at once, one sees that they are last.
         due_at = CASE WHEN s.status = 'PENDING' AND cardinality(s.declined) + 1 >= s.offered THEN now() ELSE s.due_at END
-    FROM caller
-    WHERE s.id = @id
+    FROM lock_caller(@subject::text) caller
+    WHERE s.id = @id AND may(caller.role, caller.enabled, 'work')
       AND caller.id <> ALL (s.declined)
-      AND ((s.status = 'PENDING' AND s.expires_at > now())
-           OR (s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id <> caller.id)) IS TRUE
+      AND ((s.status = 'PENDING' AND s.expires_at > now()) OR (is_held(s.status) AND s.professional_id <> caller.id)) IS TRUE
       -- A function, not a join: it sees that a move which it waited for has taken the offer back.
       AND was_offered(caller.id, s.*)
-    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'declined', id, version, trade, customer_id, actor_id, actor_id FROM refused
-RETURNING *;
+SELECT e.* FROM refused, write_event('declined', sos, actor) e;

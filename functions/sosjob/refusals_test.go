@@ -44,6 +44,7 @@ func checkRefusals(t *testing.T, whyNot sos.Reason, table []refusal) {
 			Status: test.status, CustomerID: customer.ID,
 			FormerHolders: []uuid.UUID{formerHolder.ID}, Declined: []uuid.UUID{formerHolder.ID, decliner.ID},
 		}}
+		seen.IsManager = !seen.WasOffered
 		if test.status != "PENDING" {
 			seen.ProfessionalID = &holder.ID
 		}

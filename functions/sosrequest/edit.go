@@ -112,7 +112,7 @@ func (h handlers) edit(ctx context.Context, in *editInput) (*api.Answer[sos.SOS]
 func whyNotEdited(s sos.Seen, edit SOSEdit) error {
 	isOrWasHolder := s.IsHolder() || s.IsFormerHolder()
 	switch {
-	case !s.IsManager() && (!isOrWasHolder || !edit.onlyETA()):
+	case !s.IsManager && (!isOrWasHolder || !edit.onlyETA()):
 		return api.Forbidden
 	case edit.ETAMinutes != nil && !isOrWasHolder && !s.Caller.MayDispatch:
 		return api.Forbidden.Because("Only the holder and the desk set eta_minutes.")
@@ -122,7 +122,7 @@ func whyNotEdited(s sos.Seen, edit SOSEdit) error {
 		return api.InvalidField("contact", "is only for a guest, and this customer has an account")
 	case s.CalledOff() != nil:
 		return s.CalledOff()
-	case s.IsFormerHolder() && (!s.IsManager() || (edit.ETAMinutes != nil && !s.Caller.MayDispatch)):
+	case s.IsFormerHolder() && (!s.IsManager || (edit.ETAMinutes != nil && !s.Caller.MayDispatch)):
 		return api.Released
 	case s.Status == query.StatusCOMPLETED:
 		return api.WrongStatus

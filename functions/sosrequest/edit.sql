@@ -2,22 +2,21 @@
 -- An erasure locks the guest and then their SOS. An edit of the contact must lock them in the same order.
 SELECT FROM accounts guest
 WHERE guest.guest AND guest.id = (
-    SELECT s.customer_id FROM sos s, accounts caller
-    WHERE s.id = @id AND caller.subject = @subject::text AND caller.enabled AND manages(caller.id, caller.role, s.*))
+    SELECT s.customer_id FROM sos s, lock_caller(@subject::text) caller WHERE s.id = @id AND manages(caller.id, caller.role, s.*))
 FOR NO KEY UPDATE;
 
 -- name: SOSEdit :many
 -- An edit that would change nothing writes no event, and is not counted. If it moves the SOS, the
 -- trigger apply_move does the rest.
 WITH caller AS (
-    SELECT a.id, a.role, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = @subject::text AND a.enabled FOR SHARE
+    SELECT id, role, is_desk(role) AS is_desk FROM lock_caller(@subject::text)
 ), wanted AS (
     SELECT @edit::jsonb AS edit
 ), allowed AS (
     SELECT s.id, changed_fields(s.*, wanted.edit, now()) AS fields
     FROM sos s, caller, wanted
-    WHERE s.id = @id AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now()))
-      AND s.version + s.amendments = coalesce(sqlc.narg(revision)::integer, s.version + s.amendments)
+    WHERE s.id = @id AND (is_held(s.status) OR (s.status = 'PENDING' AND s.expires_at > now()))
+      AND is_as_seen(s.*, NULL, sqlc.narg(revision)::integer)
       AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
@@ -33,7 +32,7 @@ WITH caller AS (
     FROM allowed, caller, wanted
     WHERE s.id = @id AND allowed.fields <> '{}'
       AND ('lat' <> ALL (allowed.fields) OR (place_of((edit -> 'lat')::float8, (edit -> 'lng')::float8)).is_served)
-    RETURNING s.id, s.version, s.amendments, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id, allowed.fields
+    RETURNING s::sos AS sos, s.customer_id, caller.id AS actor, allowed.fields
 ), guest AS (
     UPDATE accounts a
     SET name = coalesce(edit #>> '{contact,name}', a.name), phone = coalesce(edit #>> '{contact,phone}', a.phone),
@@ -41,13 +40,11 @@ WITH caller AS (
     FROM edited, wanted
     WHERE a.id = edited.customer_id AND 'contact' = ANY (edited.fields)
 )
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, professional_id, actor_id, fields)
-SELECT 'updated', edited.id, version, version + amendments, trade, customer_id, professional_id, actor_id, fields FROM edited
-RETURNING *;
+SELECT e.* FROM edited, write_event('updated', sos, actor, fields => edited.fields) e;
 
 -- name: SOSEditObstacles :one
 -- What an edit would change if it were made at this moment, or else now, and what would stop it.
 SELECT changed_fields(s.*, @edit::jsonb, coalesce(sqlc.narg(moment)::timestamptz, now()))::text[] AS fields,
-       (s.edits >= max_edits())::boolean AS too_many, (s.version + s.amendments)::integer AS revision,
+       (s.edits >= max_edits())::boolean AS too_many, revision_of(s.*) AS revision,
        (place_of(coalesce((@edit::jsonb -> 'lat')::float8, s.lat), coalesce((@edit::jsonb -> 'lng')::float8, s.lng))).is_served::boolean AS is_served
 FROM sos s WHERE s.id = @id AND s.lat IS NOT NULL;

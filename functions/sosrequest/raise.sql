@@ -16,22 +16,18 @@
       AND place.is_served
       AND raise_wait_seconds(a.*, sqlc.narg(guest_id)::uuid IS NOT NULL) = 0
     ON CONFLICT DO NOTHING
-    RETURNING id, version, trade, customer_id, raiser_id
+    RETURNING sos::sos AS sos, customer_id, raiser_id
 ), guest AS (
     INSERT INTO accounts (id, guest, name, phone, locale)
     SELECT raised.customer_id, true, @guest_name::text, @guest_phone::text, @guest_locale::text FROM raised WHERE raised.raiser_id IS NOT NULL
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
-SELECT 'created', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
-RETURNING *;
+SELECT e.* FROM raised, write_event('created', raised.sos, coalesce(raised.raiser_id, raised.customer_id)) e;
 
 -- name: SOSRaisedBefore :many
 -- What a raise made or ran into: the SOS with the caller's key, and the customer's open one in its trade.
-/* cached */ WITH caller AS (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
-SELECT d.* FROM sos_details d
-WHERE (coalesce(d.raiser_id, d.customer_id) = (SELECT id FROM caller) AND d.idempotency_key = sqlc.narg(idempotency_key))
-   OR (d.customer_id = coalesce(sqlc.narg(guest_id)::uuid, (SELECT id FROM caller))
-       AND d.trade = @trade AND d.status IN ('PENDING', 'ASSIGNED', 'ARRIVED'));
+/* cached */ SELECT d.* FROM sos_details d
+WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id(@subject::text) AND d.idempotency_key = sqlc.narg(idempotency_key))
+   OR (d.customer_id = coalesce(sqlc.narg(guest_id)::uuid, caller_id(@subject::text)) AND d.trade = @trade AND is_open(d.status));
 
 -- name: SOSRaiseLimits :one
 SELECT p.trades, (place_of(@lat::float8, @lng::float8)).is_served::boolean AS is_served, raise_wait_seconds(a.*, @for_guest::boolean) AS wait_seconds

@@ -36,7 +36,7 @@ func TestWhyNotCancelled(t *testing.T) {
 		{"the holder", "CANCELLED", api.Forbidden},
 	} {
 		row := query.SOSDetail{Status: test.status, CustomerID: callers["the customer"].ID, ProfessionalID: &callers["the holder"].ID}
-		if got := whyNotCancelled(sos.Seen{SOSDetail: row, Caller: callers[test.caller]}); !errors.Is(got, test.want) {
+		if got := whyNotCancelled(sos.Seen{SOSDetail: row, Caller: callers[test.caller], IsManager: test.caller != "the holder"}); !errors.Is(got, test.want) {
 			t.Errorf("%s, %s: got %v, want %v", test.caller, test.status, got, test.want)
 		}
 	}

@@ -79,7 +79,7 @@ func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page
 
 func (h handlers) get(ctx context.Context, in *sos.Path) (*api.Answer[sos.SOS], error) {
 	seen, err := sos.See(ctx, h.DB, in.ID)
-	if err == nil && !seen.IsManager() && !seen.IsHolder() {
+	if err == nil && !seen.IsManager && !seen.IsHolder() {
 		err = api.Forbidden.Because("Of the professionals, only its holder can read an SOS. Read your offer instead.")
 	}
 	return sos.Answer(seen, err)
@@ -110,7 +110,7 @@ func (h handlers) cancel(ctx context.Context, in *cancelInput) (*api.Answer[sos.
 
 func whyNotCancelled(s sos.Seen) error {
 	switch {
-	case !s.IsManager():
+	case !s.IsManager:
 		return api.Forbidden
 	case s.Status == query.StatusCANCELLED:
 		return nil

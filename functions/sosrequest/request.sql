@@ -1,8 +1,7 @@
 -- name: SOSListOwn :many
-WITH caller AS (SELECT a.id FROM accounts a WHERE a.subject = @subject::text)
 SELECT d.* FROM sos_details d
-WHERE (d.customer_id = (SELECT id FROM caller) OR d.professional_id = (SELECT id FROM caller))
-  AND (sqlc.narg(open)::boolean IS NULL OR (d.status IN ('PENDING', 'ASSIGNED', 'ARRIVED')) = sqlc.narg(open))
+WHERE caller_id(@subject::text) IN (d.customer_id, d.professional_id)
+  AND (sqlc.narg(open)::boolean IS NULL OR is_open(d.status) = sqlc.narg(open))
   AND (sqlc.narg(before_id)::uuid IS NULL OR (d.created_at, d.id) < (@before_at::timestamptz, sqlc.narg(before_id)))
 ORDER BY d.created_at DESC, d.id DESC
 LIMIT @max_rows;
@@ -17,17 +16,12 @@ ORDER BY d.created_at DESC, d.id DESC
 LIMIT @max_rows;
 
 -- name: SOSCancel :many
-/* cached */ WITH caller AS (
-    SELECT a.id, a.role FROM accounts a WHERE a.subject = @subject::text AND a.enabled FOR SHARE
-), cancelled AS (
+/* cached */ WITH cancelled AS (
     UPDATE sos s SET status = 'CANCELLED', note = @note, note_by = caller.id
-    FROM caller
+    FROM lock_caller(@subject::text) caller
     WHERE s.id = @id AND manages(caller.id, caller.role, s.*)
-      AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now())) IS TRUE
-      AND s.version = coalesce(sqlc.narg(version)::integer, s.version)
-      AND s.version + s.amendments = coalesce(sqlc.narg(revision)::integer, s.version + s.amendments)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+      AND (is_held(s.status) OR (s.status = 'PENDING' AND s.expires_at > now())) IS TRUE
+      AND is_as_seen(s.*, sqlc.narg(version)::integer, sqlc.narg(revision)::integer)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'cancelled', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
-RETURNING *;
+SELECT e.* FROM cancelled, write_event('cancelled', sos, actor) e;

@@ -5,7 +5,7 @@ SELECT a.id, a.subject, a.role, a.enabled, a.name, a.phone, a.trades, a.on_duty,
        p.seen_at, job.id AS job_id, a.created_at, a.version, a.erased
 FROM accounts a
 LEFT JOIN positions p ON p.account_id = a.id
-LEFT JOIN sos job ON job.professional_id = a.id AND job.status IN ('ASSIGNED', 'ARRIVED')
+LEFT JOIN jobs job ON job.professional_id = a.id
 WHERE a.subject IS NOT NULL;
 GRANT SELECT ON account_details TO dibs_app, dibs_admin;
 

@@ -7,7 +7,7 @@ CREATE OR REPLACE FUNCTION beacon_drift_m() RETURNS double precision IMMUTABLE R
 
 CREATE OR REPLACE FUNCTION beacon_lag() RETURNS interval IMMUTABLE RETURN interval '10 minutes';
 
--- A beacon only finds candidates, so its seen_at may run ahead. These two let it, as far as stay_until.
+-- Makes someone's beacons afresh. A beacon only finds candidates, so its seen_at may run ahead to their stay_until.
 CREATE OR REPLACE FUNCTION place_beacons(who uuid) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM beacons WHERE account_id = who;

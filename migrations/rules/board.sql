@@ -2,7 +2,7 @@
 
 CREATE OR REPLACE VIEW whereabouts AS
 SELECT a.id, a.name, a.trades, a.on_duty, p.lat, p.lng, p.seen_at,
-       (SELECT job.id FROM sos job WHERE job.professional_id = a.id AND job.status IN ('ASSIGNED', 'ARRIVED')) AS job_id
+       (SELECT id FROM jobs WHERE professional_id = a.id) AS job_id
 FROM accounts a LEFT JOIN LATERAL (SELECT lat, lng, seen_at FROM positions WHERE account_id = a.id OFFSET 0) p ON true;
 GRANT SELECT ON whereabouts TO dibs_app;
 
@@ -19,8 +19,7 @@ BEGIN
     SELECT id, circle, bounds INTO area FROM areas WHERE key = area_key(in_area);
     IF in_area IS NULL THEN
         OPEN candidates FOR
-            SELECT w.* FROM sos job, LATERAL (SELECT * FROM whereabouts WHERE id = job.professional_id OFFSET 0) w
-            WHERE job.status IN ('ASSIGNED', 'ARRIVED') AND NOT w.on_duty
+            SELECT w.* FROM jobs, LATERAL (SELECT * FROM whereabouts WHERE id = jobs.professional_id OFFSET 0) w WHERE NOT w.on_duty
             UNION ALL
             (SELECT * FROM whereabouts w WHERE w.on_duty ORDER BY w.id);
     ELSE
@@ -59,7 +58,7 @@ BEGIN
        AND (SELECT e.version = s.version AND coalesce(e.asked, '{}') = '{}' FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1)
        -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
        AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
-           WHEN (SELECT true FROM sos job WHERE job.professional_id = o.professional_id AND job.status IN ('ASSIGNED', 'ARRIVED')) THEN false
+           WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
            ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN
         RETURN 'nobody_to_ask';
     END IF;

@@ -30,9 +30,9 @@ UNION ALL
 SELECT 'trigger ' || tgname || ' on ' || tgrelid::regclass, pg_get_triggerdef(oid) || tgenabled::text, ''
 FROM pg_trigger WHERE NOT tgisinternal`
 
-// Changed tries the rules on a migrated database, and returns those that alter it, in an order in which
-// they can run. It leaves the database as it was. It fails if a routine has no rule, or more than one.
-func Changed(ctx context.Context, conn *pgx.Conn, all []Rule) ([]Rule, error) {
+// Changed tries the rules on a migrated database, and returns those that alter it, as the transactions in
+// which they should run. It leaves the database as it was. It fails if a routine has no rule, or more than one.
+func Changed(ctx context.Context, conn *pgx.Conn, all []Rule) ([][]Rule, error) {
 	tx, err := conn.Begin(ctx)
 	if err != nil {
 		return nil, err
@@ -47,7 +47,8 @@ func Changed(ctx context.Context, conn *pgx.Conn, all []Rule) ([]Rule, error) {
 	if _, err := tx.Conn().PgConn().Exec(ctx, forgetGrants).ReadAll(); err != nil {
 		return nil, fmt.Errorf("take back the grants: %w", err)
 	}
-	applied, err := apply(ctx, tx, all)
+	turn := turnsOf(all, before)
+	applied, err := apply(ctx, tx, slices.SortedStableFunc(slices.Values(all), func(a, b Rule) int { return cmp.Compare(turn[a], turn[b]) }))
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +56,8 @@ func Changed(ctx context.Context, conn *pgx.Conn, all []Rule) ([]Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(applied, func(r Rule) bool { return slices.Equal(before[r.Routine], after[r.Routine]) }), checkOneSourceEach(all, after)
+	changed := slices.DeleteFunc(applied, func(r Rule) bool { return slices.Equal(before[r.Routine], after[r.Routine]) })
+	return transactionsOf(changed, turn), checkOneSourceEach(all, after)
 }
 
 // describe returns the definitions under each routine's name, and the SQL that gives all of them the rights of a new one.
@@ -71,42 +73,27 @@ func describe(ctx context.Context, tx pgx.Tx) (definitions map[string][]string, 
 	return definitions, forgetGrants, err
 }
 
-// apply puts off a rule that fails until the others have run, since it may need one of them.
-func apply(ctx context.Context, tx pgx.Tx, all []Rule) (applied []Rule, err error) {
-	waiting := slices.Clone(all)
-	slices.SortStableFunc(waiting, func(a, b Rule) int { return cmp.Compare(a.turn(), b.turn()) })
+// apply always runs the first rule that works, so one that needs another runs as soon after it as it can.
+func apply(ctx context.Context, tx pgx.Tx, waiting []Rule) (applied []Rule, err error) {
 	for len(waiting) > 0 {
 		var failures error
-		tried := len(waiting)
-		waiting = slices.DeleteFunc(waiting, func(r Rule) bool {
+		next := slices.IndexFunc(waiting, func(r Rule) bool {
 			err := pgx.BeginFunc(ctx, tx, func(savepoint pgx.Tx) error {
 				_, err := savepoint.Conn().PgConn().Exec(ctx, r.SQL).ReadAll()
 				return err
 			})
 			if err != nil {
 				failures = errors.Join(failures, fmt.Errorf("%s: %s: %w", r.File, r.Routine, err))
-				return false
 			}
-			applied = append(applied, r)
-			return true
+			return err == nil
 		})
-		if len(waiting) == tried {
+		if next < 0 {
 			return nil, failures
 		}
+		applied = append(applied, waiting[next])
+		waiting = slices.Delete(waiting, next, next+1)
 	}
 	return applied, nil
-}
-
-// turn puts drops first, so that a routine can be dropped and made again in a new form. It puts triggers last,
-// because each locks its table until the migration commits.
-func (r Rule) turn() int {
-	switch {
-	case strings.HasPrefix(r.Routine, "trigger"):
-		return 2
-	case r.Drops():
-		return 0
-	}
-	return 1
 }
 
 func checkOneSourceEach(all []Rule, definitions map[string][]string) (failures error) {

@@ -1,27 +1,19 @@
 -- Whom the desk's coverage shows around an SOS. It stops when it has read enough, however many are on duty.
 
--- How one person stands with an SOS: no row unless they are on duty within twice the widest ring, and
+-- How one person stands with an SOS: no row unless they are on duty within twice the widest radius, and
 -- first_trade is NULL or their first.
--- It repeats why_not_offer, which would cost several times as much for a thousand people, and a test holds
--- the two equal. OFFSET keeps it a lookup by key wherever it is inlined.
 CREATE OR REPLACE FUNCTION coverage_of(who uuid, first_trade text, s sos, offered uuid[], here cube, widest_m integer, fresh_seconds integer)
 RETURNS SETOF nearby LANGUAGE sql STABLE AS $$
-    SELECT id, name, phone, lat, lng, seen_at, job_id, distance_m, CASE
-        WHEN id = ANY (s.declined) THEN 'declined'
-        WHEN id = ANY (offered) THEN 'offered'
-        WHEN s.trade <> ALL (trades) THEN 'other_trade'
-        WHEN (SELECT seconds_until_accept(who) > 0 FROM recent_withdrawals WHERE professional_id = who LIMIT 1) THEN 'limited'
-        WHEN job_id IS NOT NULL THEN 'busy'
-        WHEN NOT is_fresh(seen_at, stay_until, fresh_seconds) THEN 'stale'
-        WHEN distance_m > widest_m THEN 'out_of_range'
-        ELSE 'eligible' END
-    FROM (SELECT a.id, a.name, a.phone, a.trades, a.stay_until, p.lat, p.lng, p.seen_at,
-                 metres_between(earth_point(p.lat, p.lng), here) AS distance_m,
-                 (SELECT job.id FROM sos job WHERE job.professional_id = who AND job.status IN ('ASSIGNED', 'ARRIVED')) AS job_id
-          FROM accounts a, positions p
-          WHERE a.id = who AND p.account_id = who AND a.on_duty AND who <> s.customer_id
-            AND (first_trade IS NULL OR first_trade = coalesce(a.trades[1], '')) OFFSET 0) person
-    WHERE distance_m <= 2 * widest_m OFFSET 0
+    SELECT w.id, w.name, w.phone, p.lat, p.lng, p.seen_at, w.job_id, p.distance_m, CASE
+        WHEN who = ANY (offered) AND who <> ALL (s.declined) THEN 'offered'
+        ELSE coalesce(obstacle(w, s), CASE
+            WHEN NOT is_fresh(p.seen_at, w.stay_until, fresh_seconds) THEN 'stale'
+            WHEN p.distance_m > widest_m THEN 'out_of_range'
+            ELSE 'eligible' END) END
+    FROM (SELECT * FROM workers WHERE id = who AND on_duty AND who <> s.customer_id
+            AND (first_trade IS NULL OR first_trade = coalesce(trades[1], '')) OFFSET 0) w,
+         (SELECT lat, lng, seen_at, metres_between(earth_point(lat, lng), here) AS distance_m FROM positions WHERE account_id = who OFFSET 0) p
+    WHERE p.distance_m <= 2 * widest_m OFFSET 0
 $$;
 
 -- At most so many of the people around an SOS: those who were offered it, then those who could go, then
@@ -32,22 +24,22 @@ CREATE OR REPLACE FUNCTION people_around(s sos, most integer, listed integer) RE
 LANGUAGE plpgsql STABLE SET enable_sort = off SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
-    widest_m CONSTANT integer := widest_ring_m(settings_for(s.area, s.trade));
+    widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
     involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
-    ring_m CONSTANT double precision := widest_m + beacon_drift_m();
+    near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
     RETURN QUERY
     WITH in_trade AS (
         SELECT b.account_id AS who,
                metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (involved)
-               AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+               AND NOT EXISTS (SELECT FROM jobs WHERE professional_id = b.account_id)
                AND NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = b.account_id)
                AND (SELECT is_fresh(p.seen_at, NULL, fresh_seconds) FROM positions p WHERE p.account_id = b.account_id) AS plainly_could
         FROM beacons b
-        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ cube_enlarge(here, ring_m, 3) AND b.point <-> here <= ring_m
+        WHERE b.trade = s.trade COLLATE "C" AND b.point <@ cube_enlarge(here, near_m, 3) AND b.point <-> here <= near_m
           AND b.seen_at > now() - fresh_seconds * interval '1 second' - beacon_lag()
         ORDER BY b.point <-> here
     ), in_any_trade AS (

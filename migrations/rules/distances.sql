@@ -12,3 +12,6 @@ END $$;
 -- The great-circle distance. It is never less than the straight line, <->, that the index uses.
 CREATE OR REPLACE FUNCTION metres_between(a cube, b cube) RETURNS double precision IMMUTABLE STRICT PARALLEL SAFE
 RETURN 2 * 6371008.8::double precision * asin(float8smaller(1, (a <-> b) / (2 * 6371008.8::double precision)));
+
+-- A distance as an offer shows it. Exact ones from a few places would say where the SOS is.
+CREATE OR REPLACE FUNCTION rough_m(exact_m double precision) RETURNS integer IMMUTABLE RETURN round(exact_m / 100) * 100;

@@ -32,7 +32,7 @@ DECLARE
     rung uuid[];
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
-    widest_m := widest_ring_m(settings_for(NEW.area, NEW.trade));
+    widest_m := widest_radius_m(settings_for(NEW.area, NEW.trade));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
@@ -41,8 +41,8 @@ BEGIN
 
     -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
     UPDATE offers o
-    SET distance_m = round(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
-                                    abs(moved_m - o.distance_m)) / 100) * 100
+    SET distance_m = rough_m(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
+                                      abs(moved_m - o.distance_m)))
     WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
 
     -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
@@ -56,10 +56,8 @@ BEGIN
     NEW.offered := OLD.offered - cardinality(too_far);
     NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
 
-    WITH closed AS (DELETE FROM open_offers WHERE sos_id = NEW.id AND professional_id = ANY (too_far) RETURNING professional_id, rung_at)
-    SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
+    rung := close_offers_to(NEW.id, too_far);
     IF rung <> '{}' THEN
-        INSERT INTO ring_checks (account_id, is_back) SELECT unnest(rung), false;
         INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
     END IF;
     RETURN NEW;

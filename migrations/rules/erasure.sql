@@ -1,6 +1,6 @@
 -- What personal data erasure and retention clear.
 
--- To clear an SOS, set its lat to NULL. Erasure and retention both do.
+-- Setting an SOS's lat to NULL is the command to clear it, and this trigger does the rest. Erasure and retention both give it.
 CREATE OR REPLACE FUNCTION clear_sos() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     NEW.lng := NULL;

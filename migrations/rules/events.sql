@@ -1,5 +1,22 @@
 -- An SOS's events, which are both its timeline and the outbox.
 
+-- Writes the event of a change, from the SOS as the change has left it. The actor is NULL for the clock or an operator.
+-- The triggers below fire at once, so they do not see a part of the calling statement that has yet to run.
+CREATE OR REPLACE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL,
+                                       asked uuid[] DEFAULT NULL, fields text[] DEFAULT NULL, id uuid DEFAULT NULL)
+RETURNS SETOF events LANGUAGE plpgsql ROWS 1 AS $$
+BEGIN
+    RETURN QUERY
+    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, professional_id, radius_m, revision)
+    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields,
+            CASE WHEN what = 'declined' THEN actor
+                 WHEN what IN ('withdrawn', 'released') THEN s.former_holders[cardinality(s.former_holders)]
+                 ELSE s.professional_id END,
+            CASE WHEN what = 'wave' THEN current_radius_m(s) END,
+            CASE WHEN what IN ('updated', 'extended') THEN revision_of(s) END)
+    RETURNING *;
+END $$;
+
 -- Only a guest's events wake the functions that send texts and webhooks.
 CREATE OR REPLACE FUNCTION mark_guest_event() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
@@ -15,18 +32,17 @@ DECLARE
 BEGIN
     IF NEW.asked <> '{}' THEN
         to_ring := open_offers_to(NEW.sos_id, NEW.asked);
+    -- When a holder leaves, the earlier offers open again. An empty asked says not to: the desk is about to assign someone.
     ELSIF NEW.type IN ('withdrawn', 'released') AND NEW.asked IS NULL THEN
         to_ring := open_offers_to(NEW.sos_id, ARRAY(
             SELECT o.professional_id FROM offers o JOIN sos s ON s.id = o.sos_id WHERE o.sos_id = NEW.sos_id AND o.professional_id <> ALL (s.declined)));
-    ELSIF NEW.type IN ('declined', 'assigned', 'cancelled', 'expired') THEN
-        WITH closed AS (
-            DELETE FROM open_offers WHERE sos_id = NEW.sos_id AND (NEW.type <> 'declined' OR professional_id = NEW.professional_id)
-            RETURNING professional_id, rung_at
-        )
-        INSERT INTO ring_checks (account_id, is_back) SELECT professional_id, false FROM closed WHERE rung_at IS NOT NULL;
+    ELSIF NEW.type = 'declined' THEN
+        PERFORM close_offers_to(NEW.sos_id, ARRAY[NEW.professional_id]);
+    ELSIF NEW.type IN ('assigned', 'cancelled', 'expired') THEN
+        PERFORM close_offers_to(NEW.sos_id, NULL);
     END IF;
     IF NEW.type IN ('withdrawn', 'released', 'completed', 'cancelled', 'expired') AND NEW.professional_id IS NOT NULL THEN
-        INSERT INTO ring_checks (account_id, is_back) VALUES (NEW.professional_id, true);
+        PERFORM ask_ring_checks(ARRAY[NEW.professional_id], is_back => true);
     END IF;
     PERFORM add_deliveries(NEW, to_ring);
     RETURN NULL;

@@ -65,13 +65,9 @@ DECLARE
     new positions;
     start cube;
 BEGIN
-    -- The two FOR SHARE locks keep a fix from landing just after the end of duty, or of the job, has removed the position.
-    SELECT a.id, a.on_duty, a.stay_until, (SELECT fresh_seconds FROM policy) INTO person
-    FROM accounts a WHERE a.subject = caller AND a.enabled FOR SHARE;
-    kept := coalesce(person.on_duty, false);
-    IF NOT kept THEN
-        kept := EXISTS (SELECT FROM sos WHERE professional_id = person.id AND status IN ('ASSIGNED', 'ARRIVED') FOR SHARE OF sos);
-    END IF;
+    -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
+    SELECT c.id, c.on_duty, c.stay_until, (SELECT fresh_seconds FROM policy) INTO person FROM lock_caller(caller) c;
+    kept := CASE WHEN person.on_duty THEN true ELSE lock_job(person.id) END;
     moved := false;
     is_back := false;
     IF NOT kept OR fixes = '[]' THEN
@@ -104,6 +100,6 @@ BEGIN
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
     IF is_back THEN
-        INSERT INTO ring_checks (account_id, is_back) VALUES (person.id, true);
+        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true);
     END IF;
 END $$;

@@ -1,5 +1,4 @@
--- How often one person may raise and withdraw. The functions are volatile, so that each sees what the
--- caller's last call has just committed.
+-- How often one person may raise and withdraw.
 
 -- How long until this customer may raise again, or 0. What their login raised before an erasure counts.
 CREATE OR REPLACE FUNCTION seconds_until_raise(who uuid) RETURNS integer LANGUAGE plpgsql SET enable_seqscan = off AS $$
@@ -36,12 +35,8 @@ FROM events WHERE type = 'withdrawn' AND at > now() - interval '1 hour';
 GRANT SELECT ON recent_withdrawals TO dibs_app, dibs_admin;
 
 -- How long until this professional may accept again, or 0. Each accept shows them an address.
-CREATE OR REPLACE FUNCTION seconds_until_accept(who uuid) RETURNS integer LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION seconds_until_accept(who uuid) RETURNS integer LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
 BEGIN
-    -- Every offer asks, and nearly nobody has withdrawn.
-    IF NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = who) THEN
-        RETURN 0;
-    END IF;
     RETURN coalesce((
         SELECT ceil(extract(epoch FROM counts_until - now())) FROM recent_withdrawals WHERE professional_id = who
         ORDER BY counts_until DESC OFFSET (SELECT withdrawals_per_hour - 1 FROM policy) LIMIT 1), 0);
@@ -52,7 +47,7 @@ CREATE OR REPLACE FUNCTION audit_withdrawal_limit() RETURNS trigger LANGUAGE plp
 BEGIN
     INSERT INTO audit (actor_id, account_id, action, before, after)
     SELECT a.id, a.id, 'limited', unchanged, unchanged
-    FROM accounts a, jsonb_build_object('role', a.role, 'enabled', a.enabled, 'trades', a.trades) unchanged
+    FROM accounts a, audit_entry(to_jsonb(a), NULL) unchanged
     WHERE a.id = NEW.professional_id
       AND (SELECT count(*) FROM recent_withdrawals WHERE professional_id = a.id) = (SELECT withdrawals_per_hour FROM policy);
     RETURN NULL;

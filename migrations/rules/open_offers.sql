@@ -8,14 +8,13 @@ WHERE (SELECT s.status = 'PENDING' AND s.expires_at > now() AND why_cannot_take(
 GRANT SELECT ON live_offers TO dibs_app, dibs_admin;
 
 -- Whether someone holds so many offers that one more should come with no push.
-CREATE OR REPLACE FUNCTION holds_enough_offers(who uuid) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION holds_enough_offers(who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who OFFSET (SELECT ringing_offers - 1 FROM policy));
 END $$;
 
 -- Someone's first few offers, the longest waiting first.
-CREATE OR REPLACE FUNCTION longest_waiting_offers(who uuid, few integer) RETURNS uuid[]
-LANGUAGE plpgsql SET enable_seqscan = off SET enable_sort = off AS $$
+CREATE OR REPLACE FUNCTION longest_waiting_offers(who uuid, few integer) RETURNS uuid[] LANGUAGE plpgsql SET enable_sort = off AS $$
 BEGIN
     RETURN ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who ORDER BY raised_at, sos_id LIMIT few);
 END $$;
@@ -24,7 +23,7 @@ CREATE OR REPLACE FUNCTION next_reminder() RETURNS timestamptz STABLE
 RETURN now() + (SELECT nullif(remind_seconds, 0) FROM policy) * interval '1 second';
 
 -- Opens the SOS's offer to these people, and returns those whose phones should ring.
-CREATE OR REPLACE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql AS $$
 DECLARE
     s CONSTANT sos := (SELECT sos FROM sos WHERE id = for_sos);
     moment CONSTANT timestamptz := clock_timestamp();
@@ -42,9 +41,19 @@ BEGIN
     ON CONFLICT DO NOTHING;
 
     -- An offer that came with no push may be all that somebody has.
-    INSERT INTO ring_checks (account_id, is_back)
-    SELECT who, false FROM unnest(people) who
+    PERFORM ask_ring_checks(ARRAY[who], is_back => false) FROM unnest(people) who
     WHERE (SELECT true FROM open_offers o WHERE o.professional_id = who AND o.rung_at IS NOT NULL LIMIT 1) IS NULL AND why_not_offer(who, s) IS NULL;
 
     RETURN ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = s.id AND professional_id = ANY (people) AND rung_at IS NOT NULL);
+END $$;
+
+-- Closes the SOS's offer to these people, or with NULL to all. It returns those whom it had rung, who may now have nothing ringing.
+CREATE OR REPLACE FUNCTION close_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql AS $$
+DECLARE
+    rung uuid[];
+BEGIN
+    WITH closed AS (DELETE FROM open_offers WHERE sos_id = for_sos AND coalesce(professional_id = ANY (people), true) RETURNING *)
+    SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
+    PERFORM ask_ring_checks(rung, is_back => false);
+    RETURN rung;
 END $$;

@@ -18,6 +18,18 @@ SELECT id, subject, role, enabled, may(role, enabled, 'work') AS may_work, may(r
 FROM accounts;
 GRANT SELECT ON callers TO dibs_app, dibs_admin;
 
+CREATE OR REPLACE FUNCTION caller_id(login text) RETURNS uuid LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+BEGIN
+    RETURN (SELECT id FROM accounts WHERE subject = login);
+END $$;
+
+-- The caller of a guarded statement, or no row if they are disabled. Their account stays locked until the
+-- commit, so an admin who changes it now either goes first, and is seen, or waits.
+CREATE OR REPLACE FUNCTION lock_caller(login text) RETURNS SETOF accounts LANGUAGE plpgsql ROWS 1 SET enable_seqscan = off AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM accounts WHERE subject = login AND enabled FOR SHARE;
+END $$;
+
 -- Fails unless the caller has the permission. The error ends their batch, so nothing queued behind
 -- this takes a lock or searches for someone who will be refused.
 CREATE OR REPLACE FUNCTION require_permission(caller text, what permission) RETURNS void LANGUAGE plpgsql AS $$
@@ -32,6 +44,8 @@ BEGIN
     END IF;
 END $$;
 
+CREATE OR REPLACE FUNCTION is_desk(role role) RETURNS boolean IMMUTABLE RETURN may(role, true, 'dispatch');
+
 -- Whether an enabled account is the SOS's customer, its partner, or the desk.
 CREATE OR REPLACE FUNCTION manages(who uuid, role role, s sos) RETURNS boolean IMMUTABLE
-RETURN who = s.customer_id OR may(role, true, 'dispatch') OR (who IS NOT DISTINCT FROM s.raiser_id AND may(role, true, 'manage_raised'));
+RETURN who = s.customer_id OR is_desk(role) OR (who IS NOT DISTINCT FROM s.raiser_id AND may(role, true, 'manage_raised'));

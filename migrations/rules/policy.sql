@@ -24,7 +24,7 @@ BEGIN
     RETURN settings;
 END $$;
 
-CREATE OR REPLACE FUNCTION widest_ring_m(settings search_settings) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS $$
+CREATE OR REPLACE FUNCTION widest_radius_m(settings search_settings) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS $$
 BEGIN
     RETURN settings.rings_m[cardinality(settings.rings_m)];
 END $$;

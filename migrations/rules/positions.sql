@@ -23,8 +23,7 @@ CREATE OR REPLACE FUNCTION follow_stay_until() RETURNS trigger LANGUAGE plpgsql 
 BEGIN
     UPDATE positions SET watched_from = seen_at WHERE account_id = NEW.id AND (watched_from IS NOT NULL OR NEW.stay_until > now());
     PERFORM place_beacons(NEW.id);
-    INSERT INTO ring_checks (account_id, is_back)
-    SELECT NEW.id, true FROM positions p, policy
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true) FROM positions p, policy
     WHERE p.account_id = NEW.id AND NEW.stay_until > now() AND NOT is_fresh(p.seen_at, OLD.stay_until, policy.fresh_seconds);
     RETURN NULL;
 END $$;
@@ -41,10 +40,18 @@ END $$;
 CREATE OR REPLACE TRIGGER watch_position BEFORE UPDATE OF seen_at ON positions FOR EACH ROW
     WHEN (OLD.watched_from IS NULL OR NEW.seen_at < OLD.seen_at) EXECUTE FUNCTION watch_position();
 
+-- Whether someone has a job. If so, it cannot end before this transaction does.
+CREATE OR REPLACE FUNCTION lock_job(who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM sos WHERE professional_id = who AND is_held(status) FOR SHARE;
+    RETURN FOUND;
+END $$;
+
+-- No position is kept for someone who is off duty and has no job. If both end at once, these two triggers
+-- meet at the lock on the job, so the second sees what the first did.
 CREATE OR REPLACE FUNCTION forget_position_after_duty() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM FROM sos WHERE professional_id = NEW.id AND status IN ('ASSIGNED', 'ARRIVED') FOR SHARE;
-    IF NOT FOUND THEN
+    IF NOT lock_job(NEW.id) THEN
         DELETE FROM positions WHERE account_id = NEW.id;
     END IF;
     RETURN NULL;
@@ -59,5 +66,4 @@ BEGIN
     RETURN NULL;
 END $$;
 CREATE OR REPLACE TRIGGER forget_position_after_job AFTER UPDATE OF status ON sos FOR EACH ROW
-    WHEN (OLD.status IN ('ASSIGNED', 'ARRIVED') AND NEW.status NOT IN ('ASSIGNED', 'ARRIVED'))
-    EXECUTE FUNCTION forget_position_after_job();
+    WHEN (is_held(OLD.status) AND NOT is_held(NEW.status)) EXECUTE FUNCTION forget_position_after_job();

@@ -1,44 +1,48 @@
 -- A wave finds people for an SOS. This is the other direction: it finds an SOS for someone who has
 -- nothing ringing, so that work which has waited longest is served first.
 
+-- Has each of these people looked at, once this transaction has committed. is_back says that they have just
+-- left a job or become fresh again.
+CREATE OR REPLACE FUNCTION ask_ring_checks(people uuid[], is_back boolean) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO ring_checks (account_id, is_back) SELECT unnest(people), is_back;
+END $$;
+
 -- What rang before someone came back does not count as ringing.
 CREATE OR REPLACE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz IMMUTABLE
 RETURN CASE WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
 
 -- Where the check's person is, if they should be rung: on duty, free and fresh, with nothing ringing that they could accept.
-CREATE OR REPLACE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN (SELECT earth_point(p.lat, p.lng) FROM accounts a JOIN positions p ON p.account_id = a.id
-            WHERE a.id = c.account_id AND a.on_duty AND is_fresh(p.seen_at, a.stay_until, (SELECT fresh_seconds FROM policy))
-              AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = c.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
+            WHERE w.id = c.account_id AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy))
               AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
 END $$;
 
 -- Whether the SOS can be offered to this person, and is ringing fewer other free people than one wave would.
-CREATE OR REPLACE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (SELECT FROM open_offers o
                WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
-                 AND (SELECT a.on_duty FROM accounts a WHERE a.id = o.professional_id)
-                 AND (SELECT true FROM sos job WHERE job.professional_id = o.professional_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+                 AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
                OFFSET (settings_for(s.area, s.trade)).offers_per_wave - 1) THEN
         RETURN false;
     END IF;
     RETURN s.status = 'PENDING' AND s.expires_at > now() AND why_not_offer(who, s) IS NULL;
 END $$;
 
--- An SOS whose first wave is late, as in a storm, counts as being in its first ring.
-CREATE OR REPLACE FUNCTION current_ring_m(s sos) RETURNS integer STABLE
+-- An SOS whose first wave is late, as in a storm, counts as having its first radius.
+CREATE OR REPLACE FUNCTION current_radius_m(s sos) RETURNS integer STABLE
 RETURN coalesce(nullif(s.radius_m, 0), (settings_for(s.area, s.trade)).rings_m[1]);
 
 -- The height above the equator is cheap, and rules out most other towns.
-CREATE OR REPLACE FUNCTION current_ring_holds(s sos, here cube) RETURNS boolean STABLE
-RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= current_ring_m(s)
-   AND metres_between(earth_point(s.lat, s.lng), here) <= current_ring_m(s);
+CREATE OR REPLACE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean STABLE
+RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= current_radius_m(s)
+   AND metres_between(earth_point(s.lat, s.lng), here) <= current_radius_m(s);
 
--- The longest-waiting SOS that has room to ring them, and whose current ring holds them. All NULL if there is none.
-CREATE OR REPLACE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos
-LANGUAGE plpgsql SET enable_seqscan = off SET enable_sort = off AS $$
+-- The longest-waiting SOS that has room to ring them, and whose current radius holds them. All NULL if there is none.
+CREATE OR REPLACE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos LANGUAGE plpgsql SET enable_sort = off AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
     late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
@@ -47,7 +51,7 @@ BEGIN
     FOR s IN SELECT * FROM sos
              WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND current_ring_holds(sos, here)
+               AND current_radius_holds(sos, here)
              ORDER BY created_at, id LOOP
         IF has_room_to_ring(s, who) THEN
             RETURN s;
@@ -57,7 +61,7 @@ BEGIN
 END $$;
 
 -- When the SOS was raised that a check is about to ring them for, or NULL.
-CREATE OR REPLACE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamptz LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamptz LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
             ORDER BY rings_count_from(c) DESC LIMIT 1);
@@ -79,32 +83,30 @@ BEGIN
     ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
 
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    VALUES (s.id, who, round(metres_between(earth_point(s.lat, s.lng), here) / 100) * 100, s.abandon_at)
+    VALUES (s.id, who, rough_m(metres_between(earth_point(s.lat, s.lng), here)), s.abandon_at)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN
         UPDATE sos SET offered = offered + 1 WHERE id = s.id;
-        INSERT INTO events (id, type, sos_id, version, trade, customer_id, radius_m, asked)
-        VALUES (wave_id, 'wave', s.id, s.version, s.trade, s.customer_id, current_ring_m(s), ARRAY[who]);
+        PERFORM write_event('wave', s, asked => ARRAY[who], id => wave_id);
     ELSE
         INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], 1);
     END IF;
 END $$;
 
 -- Whether a check that has found no SOS may find one in a moment.
-CREATE OR REPLACE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
     RETURN EXISTS (SELECT FROM sos due
                    WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND due.status = 'PENDING' AND due.expires_at > now()
-                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_ring_m(settings_for(due.area, due.trade)))
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_for(due.area, due.trade)))
         -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
         OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
             AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
 
 -- Does one check. rung is the SOS that it rang them for, if any. Failing that, look_again says whether to keep the check.
-CREATE OR REPLACE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT look_again boolean)
-LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT look_again boolean) LANGUAGE plpgsql AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
     here cube := idle_at(c);
@@ -125,7 +127,7 @@ BEGIN
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
         here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_ring_holds(s, here);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -147,8 +149,7 @@ END $$;
 
 -- Takes checks that are due until one rings somebody, which should be committed at once. more says that
 -- others may be left, and postponed that one is due again in a second.
-CREATE OR REPLACE FUNCTION do_ring_checks(wave_id uuid, OUT rung uuid, OUT more boolean, OUT postponed boolean)
-LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION do_ring_checks(wave_id uuid, OUT rung uuid, OUT more boolean, OUT postponed boolean) LANGUAGE plpgsql AS $$
 DECLARE
     c ring_checks;
     result record;
@@ -174,7 +175,7 @@ END $$;
 -- A change of trades may silence all that was ringing, or bring work that is waiting.
 CREATE OR REPLACE FUNCTION check_after_new_trades() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO ring_checks (account_id, is_back) VALUES (NEW.id, false);
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => false);
     RETURN NULL;
 END $$;
 CREATE OR REPLACE TRIGGER check_after_new_trades AFTER UPDATE OF trades ON accounts FOR EACH ROW

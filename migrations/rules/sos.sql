@@ -1,6 +1,14 @@
 -- An SOS as the API shows it, and what each change of status does to it. A guarded statement says who may make
 -- the change and when, and sets only the status, the holder and what the caller has said. The rest is here.
 
+-- Whether an SOS with this status is somebody's job. The index sos_one_job lets each person have one.
+CREATE OR REPLACE FUNCTION is_held(status status) RETURNS boolean IMMUTABLE RETURN status IN ('ASSIGNED', 'ARRIVED');
+
+CREATE OR REPLACE FUNCTION is_open(status status) RETURNS boolean IMMUTABLE RETURN status IN ('PENDING', 'ASSIGNED', 'ARRIVED');
+
+CREATE OR REPLACE VIEW jobs AS SELECT id, professional_id FROM sos WHERE is_held(status);
+GRANT SELECT ON jobs TO dibs_app, dibs_admin;
+
 CREATE OR REPLACE VIEW sos_details AS
 SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id,
        contact_details(customer_id, false) AS customer,
@@ -9,7 +17,7 @@ SELECT id, status, version, trade, description, address, lat, lng, customer_id, 
        (overdue AND status = 'ASSIGNED')::boolean AS overdue,
        -- Past its deadline, though no timer has said so yet.
        (status = 'PENDING' AND expires_at <= now())::boolean AS lapsed,
-       (version + amendments)::integer AS revision,
+       revision_of(sos.*) AS revision,
        raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at,
        outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url
 FROM sos;

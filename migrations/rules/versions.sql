@@ -1,7 +1,14 @@
--- A write may say which version it saw. Accounts, the policy, areas and webhooks each have a version, and
--- changed_by, who made it.
+-- A write may say what its caller saw, and is then refused if that has changed.
 
--- Whether a caller who saw this version may go on: it is current, or they are repeating the change that followed it.
+-- An SOS's version counts its changes of status. Its revision counts edits and extensions too.
+CREATE OR REPLACE FUNCTION revision_of(s sos) RETURNS integer IMMUTABLE RETURN s.version + s.amendments;
+
+-- Whether the SOS is still as a caller saw it. Each number is NULL if they have not said.
+CREATE OR REPLACE FUNCTION is_as_seen(s sos, version integer, revision integer) RETURNS boolean IMMUTABLE
+RETURN coalesce(s.version = version, true) AND coalesce(revision_of(s) = revision, true);
+
+-- Accounts, the policy, areas and webhooks each have a version, and changed_by, who made it. A caller may go
+-- on if the version that they saw is current, or if they are repeating the change that followed it.
 CREATE OR REPLACE FUNCTION saw_latest(seen integer, caller uuid, version integer, changed_by uuid, asks_for_what_is_stored boolean) RETURNS boolean IMMUTABLE
 RETURN seen IS NULL OR seen = version OR (seen = version - 1 AND changed_by IS NOT DISTINCT FROM caller AND asks_for_what_is_stored);
 

@@ -5,10 +5,9 @@ CREATE OR REPLACE FUNCTION equally_near_m() RETURNS double precision IMMUTABLE R
 
 -- The nearest few in the SOS's trade who are fresh and have no job, and all who are equally near as the
 -- last of them. It walks the beacons outwards, narrows its reach as it finds them, and stops when no
--- further beacon can hide anyone nearer. A sort would read every beacon in range first, so the planner
--- may not choose one.
+-- further beacon can hide anyone nearer. A sort would read every beacon in range first.
 CREATE OR REPLACE FUNCTION nearest_free(s sos, reach_m double precision, fresh_seconds integer, few integer, left_out uuid[]) RETURNS candidate[]
-LANGUAGE plpgsql STABLE SET enable_sort = off SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
+LANGUAGE plpgsql STABLE SET enable_sort = off AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
     bounds CONSTANT cube := cube_enlarge(here, reach_m + beacon_drift_m(), 3);
@@ -17,7 +16,7 @@ DECLARE
     outwards CURSOR FOR
         SELECT b.account_id AS id, (b.point <-> here) - beacon_drift_m() AS at_least_m,
                CASE WHEN b.account_id <> ALL (left_out)
-                     AND (SELECT true FROM sos job WHERE job.professional_id = b.account_id AND job.status IN ('ASSIGNED', 'ARRIVED')) IS NULL
+                     AND (SELECT true FROM jobs WHERE professional_id = b.account_id) IS NULL
                THEN (SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p
                      WHERE p.account_id = b.account_id
                        AND is_fresh(p.seen_at, (SELECT a.stay_until FROM accounts a WHERE a.id = p.account_id), fresh_seconds)) END AS exact_m
@@ -64,7 +63,7 @@ BEGIN
 END $$;
 
 -- Whether a wave can offer the SOS to someone now. If so, their account is locked.
-CREATE OR REPLACE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     -- Someone who is about to be rung for an SOS that has waited longer is left to that.
     IF coming_ring_raised_at(who) < s.created_at THEN
@@ -76,12 +75,11 @@ BEGIN
     RETURN FOUND AND why_not_offer(who, s) IS NULL;
 END $$;
 
--- The next wave's ring, and whom it offers the SOS to, the nearest first.
-CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[])
-LANGUAGE plpgsql SET enable_seqscan = off AS $$
+-- The next wave's radius, and whom it offers the SOS to, the nearest first.
+CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT radius_m integer, OUT people uuid[], OUT distances_m double precision[]) LANGUAGE plpgsql AS $$
 DECLARE
     settings CONSTANT search_settings := settings_for(s.area, s.trade);
-    widest_m CONSTANT integer := widest_ring_m(settings);
+    widest_m CONSTANT integer := widest_radius_m(settings);
     left_out uuid[] := s.customer_id || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
     how_many integer := settings.offers_per_wave;
     near candidate[];
@@ -93,17 +91,17 @@ BEGIN
         how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
     END IF;
     IF how_many <= 0 THEN
-        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
+        SELECT settings.rings_m[1], '{}', '{}' INTO radius_m, people, distances_m;
         RETURN;
     END IF;
 
     -- The search asks only what is cheap. Now and then it picks someone who is not fit, and runs again without them.
     LOOP
         near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
-        -- The next ring out that holds somebody, or else the widest.
-        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
-                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
+        -- The next radius out that holds somebody, or else the widest.
+        radius_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                              WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= radius_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;

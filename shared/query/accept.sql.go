@@ -11,8 +11,8 @@ import (
 
 const sOSAccept = `-- name: SOSAccept :many
 /* cached */ WITH caller AS (
-    -- FOR SHARE: an admin who disables them now either goes first, or waits and then frees the job.
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text FOR SHARE
+    -- An admin who disables them now either goes first, or waits and then frees the job.
+    SELECT id FROM lock_caller($1::text)
 ), won AS (
     -- The unique index sos_one_job refuses this if they hold another job.
     UPDATE sos s SET status = 'ASSIGNED', professional_id = (SELECT id FROM caller), eta_at = now() + $2::integer * interval '1 minute'
@@ -23,11 +23,9 @@ const sOSAccept = `-- name: SOSAccept :many
       -- Functions, not joins: they see what a wait has let commit, and those who come too late never lock their account.
       AND was_offered((SELECT id FROM caller), s.*)
       AND why_cannot_take((SELECT id FROM caller), s.*) IS NULL
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+    RETURNING s::sos AS sos, s.professional_id
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'assigned', id, version, trade, customer_id, professional_id, professional_id FROM won
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM won, write_event('assigned', won.sos, won.professional_id) e
 `
 
 type SOSAcceptParams struct {

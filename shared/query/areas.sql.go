@@ -13,7 +13,7 @@ import (
 
 const areaDelete = `-- name: AreaDelete :one
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text
+    SELECT caller_id($1::text) AS id
 ), old AS (
     SELECT a.id, area_summary(a.*) AS summary, saw_latest($2::integer, caller.id, a.version, a.changed_by, a.deleted) AS saw_latest
     FROM areas a, caller WHERE a.key = area_key($3::text)
@@ -124,7 +124,7 @@ func (q *Queries) AreaList(ctx context.Context, arg AreaListParams) ([]AreaListR
 
 const areaSave = `-- name: AreaSave :one
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text
+    SELECT caller_id($1::text) AS id
 ), old AS (
     SELECT a.version, a.changed_by, a.shape::text = $2::text AS is_same, area_summary(a.*) AS summary
     FROM areas a WHERE a.key = area_key($3::text) AND NOT a.deleted

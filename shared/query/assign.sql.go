@@ -23,8 +23,7 @@ func (q *Queries) AccountMayWork(ctx context.Context, id uuid.UUID) (bool, error
 const offerToHolder = `-- name: OfferToHolder :execrows
 WITH made AS (
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    SELECT s.id, s.professional_id,
-           round(metres_between(earth_point(s.lat, s.lng), earth_point(p.lat, p.lng)) / 100) * 100, s.abandon_at
+    SELECT s.id, s.professional_id, rough_m(metres_between(earth_point(s.lat, s.lng), earth_point(p.lat, p.lng))), s.abandon_at
     FROM sos s LEFT JOIN positions p ON p.account_id = s.professional_id
     WHERE s.id = $1 AND s.status = 'ASSIGNED'
     ON CONFLICT DO NOTHING
@@ -44,20 +43,17 @@ func (q *Queries) OfferToHolder(ctx context.Context, id uuid.UUID) (int64, error
 
 const sOSAssign = `-- name: SOSAssign :many
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND may(a.role, a.enabled, 'dispatch') FOR SHARE
+    SELECT id FROM lock_caller($1::text) WHERE is_desk(role)
 ), chosen AS (
     SELECT a.id FROM accounts a WHERE a.id = $2 AND may(a.role, a.enabled, 'work') AND EXISTS (SELECT FROM caller) FOR SHARE
 ), assigned AS (
     UPDATE sos s SET status = 'ASSIGNED', professional_id = chosen.id, eta_at = now() + $3::integer * interval '1 minute'
-    FROM chosen
+    FROM chosen, (SELECT count(*)::integer AS steps FROM events e WHERE e.id = $7::uuid) own
     WHERE s.id = $4 AND s.status = 'PENDING' AND s.expires_at > now() AND s.customer_id <> chosen.id
-      AND s.version = $5::integer + (SELECT count(*) FROM events e WHERE e.id = $6)
-      AND s.amendments = coalesce($7::integer - $5::integer, s.amendments)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+      AND is_as_seen(s.*, $5::integer + own.steps, $6::integer + own.steps)
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'assigned', assigned.id, version, trade, customer_id, professional_id, caller.id FROM assigned, caller
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM assigned, caller, write_event('assigned', sos, caller.id) e
 `
 
 type SOSAssignParams struct {
@@ -66,8 +62,8 @@ type SOSAssignParams struct {
 	ETAMinutes     *int32
 	ID             uuid.UUID
 	Version        int32
-	ReleaseID      uuid.UUID
 	Revision       *int32
+	ReleaseID      uuid.UUID
 }
 
 // Accept's guard, with the version that the desk saw in place of an offer. The desk may overrule a
@@ -79,8 +75,8 @@ func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, 
 		arg.ETAMinutes,
 		arg.ID,
 		arg.Version,
-		arg.ReleaseID,
 		arg.Revision,
+		arg.ReleaseID,
 	)
 	if err != nil {
 		return nil, err
@@ -118,20 +114,17 @@ func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, 
 
 const sOSReleaseToReplace = `-- name: SOSReleaseToReplace :many
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $2::text AND may(a.role, a.enabled, 'dispatch') FOR SHARE
+    SELECT id FROM lock_caller($2::text) WHERE is_desk(role)
 ), chosen AS (
     SELECT a.id FROM accounts a WHERE a.id = $3 AND may(a.role, a.enabled, 'work') AND EXISTS (SELECT FROM caller) FOR SHARE
 ), reopened AS (
     UPDATE sos s SET status = 'PENDING'
     FROM chosen
-    WHERE s.id = $4 AND s.status IN ('ASSIGNED', 'ARRIVED') AND s.abandon_at > now() AND s.version = $5
-      AND s.version + s.amendments = coalesce($6::integer, s.version + s.amendments)
+    WHERE s.id = $4 AND is_held(s.status) AND s.abandon_at > now() AND is_as_seen(s.*, $5::integer, $6::integer)
       AND chosen.id NOT IN (s.customer_id, s.professional_id)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.former_holders[cardinality(s.former_holders)] AS former_holder
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (id, type, sos_id, version, trade, customer_id, professional_id, actor_id, asked)
-SELECT $1, 'released', reopened.id, version, trade, customer_id, former_holder, caller.id, '{}' FROM reopened, caller
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM reopened, caller, write_event('released', sos, caller.id, asked => '{}', id => $1::uuid) e
 `
 
 type SOSReleaseToReplaceParams struct {
@@ -144,7 +137,6 @@ type SOSReleaseToReplaceParams struct {
 }
 
 // It passes only if SOSAssign, which follows it, then will. If the chosen one is busy, both are rolled back.
-// With an empty asked, the earlier offers do not open again.
 func (q *Queries) SOSReleaseToReplace(ctx context.Context, arg SOSReleaseToReplaceParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSReleaseToReplace,
 		arg.ReleaseID,

@@ -12,14 +12,11 @@ import (
 const sOSCancelIfCustomerRemoved = `-- name: SOSCancelIfCustomerRemoved :many
 WITH cancelled AS (
     UPDATE sos s SET status = 'CANCELLED'
-    WHERE s.customer_id = $2::uuid AND s.status IN ('PENDING', 'ASSIGNED', 'ARRIVED')
+    WHERE s.customer_id = $2::uuid AND is_open(s.status)
       AND EXISTS (SELECT FROM accounts a WHERE a.id = $2::uuid AND (a.erased OR NOT a.enabled))
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'cancelled', cancelled.id, version, trade, customer_id, professional_id, (SELECT a.id FROM accounts a WHERE a.subject = $1)
-FROM cancelled
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM unnest(ARRAY(SELECT sos FROM cancelled)) s, write_event('cancelled', s, caller_id($1::text)) e
 `
 
 type SOSCancelIfCustomerRemovedParams struct {
@@ -68,14 +65,11 @@ const sOSReleaseIfHolderRemoved = `-- name: SOSReleaseIfHolderRemoved :many
 WITH freed AS (
     UPDATE sos s SET status = 'PENDING'
     FROM accounts holder
-    WHERE holder.id = s.professional_id AND s.status IN ('ASSIGNED', 'ARRIVED') AND NOT may(holder.role, holder.enabled, 'work')
+    WHERE holder.id = s.professional_id AND is_held(s.status) AND NOT may(holder.role, holder.enabled, 'work')
       AND ($2::uuid IS NULL OR s.professional_id = $2)
-    RETURNING s.id, s.version, s.trade, s.customer_id, holder.id AS holder_id
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'released', freed.id, freed.version, trade, customer_id, holder_id, (SELECT a.id FROM accounts a WHERE a.subject = $1)
-FROM freed
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM unnest(ARRAY(SELECT sos FROM freed)) s, write_event('released', s, caller_id($1::text)) e
 `
 
 type SOSReleaseIfHolderRemovedParams struct {
@@ -87,6 +81,7 @@ type SOSReleaseIfHolderRemovedParams struct {
 // change it does nothing; and each has a snapshot of its own, so it sees an accept or a raise that the
 // change had to wait for.
 // An import names no account, and so has every holder looked at.
+// The array has every SOS locked before the first event takes a lock of its own.
 func (q *Queries) SOSReleaseIfHolderRemoved(ctx context.Context, arg SOSReleaseIfHolderRemovedParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSReleaseIfHolderRemoved, arg.Actor, arg.AccountID)
 	if err != nil {

@@ -8,8 +8,7 @@ import (
 )
 
 const deviceDelete = `-- name: DeviceDelete :execrows
-DELETE FROM devices d USING accounts a
-WHERE a.subject = $1::text AND d.account_id = a.id AND d.install_id = $2
+DELETE FROM devices WHERE account_id = caller_id($1::text) AND install_id = $2
 `
 
 type DeviceDeleteParams struct {
@@ -31,7 +30,7 @@ WITH own AS (
     WHERE a.subject = $1::text AND a.enabled AND d.push_token <> $4
 )
 DELETE FROM devices gone
-WHERE gone.account_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text)
+WHERE gone.account_id = caller_id($1::text)
   AND gone.push_token IN (
     SELECT own.push_token FROM own WHERE own.install_id = $2::text
     UNION ALL

@@ -74,19 +74,18 @@ func (q *Queries) AccountEditOwn(ctx context.Context, arg AccountEditOwnParams) 
 const guestLock = `-- name: GuestLock :execrows
 SELECT FROM accounts guest
 WHERE guest.guest AND guest.id = (
-    SELECT s.customer_id FROM sos s, accounts caller
-    WHERE s.id = $1 AND caller.subject = $2::text AND caller.enabled AND manages(caller.id, caller.role, s.*))
+    SELECT s.customer_id FROM sos s, lock_caller($1::text) caller WHERE s.id = $2 AND manages(caller.id, caller.role, s.*))
 FOR NO KEY UPDATE
 `
 
 type GuestLockParams struct {
-	ID      uuid.UUID
 	Subject string
+	ID      uuid.UUID
 }
 
 // An erasure locks the guest and then their SOS. An edit of the contact must lock them in the same order.
 func (q *Queries) GuestLock(ctx context.Context, arg GuestLockParams) (int64, error) {
-	result, err := q.db.Exec(ctx, guestLock, arg.ID, arg.Subject)
+	result, err := q.db.Exec(ctx, guestLock, arg.Subject, arg.ID)
 	if err != nil {
 		return 0, err
 	}
@@ -95,14 +94,14 @@ func (q *Queries) GuestLock(ctx context.Context, arg GuestLockParams) (int64, er
 
 const sOSEdit = `-- name: SOSEdit :many
 WITH caller AS (
-    SELECT a.id, a.role, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
+    SELECT id, role, is_desk(role) AS is_desk FROM lock_caller($1::text)
 ), wanted AS (
     SELECT $2::jsonb AS edit
 ), allowed AS (
     SELECT s.id, changed_fields(s.*, wanted.edit, now()) AS fields
     FROM sos s, caller, wanted
-    WHERE s.id = $3 AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now()))
-      AND s.version + s.amendments = coalesce($4::integer, s.version + s.amendments)
+    WHERE s.id = $3 AND (is_held(s.status) OR (s.status = 'PENDING' AND s.expires_at > now()))
+      AND is_as_seen(s.*, NULL, $4::integer)
       AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
@@ -118,7 +117,7 @@ WITH caller AS (
     FROM allowed, caller, wanted
     WHERE s.id = $3 AND allowed.fields <> '{}'
       AND ('lat' <> ALL (allowed.fields) OR (place_of((edit -> 'lat')::float8, (edit -> 'lng')::float8)).is_served)
-    RETURNING s.id, s.version, s.amendments, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id, allowed.fields
+    RETURNING s::sos AS sos, s.customer_id, caller.id AS actor, allowed.fields
 ), guest AS (
     UPDATE accounts a
     SET name = coalesce(edit #>> '{contact,name}', a.name), phone = coalesce(edit #>> '{contact,phone}', a.phone),
@@ -126,9 +125,7 @@ WITH caller AS (
     FROM edited, wanted
     WHERE a.id = edited.customer_id AND 'contact' = ANY (edited.fields)
 )
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, professional_id, actor_id, fields)
-SELECT 'updated', edited.id, version, version + amendments, trade, customer_id, professional_id, actor_id, fields FROM edited
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM edited, write_event('updated', sos, actor, fields => edited.fields) e
 `
 
 type SOSEditParams struct {
@@ -183,7 +180,7 @@ func (q *Queries) SOSEdit(ctx context.Context, arg SOSEditParams) ([]Event, erro
 
 const sOSEditObstacles = `-- name: SOSEditObstacles :one
 SELECT changed_fields(s.*, $1::jsonb, coalesce($2::timestamptz, now()))::text[] AS fields,
-       (s.edits >= max_edits())::boolean AS too_many, (s.version + s.amendments)::integer AS revision,
+       (s.edits >= max_edits())::boolean AS too_many, revision_of(s.*) AS revision,
        (place_of(coalesce(($1::jsonb -> 'lat')::float8, s.lat), coalesce(($1::jsonb -> 'lng')::float8, s.lng))).is_served::boolean AS is_served
 FROM sos s WHERE s.id = $3 AND s.lat IS NOT NULL
 `

@@ -23,7 +23,7 @@ WITH present AS (
     RETURNING a.id, a.role, a.enabled, a.trades
 ), audited AS (
     INSERT INTO audit (actor_id, account_id, action, before, after)
-    SELECT (SELECT a.id FROM accounts a WHERE a.subject = $3::text), disabled.id, 'change',
+    SELECT caller_id($3::text), disabled.id, 'change',
            to_jsonb(disabled) - 'id' || '{"enabled": true}', to_jsonb(disabled) - 'id'
     FROM disabled
 )

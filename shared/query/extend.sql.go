@@ -10,35 +10,30 @@ import (
 )
 
 const sOSExtend = `-- name: SOSExtend :many
-WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND may(a.role, a.enabled, 'dispatch') FOR SHARE
-), extended AS (
-    UPDATE sos s SET expires_at = least(now() + $2::integer * interval '1 second', s.abandon_at), amendments = s.amendments + 1
-    FROM caller
-    WHERE s.id = $3 AND s.status = 'PENDING' AND s.expires_at > now()
-      AND s.version + s.amendments = coalesce($4::integer, s.version + s.amendments)
-      AND s.expires_at < least(now() + $2::integer * interval '1 second', s.abandon_at)
-    RETURNING s.id, s.version, s.amendments, s.trade, s.customer_id, caller.id AS actor_id
+WITH extended AS (
+    UPDATE sos s SET expires_at = least(now() + $1::integer * interval '1 second', s.abandon_at), amendments = s.amendments + 1
+    FROM lock_caller($4::text) caller
+    WHERE s.id = $2 AND is_desk(caller.role) AND s.status = 'PENDING' AND s.expires_at > now() AND is_as_seen(s.*, NULL, $3::integer)
+      AND s.expires_at < least(now() + $1::integer * interval '1 second', s.abandon_at)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, revision, trade, customer_id, actor_id)
-SELECT 'extended', extended.id, version, version + amendments, trade, customer_id, actor_id FROM extended
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM extended, write_event('extended', sos, actor) e
 `
 
 type SOSExtendParams struct {
-	Subject  string
 	Seconds  int32
 	ID       uuid.UUID
 	Revision *int32
+	Subject  string
 }
 
 // A wave that is due at the old deadline then runs, in place of the end.
 func (q *Queries) SOSExtend(ctx context.Context, arg SOSExtendParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSExtend,
-		arg.Subject,
 		arg.Seconds,
 		arg.ID,
 		arg.Revision,
+		arg.Subject,
 	)
 	if err != nil {
 		return nil, err

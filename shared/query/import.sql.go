@@ -41,7 +41,7 @@ WITH item AS (
            NOT wanted.trades <@ (wanted.old_trades || p.trades) AS unknown_trade,
            CASE WHEN wanted.differs AND $2::boolean THEN jsonb_build_object(
                'item', wanted.place, 'id', CASE WHEN NOT wanted.is_new THEN wanted.id END, 'version', wanted.version,
-               'job_id', (SELECT job.id FROM sos job WHERE job.professional_id = wanted.id AND job.status IN ('ASSIGNED', 'ARRIVED')),
+               'job_id', (SELECT jobs.id FROM jobs WHERE jobs.professional_id = wanted.id),
                'before', CASE WHEN NOT wanted.is_new THEN wanted.was END,
                'after', jsonb_build_object('name', wanted.name, 'phone', wanted.phone, 'role', wanted.role, 'trades', wanted.trades))
            END AS change
@@ -60,7 +60,7 @@ WITH item AS (
     FROM approved WHERE a.id = approved.id AND NOT approved.is_new
 ), audited AS (
     INSERT INTO audit (actor_id, account_id, action, before, after)
-    SELECT (SELECT a.id FROM accounts a WHERE a.subject = $4::text), approved.id, 'import',
+    SELECT caller_id($4::text), approved.id, 'import',
            audit_entry(approved.was, NULL), audit_entry(to_jsonb(approved), approved.was)
     FROM approved
 )

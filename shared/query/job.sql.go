@@ -11,38 +11,31 @@ import (
 )
 
 const sOSArrive = `-- name: SOSArrive :many
-
-/* cached */ WITH caller AS (
-    SELECT a.id, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
-), arrived AS (
+/* cached */ WITH arrived AS (
     UPDATE sos s
-    SET status = 'ARRIVED', arrived_at = $2::timestamptz,
-        arrived_far = NOT caller.is_desk AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
-    FROM caller
-    WHERE s.id = $3 AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR caller.is_desk)
-      AND s.version = coalesce($4::integer, s.version)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+    SET status = 'ARRIVED', arrived_at = $1::timestamptz,
+        arrived_far = NOT is_desk(caller.role) AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
+    FROM lock_caller($4::text) caller
+    WHERE s.id = $2 AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR is_desk(caller.role))
+      AND is_as_seen(s.*, $3::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'arrived', id, version, trade, customer_id, professional_id, actor_id FROM arrived
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM arrived, write_event('arrived', sos, actor) e
 `
 
 type SOSArriveParams struct {
-	Subject string
 	At      *time.Time
 	ID      uuid.UUID
 	Version *int32
+	Subject string
 }
 
-// Each statement locks its caller FOR SHARE, so that an admin who disables them either goes first or waits.
-// IS TRUE leaves the planner only the id to find the SOS by.
 func (q *Queries) SOSArrive(ctx context.Context, arg SOSArriveParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSArrive,
-		arg.Subject,
 		arg.At,
 		arg.ID,
 		arg.Version,
+		arg.Subject,
 	)
 	if err != nil {
 		return nil, err
@@ -79,35 +72,31 @@ func (q *Queries) SOSArrive(ctx context.Context, arg SOSArriveParams) ([]Event, 
 }
 
 const sOSComplete = `-- name: SOSComplete :many
-/* cached */ WITH caller AS (
-    SELECT a.id, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
-), completed AS (
-    UPDATE sos s SET status = 'COMPLETED', outcome = $2::outcome, note = $3, note_by = caller.id
-    FROM caller
-    WHERE s.id = $4 AND (s.status IN ('ASSIGNED', 'ARRIVED')) IS TRUE AND (caller.id IN (s.professional_id, s.customer_id) OR caller.is_desk)
-      AND s.version = coalesce($5::integer, s.version)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+/* cached */ WITH completed AS (
+    UPDATE sos s SET status = 'COMPLETED', outcome = $1::outcome, note = $2, note_by = caller.id
+    FROM lock_caller($5::text) caller
+    WHERE s.id = $3 AND is_held(s.status) IS TRUE AND (caller.id IN (s.professional_id, s.customer_id) OR is_desk(caller.role))
+      AND is_as_seen(s.*, $4::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'completed', id, version, trade, customer_id, professional_id, actor_id FROM completed
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM completed, write_event('completed', sos, actor) e
 `
 
 type SOSCompleteParams struct {
-	Subject string
 	Outcome Outcome
 	Note    string
 	ID      uuid.UUID
 	Version *int32
+	Subject string
 }
 
 func (q *Queries) SOSComplete(ctx context.Context, arg SOSCompleteParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSComplete,
-		arg.Subject,
 		arg.Outcome,
 		arg.Note,
 		arg.ID,
 		arg.Version,
+		arg.Subject,
 	)
 	if err != nil {
 		return nil, err
@@ -144,39 +133,34 @@ func (q *Queries) SOSComplete(ctx context.Context, arg SOSCompleteParams) ([]Eve
 }
 
 const sOSRelease = `-- name: SOSRelease :many
-WITH caller AS (
-    SELECT a.id, a.role, may(a.role, a.enabled, 'dispatch') AS is_desk FROM accounts a WHERE a.subject = $2::text AND a.enabled FOR SHARE
-), reopened AS (
-    UPDATE sos s SET status = 'PENDING', releases = s.releases + (NOT caller.is_desk)::integer
-    FROM caller
-    WHERE s.id = $3 AND s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id = $1::uuid
-      AND manages(caller.id, caller.role, s.*) AND (caller.is_desk OR s.releases < (SELECT releases_per_sos FROM policy))
-      AND s.version = coalesce($4::integer, s.version)
-      AND s.version + s.amendments = coalesce($5::integer, s.version + s.amendments)
-    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+WITH reopened AS (
+    UPDATE sos s SET status = 'PENDING', releases = s.releases + (NOT is_desk(caller.role))::integer
+    FROM lock_caller($5::text) caller
+    WHERE s.id = $1 AND is_held(s.status) AND s.professional_id = $2::uuid
+      AND manages(caller.id, caller.role, s.*) AND (is_desk(caller.role) OR s.releases < (SELECT releases_per_sos FROM policy))
+      AND is_as_seen(s.*, $3::integer, $4::integer)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'released', id, version, trade, customer_id, $1::uuid, actor_id FROM reopened
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM reopened, write_event('released', sos, actor) e
 `
 
 type SOSReleaseParams struct {
-	ProfessionalID uuid.UUID
-	Subject        string
 	ID             uuid.UUID
+	ProfessionalID uuid.UUID
 	Version        *int32
 	Revision       *int32
+	Subject        string
 }
 
 // It is guarded on who is to leave, so a stale call cannot unseat the next holder. A customer's or a
 // partner's releases are limited, because each new holder shows them a live position.
 func (q *Queries) SOSRelease(ctx context.Context, arg SOSReleaseParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSRelease,
-		arg.ProfessionalID,
-		arg.Subject,
 		arg.ID,
+		arg.ProfessionalID,
 		arg.Version,
 		arg.Revision,
+		arg.Subject,
 	)
 	if err != nil {
 		return nil, err
@@ -224,29 +208,25 @@ func (q *Queries) SOSReleasesLeft(ctx context.Context, id uuid.UUID) (int32, err
 }
 
 const sOSWithdraw = `-- name: SOSWithdraw :many
-/* cached */ WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR NO KEY UPDATE
-), reopened AS (
+/* cached */ WITH reopened AS (
     UPDATE sos s SET status = 'PENDING'
-    FROM caller
-    WHERE s.id = $2 AND (s.status IN ('ASSIGNED', 'ARRIVED') AND s.professional_id = caller.id) IS TRUE
-      AND s.version = coalesce($3::integer, s.version)
-    RETURNING s.id, s.version, s.trade, s.customer_id, caller.id AS actor_id
+    FROM lock_caller($3::text) caller
+    WHERE s.id = $1 AND (is_held(s.status) AND s.professional_id = caller.id) IS TRUE
+      AND is_as_seen(s.*, $2::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'withdrawn', id, version, trade, customer_id, actor_id, actor_id FROM reopened
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM reopened, write_event('withdrawn', sos, actor) e
 `
 
 type SOSWithdrawParams struct {
-	Subject string
 	ID      uuid.UUID
 	Version *int32
+	Subject string
 }
 
-// Its lock on the caller is the stronger one. An accept of theirs must wait for it, and then count this withdrawal.
+// It follows AccountLockCaller. So an accept of theirs must wait for it, and then counts this withdrawal.
 func (q *Queries) SOSWithdraw(ctx context.Context, arg SOSWithdrawParams) ([]Event, error) {
-	rows, err := q.db.Query(ctx, sOSWithdraw, arg.Subject, arg.ID, arg.Version)
+	rows, err := q.db.Query(ctx, sOSWithdraw, arg.ID, arg.Version, arg.Subject)
 	if err != nil {
 		return nil, err
 	}

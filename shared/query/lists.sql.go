@@ -30,8 +30,7 @@ WHERE d.id = ANY (ARRAY(
       AND (NOT $2::boolean OR (a.role = 'customer' AND a.enabled AND a.trades <> '{}'))
       AND ($3::text = '' OR $3::text = ANY (a.trades))
       AND ($4::boolean IS NULL OR a.on_duty = $4)
-      AND ($5::boolean IS NULL OR (may(a.role, a.enabled, 'work') AND $5 <> EXISTS (
-          SELECT FROM sos job WHERE job.professional_id = a.id AND job.status IN ('ASSIGNED', 'ARRIVED'))))
+      AND ($5::boolean IS NULL OR (may(a.role, a.enabled, 'work') AND $5 <> EXISTS (SELECT FROM jobs WHERE professional_id = a.id)))
       AND ($6::text = '' OR a.id = $7::uuid
            OR account_has(a.search_text, $6::text) OR account_has(a.search_text, $8::text)
            OR (search_patterns($6::text) IS NULL AND strpos(concat_ws(E'\n', a.name, a.phone, a.subject), $6::text) > 0))

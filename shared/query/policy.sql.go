@@ -10,7 +10,7 @@ import (
 
 const policyChange = `-- name: PolicyChange :one
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text
+    SELECT caller_id($1::text) AS id
 ), verdict AS (
     SELECT old, wanted, saw_latest($2::integer, caller.id, p.version, p.changed_by, wanted = old) AS saw_latest
     FROM caller, policy p, policy_settings(p.*) old, LATERAL (SELECT old || $3::jsonb AS wanted) merged

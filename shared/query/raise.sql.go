@@ -25,14 +25,12 @@ const sOSRaise = `-- name: SOSRaise :many
       AND place.is_served
       AND raise_wait_seconds(a.*, $2::uuid IS NOT NULL) = 0
     ON CONFLICT DO NOTHING
-    RETURNING id, version, trade, customer_id, raiser_id
+    RETURNING sos::sos AS sos, customer_id, raiser_id
 ), guest AS (
     INSERT INTO accounts (id, guest, name, phone, locale)
     SELECT raised.customer_id, true, $13::text, $14::text, $15::text FROM raised WHERE raised.raiser_id IS NOT NULL
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, actor_id)
-SELECT 'created', raised.id, version, trade, customer_id, coalesce(raiser_id, customer_id) FROM raised
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM raised, write_event('created', raised.sos, coalesce(raised.raiser_id, raised.customer_id)) e
 `
 
 type SOSRaiseParams struct {
@@ -138,27 +136,25 @@ func (q *Queries) SOSRaiseLimits(ctx context.Context, arg SOSRaiseLimitsParams) 
 }
 
 const sOSRaisedBefore = `-- name: SOSRaisedBefore :many
-/* cached */ WITH caller AS (SELECT a.id FROM accounts a WHERE a.subject = $4::text)
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
-WHERE (coalesce(d.raiser_id, d.customer_id) = (SELECT id FROM caller) AND d.idempotency_key = $1)
-   OR (d.customer_id = coalesce($2::uuid, (SELECT id FROM caller))
-       AND d.trade = $3 AND d.status IN ('PENDING', 'ASSIGNED', 'ARRIVED'))
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
+WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id($1::text) AND d.idempotency_key = $2)
+   OR (d.customer_id = coalesce($3::uuid, caller_id($1::text)) AND d.trade = $4 AND is_open(d.status))
 `
 
 type SOSRaisedBeforeParams struct {
+	Subject        string
 	IdempotencyKey *string
 	GuestID        *uuid.UUID
 	Trade          string
-	Subject        string
 }
 
 // What a raise made or ran into: the SOS with the caller's key, and the customer's open one in its trade.
 func (q *Queries) SOSRaisedBefore(ctx context.Context, arg SOSRaisedBeforeParams) ([]SOSDetail, error) {
 	rows, err := q.db.Query(ctx, sOSRaisedBefore,
+		arg.Subject,
 		arg.IdempotencyKey,
 		arg.GuestID,
 		arg.Trade,
-		arg.Subject,
 	)
 	if err != nil {
 		return nil, err

@@ -11,37 +11,32 @@ import (
 )
 
 const sOSCancel = `-- name: SOSCancel :many
-/* cached */ WITH caller AS (
-    SELECT a.id, a.role FROM accounts a WHERE a.subject = $1::text AND a.enabled FOR SHARE
-), cancelled AS (
-    UPDATE sos s SET status = 'CANCELLED', note = $2, note_by = caller.id
-    FROM caller
-    WHERE s.id = $3 AND manages(caller.id, caller.role, s.*)
-      AND (s.status IN ('ASSIGNED', 'ARRIVED') OR (s.status = 'PENDING' AND s.expires_at > now())) IS TRUE
-      AND s.version = coalesce($4::integer, s.version)
-      AND s.version + s.amendments = coalesce($5::integer, s.version + s.amendments)
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id, caller.id AS actor_id
+/* cached */ WITH cancelled AS (
+    UPDATE sos s SET status = 'CANCELLED', note = $1, note_by = caller.id
+    FROM lock_caller($5::text) caller
+    WHERE s.id = $2 AND manages(caller.id, caller.role, s.*)
+      AND (is_held(s.status) OR (s.status = 'PENDING' AND s.expires_at > now())) IS TRUE
+      AND is_as_seen(s.*, $3::integer, $4::integer)
+    RETURNING s::sos AS sos, caller.id AS actor
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, actor_id)
-SELECT 'cancelled', id, version, trade, customer_id, professional_id, actor_id FROM cancelled
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM cancelled, write_event('cancelled', sos, actor) e
 `
 
 type SOSCancelParams struct {
-	Subject  string
 	Note     string
 	ID       uuid.UUID
 	Version  *int32
 	Revision *int32
+	Subject  string
 }
 
 func (q *Queries) SOSCancel(ctx context.Context, arg SOSCancelParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSCancel,
-		arg.Subject,
 		arg.Note,
 		arg.ID,
 		arg.Version,
 		arg.Revision,
+		arg.Subject,
 	)
 	if err != nil {
 		return nil, err
@@ -78,30 +73,29 @@ func (q *Queries) SOSCancel(ctx context.Context, arg SOSCancelParams) ([]Event, 
 }
 
 const sOSListOwn = `-- name: SOSListOwn :many
-WITH caller AS (SELECT a.id FROM accounts a WHERE a.subject = $5::text)
 SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
-WHERE (d.customer_id = (SELECT id FROM caller) OR d.professional_id = (SELECT id FROM caller))
-  AND ($1::boolean IS NULL OR (d.status IN ('PENDING', 'ASSIGNED', 'ARRIVED')) = $1)
-  AND ($2::uuid IS NULL OR (d.created_at, d.id) < ($3::timestamptz, $2))
+WHERE caller_id($1::text) IN (d.customer_id, d.professional_id)
+  AND ($2::boolean IS NULL OR is_open(d.status) = $2)
+  AND ($3::uuid IS NULL OR (d.created_at, d.id) < ($4::timestamptz, $3))
 ORDER BY d.created_at DESC, d.id DESC
-LIMIT $4
+LIMIT $5
 `
 
 type SOSListOwnParams struct {
+	Subject  string
 	Open     *bool
 	BeforeID *uuid.UUID
 	BeforeAt time.Time
 	MaxRows  int32
-	Subject  string
 }
 
 func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDetail, error) {
 	rows, err := q.db.Query(ctx, sOSListOwn,
+		arg.Subject,
 		arg.Open,
 		arg.BeforeID,
 		arg.BeforeAt,
 		arg.MaxRows,
-		arg.Subject,
 	)
 	if err != nil {
 		return nil, err

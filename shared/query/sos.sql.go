@@ -59,11 +59,9 @@ const sOSEndDue = `-- name: SOSEndDue :many
     SET status = (CASE s.status WHEN 'ARRIVED' THEN 'COMPLETED' ELSE 'EXPIRED' END)::status,
         end_reason = deadline_reason(s.*)
     WHERE s.id = ANY (ARRAY(SELECT id FROM due))
-    RETURNING s.id, s.status, s.version, s.trade, s.customer_id, s.professional_id, s.end_reason
+    RETURNING s::sos AS sos, lower(s.status::text)::event_type AS what
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, end_reason)
-SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM ended, write_event(what, sos) e
 `
 
 // Ends those whose time is up. The lock in the subquery makes Postgres check the deadline
@@ -125,11 +123,9 @@ const sOSMarkOverdue = `-- name: SOSMarkOverdue :many
 ), marked AS (
     UPDATE sos s SET overdue = true, due_at = s.abandon_at
     WHERE s.id = ANY (ARRAY(SELECT id FROM due))
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
-SELECT 'overdue', id, version, trade, customer_id, professional_id FROM marked
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM marked, write_event('overdue', sos) e
 `
 
 // An assigned SOS is first due when its holder should have arrived.
@@ -170,7 +166,8 @@ func (q *Queries) SOSMarkOverdue(ctx context.Context, ids []string) ([]Event, er
 }
 
 const sOSSeenBy = `-- name: SOSSeenBy :one
-/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m,
+       coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = $1), false)::boolean AS is_manager
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = $1 AND o.professional_id = c.id
 WHERE d.id = $1 AND c.subject = $2::text
 `
@@ -185,6 +182,7 @@ type SOSSeenByRow struct {
 	Caller     Caller
 	WasOffered bool
 	DistanceM  *int32
+	IsManager  bool
 }
 
 // Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
@@ -243,6 +241,7 @@ func (q *Queries) SOSSeenBy(ctx context.Context, arg SOSSeenByParams) (SOSSeenBy
 		&i.Caller.MayAdminister,
 		&i.WasOffered,
 		&i.DistanceM,
+		&i.IsManager,
 	)
 	return i, err
 }

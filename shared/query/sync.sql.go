@@ -10,8 +10,7 @@ import (
 )
 
 const syncJob = `-- name: SyncJob :many
-/* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
-WHERE professional_id = (SELECT a.id FROM accounts a WHERE a.subject = $1::text) AND status IN ('ASSIGNED', 'ARRIVED')
+/* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details WHERE professional_id = caller_id($1::text) AND is_held(status)
 `
 
 func (q *Queries) SyncJob(ctx context.Context, subject string) ([]SOSDetail, error) {

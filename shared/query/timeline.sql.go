@@ -39,7 +39,7 @@ type EventTimelineRow struct {
 	Reached      []string
 }
 
-// An event has no deliveries if the first release had finished with it.
+// An event that the first release stored may have no deliveries.
 func (q *Queries) EventTimeline(ctx context.Context, arg EventTimelineParams) ([]EventTimelineRow, error) {
 	rows, err := q.db.Query(ctx, eventTimeline,
 		arg.SOSID,

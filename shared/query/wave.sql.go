@@ -65,23 +65,21 @@ func (q *Queries) SOSRemind(ctx context.Context, id uuid.UUID) (int64, error) {
 
 const sOSWave = `-- name: SOSWave :many
 /* cached */ WITH due AS (
-    SELECT choice.ring_m, choice.people, choice.distances_m
-    FROM sos s, choose_wave(s.*) choice (ring_m, people, distances_m)
+    SELECT choice.radius_m, choice.people, choice.distances_m
+    FROM sos s, choose_wave(s.*) choice (radius_m, people, distances_m)
     WHERE s.id = $1 AND (s.status = 'PENDING') IS TRUE AND s.due_at <= now() AND s.expires_at > now()
 ), waved AS (
     UPDATE sos s
-    SET radius_m = due.ring_m, offered = s.offered + cardinality(due.people),
+    SET radius_m = due.radius_m, offered = s.offered + cardinality(due.people),
         due_at = least(now() + (settings_for(s.area, s.trade)).wave_seconds * interval '1 second', s.expires_at)
     FROM due
     WHERE s.id = $1
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.radius_m, s.abandon_at
+    RETURNING s::sos AS sos, s.id, s.abandon_at
 ), made AS (
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    SELECT waved.id, unnest(due.people), round(unnest(due.distances_m) / 100) * 100, waved.abandon_at FROM waved, due
+    SELECT waved.id, unnest(due.people), rough_m(unnest(due.distances_m)), waved.abandon_at FROM waved, due
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, radius_m, asked)
-SELECT 'wave', id, version, trade, customer_id, radius_m, due.people FROM waved, due
-RETURNING id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM waved, due, write_event('wave', sos, asked => due.people) e
 `
 
 // Offers an SOS to the nearest who can take it. It runs with the SOS locked, so its snapshot holds

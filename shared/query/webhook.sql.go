@@ -189,7 +189,7 @@ func (q *Queries) WebhookLease(ctx context.Context, arg WebhookLeaseParams) ([]D
 
 const webhookSave = `-- name: WebhookSave :one
 WITH caller AS (
-    SELECT a.id FROM accounts a WHERE a.subject = $1::text
+    SELECT caller_id($1::text) AS id
 ), verdict AS (
     SELECT may(a.role, a.enabled, 'manage_raised') AS is_partner, w.url AS old_url,
            CASE WHEN w.url IS NULL THEN coalesce($2::integer, 0) = 0 OR $3::text IS NULL

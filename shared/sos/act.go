@@ -101,7 +101,7 @@ func queueSeen(ctx context.Context, b *db.Batch, id uuid.UUID) *query.SOSSeenByR
 }
 
 func seenIn(row *query.SOSSeenByRow) Seen {
-	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM}
+	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM, row.IsManager}
 }
 
 // ifVisible returns only the caller with a refusal.

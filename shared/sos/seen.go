@@ -16,6 +16,8 @@ type Seen struct {
 	Caller     *account.Caller
 	WasOffered bool
 	DistanceM  *int32
+	// IsManager is true for its customer, its partner and the desk. The SQL function manages() decides.
+	IsManager bool
 }
 
 // checkVisible refuses a caller who has no part in the SOS, as if it did not exist. A holder is named
@@ -26,7 +28,7 @@ func (s Seen) checkVisible() error {
 	}
 	// A partner may once have been a professional.
 	workedOnIt := (s.WasOffered || s.IsHolder() || s.MovedAway()) && !s.Caller.MayManageRaised
-	if s.ID == uuid.Nil || (!workedOnIt && !s.IsManager()) {
+	if s.ID == uuid.Nil || (!workedOnIt && !s.IsManager) {
 		return api.NotFound
 	}
 	return nil
@@ -37,9 +39,6 @@ func (s Seen) IsCustomer() bool { return s.CustomerID == s.Caller.ID }
 
 // IsPartner reports whether the caller raised it for a guest, and is an enabled partner.
 func (s Seen) IsPartner() bool { return s.Caller.MayManageRaised && is(s.RaiserID, s.Caller.ID) }
-
-// IsManager reports whether the caller is its customer, its partner or the desk, as manages() does in SQL.
-func (s Seen) IsManager() bool { return s.IsCustomer() || s.IsPartner() || s.Caller.MayDispatch }
 
 // MovedAway reports whether a move has taken back the caller's offer.
 func (s Seen) MovedAway() bool { return !s.WasOffered && slices.Contains(s.MovedAwayFrom, s.Caller.ID) }

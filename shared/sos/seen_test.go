@@ -34,7 +34,8 @@ func TestOnlyThoseWithAPartInAnSOSSeeIt(t *testing.T) {
 		"no SOS, and the desk":                {query.SOSDetail{}, account.Caller{ID: other, Enabled: true, MayDispatch: true}, false, api.NotFound},
 		"no SOS, and someone with no account": {query.SOSDetail{}, account.Caller{}, false, api.NotFound},
 	} {
-		if got := (Seen{SOSDetail: test.sos, Caller: &test.caller, WasOffered: test.wasOffered}).checkVisible(); !errors.Is(got, test.want) {
+		seen := Seen{SOSDetail: test.sos, Caller: &test.caller, WasOffered: test.wasOffered, IsManager: test.caller.ID == customer || test.caller.MayDispatch}
+		if got := seen.checkVisible(); !errors.Is(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
 	}

@@ -110,14 +110,18 @@ func Whole(row query.SOSDetail) SOS {
 func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
 	s := Whole(row)
 	seen := Seen{SOSDetail: row, Caller: caller}
-	if !seen.IsManager() {
-		s.Reference, s.TrackingURL = "", nil
+	if caller.MayDispatch || seen.IsPartner() {
+		return s
 	}
-	if !seen.IsManager() && !IsOpen(row.Status) {
-		s.Description, s.Address, s.Details, s.Lat, s.Lng, s.Customer.Phone = "", "", nil, nil, nil, ""
-	}
-	if !caller.MayDispatch && !seen.IsPartner() && !is(row.NoteBy, caller.ID) {
+	if !is(row.NoteBy, caller.ID) {
 		s.Note = ""
+	}
+	if seen.IsCustomer() {
+		return s
+	}
+	s.Reference, s.TrackingURL = "", nil
+	if !IsOpen(row.Status) {
+		s.Description, s.Address, s.Details, s.Lat, s.Lng, s.Customer.Phone = "", "", nil, nil, nil, ""
 	}
 	return s
 }

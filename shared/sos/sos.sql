@@ -1,7 +1,8 @@
 -- name: SOSSeenBy :one
 -- Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
 -- and a loser the true reason.
-/* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m
+/* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m,
+       coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = @id), false)::boolean AS is_manager
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = c.id
 WHERE d.id = @id AND c.subject = @subject::text;
 
@@ -24,11 +25,9 @@ SELECT * FROM events WHERE sos_id = @sos_id AND type = @type AND version = @vers
     SET status = (CASE s.status WHEN 'ARRIVED' THEN 'COMPLETED' ELSE 'EXPIRED' END)::status,
         end_reason = deadline_reason(s.*)
     WHERE s.id = ANY (ARRAY(SELECT id FROM due))
-    RETURNING s.id, s.status, s.version, s.trade, s.customer_id, s.professional_id, s.end_reason
+    RETURNING s::sos AS sos, lower(s.status::text)::event_type AS what
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id, end_reason)
-SELECT lower(status::text)::event_type, id, version, trade, customer_id, professional_id, end_reason FROM ended
-RETURNING *;
+SELECT e.* FROM ended, write_event(what, sos) e;
 
 -- name: SOSMarkOverdue :many
 -- An assigned SOS is first due when its holder should have arrived.
@@ -40,8 +39,6 @@ RETURNING *;
 ), marked AS (
     UPDATE sos s SET overdue = true, due_at = s.abandon_at
     WHERE s.id = ANY (ARRAY(SELECT id FROM due))
-    RETURNING s.id, s.version, s.trade, s.customer_id, s.professional_id
+    RETURNING s::sos AS sos
 )
-INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
-SELECT 'overdue', id, version, trade, customer_id, professional_id FROM marked
-RETURNING *;
+SELECT e.* FROM marked, write_event('overdue', sos) e;

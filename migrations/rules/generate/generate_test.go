@@ -3,6 +3,7 @@ package main
 import (
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -23,6 +24,8 @@ func started(t *testing.T) *scratch {
 const (
 	tables = `-- +goose Up
 CREATE TABLE sos (id integer);
+CREATE TYPE channel AS ENUM ('text');
+CREATE TYPE event_type AS ENUM ('wave', 'assigned');
 CREATE FUNCTION area_key() RETURNS integer RETURN 1;
 CREATE FUNCTION digit_groups() RETURNS integer RETURN 1;
 CREATE FUNCTION time_ordered_id() RETURNS integer RETURN 1;`
@@ -45,6 +48,8 @@ CREATE OR REPLACE TRIGGER keep BEFORE INSERT ON sos FOR EACH ROW EXECUTE FUNCTIO
 ALTER TABLE sos ENABLE ALWAYS TRIGGER keep;
 
 CREATE OR REPLACE FUNCTION half(n integer) RETURNS integer RETURN n / 2;
+
+CREATE OR REPLACE FUNCTION tells_of(via channel, what event_type) RETURNS boolean RETURN what <> 'wave';
 `
 	second, third, fourth = "migrations/00002_rules.sql", "migrations/00003_rules.sql", "migrations/00004_rules.sql"
 	release               = "test/compat/testdata/1/release.json"
@@ -99,7 +104,9 @@ func TestGenerate(t *testing.T) {
 	released := checkout{t, server, fstest.MapFS{}}
 	released.write("migrations/00001_tables.sql", tables)
 	released.write(release, `{"00001_tables.sql": "", "00002_rules.sql": ""}`)
-	released.wantWritten(second)
+	if _, err := released.generate(); err != nil {
+		t.Fatal(err)
+	}
 
 	t.Run("only what has changed is copied, into the migration that no release has", func(t *testing.T) {
 		c := released.in(t)
@@ -109,6 +116,23 @@ func TestGenerate(t *testing.T) {
 		}
 		if text := c.wantWritten(third); text != "" {
 			t.Errorf("the change is undone, and its migration stays:\n%s", text)
+		}
+	})
+
+	t.Run("what is new comes first, the functions commit together, and each view and trigger alone", func(t *testing.T) {
+		c := released.in(t)
+		_, err := c.generate("n / 2;", "third(n);\nCREATE OR REPLACE FUNCTION third(n integer) RETURNS integer RETURN n / 3;",
+			"LIMIT most()", "LIMIT 1", "BEFORE INSERT", "BEFORE UPDATE", "<> 'wave'", "= 'wave'")
+		order := regexp.MustCompile(`REPLACE \w+ (\w+)|Statement(End)`).FindAllStringSubmatch(textOf(c.files, third), -1)
+		var got string
+		for _, words := range order {
+			got += words[1] + words[2] + " "
+		}
+		if want := "third End few End half tells_of End keep End "; err != nil || got != want {
+			t.Errorf("got %q (%v), want %q", got, err, want)
+		}
+		if text := textOf(c.files, toldOfFile); !strings.Contains(text, `"text": {"wave"},`) {
+			t.Errorf("the function that sends texts would wake for:\n%s", text)
 		}
 	})
 

@@ -1,5 +1,5 @@
-// Generate writes what follows from migrations/rules: the migration that holds their changes, and
-// migrations/schema.sql. Run it from the root of the checkout, with "make generate".
+// Generate writes what follows from migrations/rules: the migration that holds their changes, migrations/schema.sql,
+// and the events that wake each channel's function. Run it from the root of the checkout, with "make generate".
 package main
 
 import (

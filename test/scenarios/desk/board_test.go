@@ -64,8 +64,8 @@ func crowd(w *World, name string, n int, metres float64, trades ...string) {
 func giveJobs(w *World) {
 	w.T.Helper()
 	w.Exec(`WITH jobs AS (
-		    INSERT INTO sos (status, customer_id, professional_id, trade, lat, lng, offered, expires_at, abandon_at, due_at)
-		    SELECT 'ASSIGNED', id, id, 'plumbing', $1::float8, $2::float8, 1, far, far, far
+		    INSERT INTO sos (status, customer_id, professional_id, trade, lat, lng, area, offered, expires_at, abandon_at, due_at)
+		    SELECT 'ASSIGNED', id, id, 'plumbing', $1::float8, $2::float8, (place_of($1::float8, $2::float8)).area, 1, far, far, far
 		    FROM accounts, LATERAL (SELECT now() + interval '1 day' AS far) deadline WHERE name = 'busy' RETURNING *)
 		INSERT INTO offers (sos_id, professional_id, abandon_at) SELECT id, professional_id, abandon_at FROM jobs`, Centre.Lat, Centre.Lng)
 }

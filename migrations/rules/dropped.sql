@@ -1,0 +1,11 @@
+-- Routines that are gone, or are made again in a form that cannot replace the old one.
+-- A line can go once a release has the migration that it made.
+
+DROP TRIGGER IF EXISTS add_text ON events;
+DROP TRIGGER IF EXISTS add_webhook ON events;
+DROP FUNCTION IF EXISTS add_text;
+DROP FUNCTION IF EXISTS add_webhook;
+DROP FUNCTION IF EXISTS choose_wave; -- to rename a result
+DROP FUNCTION IF EXISTS current_ring_holds;
+DROP FUNCTION IF EXISTS current_ring_m;
+DROP FUNCTION IF EXISTS widest_ring_m;
