@@ -1943,23 +1943,37 @@ components:
         area:
           type: string
         arrive_seconds:
+          description: After accept; then the SOS is overdue.
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         offers_per_wave:
           format: int32
+          maximum: 100
+          minimum: 1
           type: integer
         rings_m:
+          description: Growing radii, from 1 m to 1,000 km.
           items:
             format: int32
+            maximum: 1000000
+            minimum: 1
             type: integer
+          maxItems: 20
+          minItems: 1
           type: array
         search_seconds:
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         trade:
           type: string
         wave_seconds:
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
       type: object
     OverrideChange:
@@ -1971,6 +1985,7 @@ components:
             - string
             - "null"
         arrive_seconds:
+          description: After accept; then the SOS is overdue.
           format: int32
           maximum: 31536000
           minimum: 1
@@ -1985,7 +2000,9 @@ components:
             - integer
             - "null"
         rings_m:
+          description: Growing radii, from 1 m to 1,000 km.
           items:
+            format: int32
             maximum: 1000000
             minimum: 1
             type: integer
@@ -2138,53 +2155,91 @@ components:
     Policy:
       properties:
         abandon_seconds:
+          description: After creation; then an SOS ends, whatever its status.
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         area:
           $ref: "#/components/schemas/Area"
         arrive_seconds:
+          description: After accept; then the SOS is overdue.
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         fresh_seconds:
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         history_days:
+          description: Then an ended SOS loses its offers, events and deliveries. 0 for never.
           format: int32
+          maximum: 36500
+          minimum: 0
           type: integer
         offers_per_wave:
           format: int32
+          maximum: 100
+          minimum: 1
           type: integer
         overrides:
           items:
             $ref: "#/components/schemas/Override"
           type: array
         partner_requests_per_hour:
+          description: Per partner.
           format: int32
+          maximum: 1000000
+          minimum: 1
           type: integer
         phone_region:
           type: string
         releases_per_sos:
+          description: For its customer or partner. The desk has no limit.
           format: int32
+          maximum: 1000000
+          minimum: 0
           type: integer
         remind_seconds:
+          description: Then an offer that rang and is still unanswered rings once more. 0 for never.
           format: int32
+          maximum: 31536000
+          minimum: 0
           type: integer
         requests_per_hour:
+          description: Per customer.
           format: int32
+          maximum: 1000000
+          minimum: 1
           type: integer
         retain_days:
+          description: Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting.
           format: int32
+          maximum: 36500
+          minimum: 0
           type: integer
         ringing_offers:
+          description: A professional who holds so many open offers gets further ones with no push.
           format: int32
+          maximum: 1000
+          minimum: 1
           type: integer
         rings_m:
+          description: Growing radii, from 1 m to 1,000 km.
           items:
             format: int32
+            maximum: 1000000
+            minimum: 1
             type: integer
+          maxItems: 20
+          minItems: 1
           type: array
         search_seconds:
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         trade_labels:
           additionalProperties:
@@ -2201,32 +2256,37 @@ components:
           type: integer
         wave_seconds:
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         withdrawals_per_hour:
+          description: A professional who has withdrawn so often gets no offers and cannot accept.
           format: int32
+          maximum: 1000000
+          minimum: 1
           type: integer
       required:
-        - trades
-        - rings_m
-        - offers_per_wave
-        - wave_seconds
-        - search_seconds
-        - fresh_seconds
-        - arrive_seconds
         - abandon_seconds
+        - area
+        - arrive_seconds
+        - fresh_seconds
+        - history_days
+        - offers_per_wave
+        - overrides
+        - partner_requests_per_hour
+        - phone_region
+        - releases_per_sos
+        - remind_seconds
         - requests_per_hour
         - retain_days
-        - area
-        - withdrawals_per_hour
-        - releases_per_sos
-        - history_days
         - ringing_offers
-        - remind_seconds
-        - partner_requests_per_hour
-        - overrides
+        - rings_m
+        - search_seconds
         - trade_labels
-        - phone_region
+        - trades
         - version
+        - wave_seconds
+        - withdrawals_per_hour
       type: object
     PolicyChange:
       additionalProperties: false
@@ -2337,6 +2397,7 @@ components:
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
+            format: int32
             maximum: 1000000
             minimum: 1
             type: integer

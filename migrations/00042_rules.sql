@@ -32,6 +32,22 @@ BEGIN
     RETURNING *;
 END $$;
 
+-- From rules/logins.sql
+CREATE OR REPLACE FUNCTION succeed_erased_logins(a accounts) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    hash CONSTANT bytea := login_hash(a.subject);
+BEGIN
+    UPDATE erased_logins SET successor_id = a.id WHERE login_hash = hash;
+    IF FOUND THEN
+        UPDATE erased_logins SET ban_waiting = false WHERE login_hash = hash AND ban_waiting;
+        IF FOUND THEN
+            UPDATE accounts SET enabled = false WHERE id = a.id;
+            INSERT INTO audit (account_id, action, before, after)
+            SELECT a.id, 'change', was, was || '{"enabled": false}' FROM audit_entry(to_jsonb(a), NULL) was;
+        END IF;
+    END IF;
+END $$;
+
 -- From rules/open_offers.sql
 CREATE OR REPLACE FUNCTION close_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql AS $$
 DECLARE
@@ -57,6 +73,16 @@ END $$;
 
 -- From rules/permissions.sql
 CREATE OR REPLACE FUNCTION is_desk(role role) RETURNS boolean IMMUTABLE RETURN may(role, true, 'dispatch');
+
+-- From rules/policy.sql
+CREATE OR REPLACE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    columns CONSTANT text := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(settings) name);
+BEGIN
+    EXECUTE format('UPDATE policy SET (%1$s) = (SELECT %1$s FROM jsonb_populate_record(policy, $1)), version = version + 1, changed_by = $2', columns)
+    USING settings, admin;
+    RETURN settings;
+END $$;
 
 -- From rules/policy.sql
 CREATE OR REPLACE FUNCTION widest_radius_m(settings search_settings) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS $$
@@ -483,6 +509,24 @@ BEGIN
     RETURN NULL;
 END $$;
 REVOKE EXECUTE ON FUNCTION audit_withdrawal_limit FROM PUBLIC;
+
+-- From rules/logins.sql
+CREATE OR REPLACE FUNCTION follow_erased_login() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    PERFORM succeed_erased_logins(NEW);
+    RETURN NULL;
+END $$;
+REVOKE EXECUTE ON FUNCTION follow_erased_login FROM PUBLIC;
+
+-- From rules/logins.sql
+CREATE OR REPLACE FUNCTION follow_relink() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE erased_logins SET successor_id = NULL WHERE successor_id = NEW.id;
+    PERFORM succeed_erased_logins(NEW);
+    RETURN NULL;
+END $$;
+REVOKE EXECUTE ON FUNCTION follow_relink FROM PUBLIC;
 
 -- From rules/open_offers.sql
 CREATE OR REPLACE FUNCTION holds_enough_offers(who uuid) RETURNS boolean LANGUAGE plpgsql AS $$

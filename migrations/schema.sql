@@ -883,18 +883,8 @@ CREATE FUNCTION follow_erased_login() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
-DECLARE
-    hash CONSTANT bytea := login_hash(NEW.subject);
 BEGIN
-    UPDATE erased_logins SET successor_id = NEW.id WHERE login_hash = hash;
-    IF FOUND THEN
-        UPDATE erased_logins SET ban_waiting = false WHERE login_hash = hash AND ban_waiting;
-        IF FOUND THEN
-            UPDATE accounts SET enabled = false WHERE id = NEW.id;
-            INSERT INTO audit (account_id, action, before, after)
-            VALUES (NEW.id, 'change', '{"role": "customer", "enabled": true, "trades": []}', '{"role": "customer", "enabled": false, "trades": []}');
-        END IF;
-    END IF;
+    PERFORM succeed_erased_logins(NEW);
     RETURN NULL;
 END $$;
 
@@ -927,12 +917,10 @@ CREATE FUNCTION follow_relink() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
-DECLARE
-    hash CONSTANT bytea := login_hash(NEW.subject);
 BEGIN
     DELETE FROM devices WHERE account_id = NEW.id;
     UPDATE erased_logins SET successor_id = NULL WHERE successor_id = NEW.id;
-    UPDATE erased_logins SET successor_id = NEW.id WHERE login_hash = hash;
+    PERFORM succeed_erased_logins(NEW);
     RETURN NULL;
 END $$;
 
@@ -1633,6 +1621,34 @@ CREATE FUNCTION set_sos_search_text() RETURNS trigger
 BEGIN
     NEW.search_text := searchable(NEW.address) || '/' || searchable(NEW.reference);
     RETURN NEW;
+END $$;
+
+CREATE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb
+    LANGUAGE plpgsql
+    AS $_$
+DECLARE
+    columns CONSTANT text := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(settings) name);
+BEGIN
+    EXECUTE format('UPDATE policy SET (%1$s) = (SELECT %1$s FROM jsonb_populate_record(policy, $1)), version = version + 1, changed_by = $2', columns)
+    USING settings, admin;
+    RETURN settings;
+END $_$;
+
+CREATE FUNCTION succeed_erased_logins(a accounts) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    hash CONSTANT bytea := login_hash(a.subject);
+BEGIN
+    UPDATE erased_logins SET successor_id = a.id WHERE login_hash = hash;
+    IF FOUND THEN
+        UPDATE erased_logins SET ban_waiting = false WHERE login_hash = hash AND ban_waiting;
+        IF FOUND THEN
+            UPDATE accounts SET enabled = false WHERE id = a.id;
+            INSERT INTO audit (account_id, action, before, after)
+            SELECT a.id, 'change', was, was || '{"enabled": false}' FROM audit_entry(to_jsonb(a), NULL) was;
+        END IF;
+    END IF;
 END $$;
 
 CREATE FUNCTION tells_of(via channel, what event_type) RETURNS boolean

@@ -175,7 +175,7 @@ func (s *smoke) awaitOffer(ctx context.Context) error {
 	if err := s.professional.StartWork(ctx, s.admin, s.point, s.policy.Trades[0]); err != nil {
 		return err
 	}
-	return within(ctx, time.Duration(s.policy.WaveSeconds)*time.Second+s.Patience, func() (bool, error) {
+	return within(ctx, time.Duration(*s.policy.WaveSeconds)*time.Second+s.Patience, func() (bool, error) {
 		offer, err := s.professional.Do(ctx, "GET /v1/offers/"+s.id, nil)
 		if err == nil && offer.Status != http.StatusOK && offer.Status != http.StatusNotFound {
 			err = fmt.Errorf("reading the offer: %d %s", offer.Status, offer.Body)

@@ -79,9 +79,16 @@ func readSubject(typed string) (string, error) {
 }
 
 func (h handlers) changeAccount(ctx context.Context, params query.AccountChangeParams) (account.Account, error) {
-	b := adminBatch(ctx)
+	b := account.AdminBatch(ctx)
 	var verdict *query.AccountChangeRow
-	result, err := underLock(ctx, h.Env, b, params.ID, func() { verdict = db.Queue(b, db.Q.AccountChange, params) })
+	commit, change := underLock, func() { verdict = db.Queue(b, db.Q.AccountChange, params) }
+	if params.Role == nil && params.Enabled == nil { // it makes and removes no admin
+		commit, change = commitChange, func() {
+			verdict = db.Queue(b, db.Q.AccountChange, params)
+			account.StillAdmin(ctx, b)
+		}
+	}
+	result, err := commit(ctx, h.Env, b, params.ID, change)
 	switch {
 	case db.Violates(err, "accounts_subject"): // the new login has just signed up
 		err = api.ErrRowChanged

@@ -22,7 +22,7 @@ func (h handlers) eraseOther(ctx context.Context, in *eraseInput) (*api.Nothing,
 	if in.Version != 0 {
 		params.Version = &in.Version
 	}
-	return nil, h.erase(ctx, adminBatch(ctx), params)
+	return nil, h.erase(ctx, account.AdminBatch(ctx), params)
 }
 
 func (h handlers) eraseSelf(ctx context.Context, _ *api.Nothing) (*api.Nothing, error) {
@@ -67,7 +67,7 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 			return account.Account{}, api.Changed.Because("This person has erased their account. To ban their login, send no version.")
 		}
 		successorID := *cmp.Or(login.SuccessorID, &uuid.Nil) // with none, the change finds no account and does nothing
-		b := adminBatch(ctx)
+		b := account.AdminBatch(ctx)
 		var successor *query.AccountChangeRow
 		var banned *bool
 		_, err = underLock(ctx, h.Env, b, successorID, func() {

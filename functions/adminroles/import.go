@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
@@ -29,8 +31,8 @@ type ImportCounts struct {
 }
 
 func (h handlers) importAccounts(ctx context.Context, in *struct{ Body Import }) (*api.Answer[ImportCounts], error) {
-	b := adminBatch(ctx)
-	rules := db.QueueBare(b, db.Q.PolicyGet)
+	b := account.AdminBatch(ctx)
+	rules := policy.Queue(b)
 	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
@@ -73,9 +75,10 @@ func (h handlers) importAccounts(ctx context.Context, in *struct{ Body Import })
 }
 
 func (h handlers) runImport(ctx context.Context, params query.AccountImportParams) ([]query.AccountImportRow, error) {
-	b := lockedBatch(ctx)
+	b := account.AdminBatch(ctx)
 	b.Large = true
 	verdicts := db.Queue(b, db.Q.AccountImport, params)
+	account.StillAdmin(ctx, b)
 	released := db.Queue(b, db.Q.SOSReleaseIfHolderRemoved, query.SOSReleaseIfHolderRemovedParams{Actor: &params.Subject})
 	err := h.Commit(ctx, b, released)
 	if db.Violates(err, "accounts_subject") { // one of the logins has just signed up

@@ -1,11 +1,13 @@
 -- name: AccountImport :many
--- Under the lock. It judges every item, and applies them only if it is asked to and refuses none. An item
--- has null for what stays. If a new login signs up meanwhile, the insert fails on accounts_subject.
-WITH item AS (
+-- It judges every item, and applies them only if it is asked to and refuses none. An item has null for what
+-- stays. If a new login signs up meanwhile, the insert fails on accounts_subject. It touches no admin, so it
+-- needs no last-admin lock. It locks and inserts in the order of the subjects, so two imports cannot deadlock.
+WITH item AS MATERIALIZED (
     SELECT (sent ->> 'place')::integer AS place, sent ->> 'subject' AS subject, sent ->> 'name' AS name, sent ->> 'phone' AS phone,
            (sent ->> 'role')::role AS role, (sent ->> 'version')::integer AS version,
            CASE WHEN sent ->> 'trades' IS NOT NULL THEN ARRAY(SELECT jsonb_array_elements_text(sent -> 'trades')) END AS trades
     FROM jsonb_array_elements(@items::jsonb) sent
+    ORDER BY subject
 ), old AS MATERIALIZED (
     SELECT item.place, item.subject, stored.id IS NULL AS is_new, coalesce(stored.id, gen_random_uuid()) AS id,
            coalesce(stored.role, 'customer') AS role, coalesce(stored.enabled, true) AS enabled, coalesce(stored.name, '') AS name,
@@ -45,6 +47,7 @@ WITH item AS (
 ), created AS (
     INSERT INTO accounts (id, subject, role, name, phone, trades)
     SELECT approved.id, approved.subject, approved.role, approved.name, approved.phone, approved.trades FROM approved WHERE approved.is_new
+    ORDER BY approved.subject
 ), updated AS (
     UPDATE accounts a
     SET role = approved.role, name = approved.name, phone = approved.phone, trades = approved.trades,

@@ -12,17 +12,22 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-// outcome is who made a change, as they were under the lock, and what the account has become.
+// outcome is who made a change, as they were just before it, and what the account has become.
 type outcome struct {
 	caller  *account.Caller
 	account query.AccountDetail
 }
 
-// underLock adds the lock, a change to an account, and all that follows from it to a batch, and commits
-// that. So the lock is never held across a wait on the network.
+// underLock is commitChange with the last-admin lock, for a change that could alter the number of enabled admins.
+// The lock is taken and let go in one round trip, so it is never held across a wait on the network.
 func underLock(ctx context.Context, env *fn.Env, b *db.Batch, id uuid.UUID, change func()) (outcome, error) {
-	actor := api.Given(api.Subject(ctx))
 	db.QueueBare(b, db.Q.AdminLock)
+	return commitChange(ctx, env, b, id, change)
+}
+
+// commitChange adds a change to an account, and all that follows from it, to a batch, and commits that.
+func commitChange(ctx context.Context, env *fn.Env, b *db.Batch, id uuid.UUID, change func()) (outcome, error) {
+	actor := api.Given(api.Subject(ctx))
 	caller := account.QueueCaller(ctx, b)
 	change()
 	released := db.Queue(b, db.Q.SOSReleaseIfHolderRemoved, query.SOSReleaseIfHolderRemovedParams{AccountID: &id, Actor: actor})
@@ -32,22 +37,6 @@ func underLock(ctx context.Context, env *fn.Env, b *db.Batch, id uuid.UUID, chan
 		return outcome{}, err
 	}
 	return outcome{caller, *after}, nil
-}
-
-// adminBatch starts a batch that ends at once for anyone but an admin, so that nobody else waits for
-// the lock. The change checks the caller again, since they may be demoted during that wait.
-func adminBatch(ctx context.Context) *db.Batch {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionAdminister)
-	return &b
-}
-
-// lockedBatch starts a batch that holds the lock, and whose caller is an admin until it commits.
-func lockedBatch(ctx context.Context) *db.Batch {
-	b := adminBatch(ctx)
-	db.QueueBare(b, db.Q.AdminLock)
-	account.Require(ctx, b, query.PermissionAdminister) // again, now that nobody can demote them
-	return b
 }
 
 // whyNotFound explains a change that found no account to make.

@@ -4,7 +4,8 @@
 SELECT pg_advisory_xact_lock(admin_lock_key());
 
 -- name: AccountChange :one
--- Under the lock: the caller is still an admin, they saw the latest version, and an admin would remain.
+-- It checks that the caller is still an admin, that they saw the latest version, and that an admin would remain.
+-- It runs under the lock if it names a role or an enabled flag, since nothing else of it can remove an admin.
 -- With a new subject, the account that has it gives way first, and the trigger follow_relink does the rest.
 WITH caller AS (
     SELECT a.id FROM accounts a WHERE a.subject = @subject::text AND may(a.role, a.enabled, 'administer')

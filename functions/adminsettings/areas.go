@@ -116,7 +116,7 @@ type saveAreaInput struct {
 
 func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[NamedArea], error) {
 	// Checking a large shape takes a while, so nobody else may ask for it.
-	if err := h.DB.Send(ctx, adminBatch(ctx)); err != nil {
+	if err := h.DB.Send(ctx, account.AdminBatch(ctx)); err != nil {
 		return nil, err
 	}
 	shape, err := area.Read(in.Body.Shape.RawMessage)
@@ -132,9 +132,11 @@ func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[
 		}
 	}
 
-	b := lockedBatch(ctx)
+	b := account.AdminBatch(ctx)
+	db.QueueBare(b, db.Q.PolicyLock)
 	b.Large = true
 	sawLatest := db.Queue(b, db.Q.AreaSave, params)
+	account.StillAdmin(ctx, b)
 	saved := db.Queue(b, db.Q.AreaGet, params.Name)
 	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
@@ -155,8 +157,10 @@ func (h handlers) deleteArea(ctx context.Context, in *deleteAreaInput) (*api.Not
 	if in.Version != 0 {
 		params.Version = &in.Version
 	}
-	b := lockedBatch(ctx)
+	b := account.AdminBatch(ctx)
+	db.QueueBare(b, db.Q.PolicyLock)
 	verdict := db.Queue(b, db.Q.AreaDelete, params)
+	account.StillAdmin(ctx, b)
 	err := h.DB.Send(ctx, b)
 	switch {
 	case err != nil:

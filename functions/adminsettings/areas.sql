@@ -8,7 +8,7 @@ LIMIT @max_rows;
 SELECT name, version, size_m2, outline::text AS outline, shape::text AS shape FROM areas WHERE key = area_key(@name) AND NOT deleted;
 
 -- name: AreaSave :one
--- Under the admin lock. It returns whether the caller saw the latest version, which is 0 while there is no such area.
+-- It follows PolicyLock. It returns whether the caller saw the latest version, which is 0 while there is no such area.
 WITH caller AS (
     SELECT caller_id(@subject::text) AS id
 ), old AS (
@@ -42,7 +42,7 @@ WITH caller AS (
 SELECT saw_latest::boolean FROM verdict;
 
 -- name: AreaDelete :one
--- Under the admin lock.
+-- It follows PolicyLock.
 WITH caller AS (
     SELECT caller_id(@subject::text) AS id
 ), old AS (

@@ -1,16 +1,13 @@
 // Package adminsettings keeps what an admin sets for the whole service: the policy, the areas and
-// partners' webhooks. Each is guarded by the version on its own row.
+// partners' webhooks. Each is guarded by the version on its own row, and none waits for the last-admin lock.
 package adminsettings
 
 import (
-	"context"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
-	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
 // Function is the catalog's entry.
@@ -27,17 +24,4 @@ func routes(r *api.Router, env *fn.Env) {
 	policyRoutes(r, h)
 	areaRoutes(r, h)
 	webhookRoutes(r, h)
-}
-
-func adminBatch(ctx context.Context) *db.Batch {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionAdminister)
-	return &b
-}
-
-func lockedBatch(ctx context.Context) *db.Batch {
-	b := adminBatch(ctx)
-	db.QueueBare(b, db.Q.AdminLock)
-	account.Require(ctx, b, query.PermissionAdminister)
-	return b
 }

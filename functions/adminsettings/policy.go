@@ -21,11 +21,9 @@ func policyRoutes(r *api.Router, h handlers) {
 func (h handlers) getPolicy(ctx context.Context, _ *api.Nothing) (*api.Answer[policy.Policy], error) {
 	var b db.Batch
 	account.Require(ctx, &b, query.PermissionDispatch)
-	row := db.QueueBare(&b, db.Q.PolicyGet)
-	if err := h.DB.Send(ctx, &b); err != nil {
-		return nil, err
-	}
-	return api.OK(policy.Of(*row))
+	stored := policy.Queue(&b)
+	err := h.DB.Send(ctx, &b)
+	return api.OK(*stored, err)
 }
 
 func (h handlers) changePolicy(ctx context.Context, in *struct{ Body PolicyChange }) (*api.Answer[policy.Policy], error) {
@@ -33,15 +31,17 @@ func (h handlers) changePolicy(ctx context.Context, in *struct{ Body PolicyChang
 	if err != nil {
 		return nil, err
 	}
-	b := lockedBatch(ctx)
+	b := account.AdminBatch(ctx)
+	db.QueueBare(b, db.Q.PolicyLock)
 	b.Large = len(changes) > 8<<10
 	sawLatest := db.Queue(b, db.Q.PolicyChange, query.PolicyChangeParams{Subject: api.Subject(ctx), Changes: changes, Version: in.Body.Version})
-	row := db.QueueBare(b, db.Q.PolicyGet)
+	account.StillAdmin(ctx, b)
+	stored := policy.Queue(b)
 	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	if !*sawLatest {
 		return nil, api.Changed
 	}
-	return api.OK(policy.Of(*row))
+	return api.OK(*stored, nil)
 }

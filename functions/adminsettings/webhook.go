@@ -62,7 +62,7 @@ func (h handlers) setWebhook(ctx context.Context, in *setWebhookInput) (*api.Ans
 	url, err := webhook.Reach{Loopback: h.Settings[fn.LoopbackWebhooks] != ""}.Read(string(in.Body.URL))
 	if err != nil {
 		// Someone who is no admin is told that first.
-		if err := h.DB.Send(ctx, adminBatch(ctx)); err != nil {
+		if err := h.DB.Send(ctx, account.AdminBatch(ctx)); err != nil {
 			return nil, err
 		}
 		return nil, api.InvalidField("url", err.Error())
@@ -91,8 +91,10 @@ func (h handlers) removeWebhook(ctx context.Context, in *removeWebhookInput) (*a
 
 func (h handlers) saveWebhook(ctx context.Context, params query.WebhookSaveParams) (Webhook, error) {
 	params.Subject = api.Subject(ctx)
-	b := lockedBatch(ctx)
+	b := account.AdminBatch(ctx)
+	db.Queue(b, db.Q.PartnerLock, params.AccountID)
 	verdict := db.Queue(b, db.Q.WebhookSave, params)
+	account.StillAdmin(ctx, b)
 	saved := db.Queue(b, db.Q.WebhookGet, params.AccountID)
 	err := h.DB.Send(ctx, b)
 	switch {

@@ -1,9 +1,12 @@
 -- name: WebhookGet :one
 SELECT url::text, version FROM webhooks WHERE account_id = @account_id AND url IS NOT NULL;
 
+-- name: PartnerLock :execrows
+SELECT FROM accounts WHERE id = @id FOR NO KEY UPDATE;
+
 -- name: WebhookSave :one
--- Under the admin lock, so the partner cannot be disabled meanwhile. With no URL it removes the webhook.
--- Someone who saw no webhook saw version 0.
+-- It follows PartnerLock, so nobody disables the partner or sets their webhook meanwhile.
+-- With no URL it removes the webhook. Someone who saw no webhook saw version 0.
 WITH caller AS (
     SELECT caller_id(@subject::text) AS id
 ), verdict AS (

@@ -24,15 +24,14 @@ type Config struct {
 func (h handlers) config(ctx context.Context, _ *api.Nothing) (*api.Answer[Config], error) {
 	var b db.Batch
 	caller := account.QueueCaller(ctx, &b)
-	row := db.QueueBare(&b, db.Q.PolicyGet)
+	p := policy.Queue(&b)
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return nil, err
 	}
 	if err := caller.Allowed(); err != nil {
 		return nil, err
 	}
-	p, err := policy.Of(*row)
-	return api.OK(Config{p.Trades, p.Area, p.FreshSeconds, p.TradeLabels, p.PhoneRegion}, err)
+	return api.OK(Config{p.Trades, p.Area, *p.FreshSeconds, p.TradeLabels, p.PhoneRegion}, nil)
 }
 
 func (h handlers) get(ctx context.Context, _ *api.Nothing) (*api.Answer[account.Account], error) {

@@ -7,25 +7,43 @@ RETURN (SELECT sha256(key || convert_to(subject, 'UTF8')) FROM login_hash_key);
 REVOKE EXECUTE ON FUNCTION login_hash FROM PUBLIC;
 GRANT EXECUTE ON FUNCTION login_hash TO dibs_admin;
 
--- A sign-up and a ban meet at the lock on the erased login, so whichever is second sees the other.
-CREATE OR REPLACE FUNCTION follow_erased_login() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+-- An account that has just got a login succeeds that login's erased accounts, and takes a ban that waits for it.
+-- It meets a ban at the lock on the erased login, so whichever is second sees the other.
+CREATE OR REPLACE FUNCTION succeed_erased_logins(a accounts) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    hash CONSTANT bytea := login_hash(NEW.subject);
+    hash CONSTANT bytea := login_hash(a.subject);
 BEGIN
-    UPDATE erased_logins SET successor_id = NEW.id WHERE login_hash = hash;
+    UPDATE erased_logins SET successor_id = a.id WHERE login_hash = hash;
     IF FOUND THEN
         UPDATE erased_logins SET ban_waiting = false WHERE login_hash = hash AND ban_waiting;
         IF FOUND THEN
-            UPDATE accounts SET enabled = false WHERE id = NEW.id;
+            UPDATE accounts SET enabled = false WHERE id = a.id;
             INSERT INTO audit (account_id, action, before, after)
-            VALUES (NEW.id, 'change', '{"role": "customer", "enabled": true, "trades": []}', '{"role": "customer", "enabled": false, "trades": []}');
+            SELECT a.id, 'change', was, was || '{"enabled": false}' FROM audit_entry(to_jsonb(a), NULL) was;
         END IF;
     END IF;
+END $$;
+
+CREATE OR REPLACE FUNCTION follow_erased_login() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    PERFORM succeed_erased_logins(NEW);
     RETURN NULL;
 END $$;
 REVOKE EXECUTE ON FUNCTION follow_erased_login FROM PUBLIC;
 CREATE OR REPLACE TRIGGER follow_erased_login AFTER INSERT ON accounts FOR EACH ROW
     WHEN (NEW.subject IS NOT NULL) EXECUTE FUNCTION follow_erased_login();
+
+-- The old login's phones hear no more, and each login's erased accounts stay with that login.
+CREATE OR REPLACE FUNCTION follow_relink() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE erased_logins SET successor_id = NULL WHERE successor_id = NEW.id;
+    PERFORM succeed_erased_logins(NEW);
+    RETURN NULL;
+END $$;
+REVOKE EXECUTE ON FUNCTION follow_relink FROM PUBLIC;
+CREATE OR REPLACE TRIGGER follow_relink AFTER UPDATE OF subject ON accounts FOR EACH ROW
+    WHEN (OLD.subject <> NEW.subject) EXECUTE FUNCTION follow_relink();
 
 -- It has the owner's rights, because a login that could delete any row could lift a ban.
 CREATE OR REPLACE FUNCTION delete_expired_logins(max_rows integer) RETURNS SETOF uuid LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
@@ -61,17 +79,3 @@ BEGIN
         AND NOT EXISTS (SELECT FROM sos WHERE holder_id IN (customer_id, professional_id, raiser_id))
         AND NOT EXISTS (SELECT FROM offers WHERE professional_id = holder_id);
 END $$;
-
--- The old login's phones hear no more, and each login's erased accounts stay with that login.
-CREATE OR REPLACE FUNCTION follow_relink() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-DECLARE
-    hash CONSTANT bytea := login_hash(NEW.subject);
-BEGIN
-    DELETE FROM devices WHERE account_id = NEW.id;
-    UPDATE erased_logins SET successor_id = NULL WHERE successor_id = NEW.id;
-    UPDATE erased_logins SET successor_id = NEW.id WHERE login_hash = hash;
-    RETURN NULL;
-END $$;
-REVOKE EXECUTE ON FUNCTION follow_relink FROM PUBLIC;
-CREATE OR REPLACE TRIGGER follow_relink AFTER UPDATE OF subject ON accounts FOR EACH ROW
-    WHEN (OLD.subject <> NEW.subject) EXECUTE FUNCTION follow_relink();

@@ -1,6 +1,16 @@
--- The settings that an SOS is searched with: the policy's, and what its area and trade override.
+-- The policy's settings, and those that an SOS is searched with once its area and trade have overridden them.
 
 CREATE OR REPLACE FUNCTION policy_settings(p policy) RETURNS jsonb STABLE RETURN to_jsonb(p) - 'version' - 'changed_by';
+
+-- Stores settings as the next version, and returns them. It names no column, so a new setting needs no change here.
+CREATE OR REPLACE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    columns CONSTANT text := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(settings) name);
+BEGIN
+    EXECUTE format('UPDATE policy SET (%1$s) = (SELECT %1$s FROM jsonb_populate_record(policy, $1)), version = version + 1, changed_by = $2', columns)
+    USING settings, admin;
+    RETURN settings;
+END $$;
 
 -- Of the overrides that match, the later wins, setting by setting. One that names a missing area is ignored.
 CREATE OR REPLACE FUNCTION settings_for(in_area text, in_trade text) RETURNS search_settings LANGUAGE plpgsql STABLE AS $$

@@ -8,6 +8,9 @@ SELECT require_permission(@subject::text, @what::permission);
 -- Puts one person's concurrent calls in a line, and keeps an erasure from slipping between them.
 /* cached */ SELECT true FROM accounts WHERE subject = @subject::text FOR NO KEY UPDATE;
 
+-- name: AccountHoldCaller :execrows
+SELECT FROM lock_caller(@subject::text);
+
 -- name: AccountSignUp :execrows
 -- Takes no advisory lock: a new account is a customer, and cannot change the number of admins.
 /* cached */ INSERT INTO accounts (subject)

@@ -2,51 +2,48 @@
 package policy
 
 import (
+	"context"
 	"encoding/json"
-	"fmt"
+	"maps"
+	"slices"
 
-	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/dibs-dispatch/dibs/shared/db"
 )
 
-// Policy is query.Policy as the API shows it.
+// Policy is the policy's row, as the API shows it.
 type Policy struct {
-	Trades          []string `json:"trades"`
-	RingsM          []int32  `json:"rings_m"`
-	OffersPerWave   int32    `json:"offers_per_wave"`
-	WaveSeconds     int32    `json:"wave_seconds"`
-	SearchSeconds   int32    `json:"search_seconds"`
-	FreshSeconds    int32    `json:"fresh_seconds"`
-	ArriveSeconds   int32    `json:"arrive_seconds"`
-	AbandonSeconds  int32    `json:"abandon_seconds"`
-	RequestsPerHour int32    `json:"requests_per_hour"`
-	RetainDays      int32    `json:"retain_days"`
-	Area            *Area    `json:"area"`
-
-	WithdrawalsPerHour int32 `json:"withdrawals_per_hour"`
-	ReleasesPerSOS     int32 `json:"releases_per_sos"`
-	HistoryDays        int32 `json:"history_days"`
-	RingingOffers      int32 `json:"ringing_offers"`
-	RemindSeconds      int32 `json:"remind_seconds"`
-
-	PartnerRequestsPerHour int32 `json:"partner_requests_per_hour"`
-
+	Settings
+	Trades      []string    `json:"trades"`
+	Area        *Area       `json:"area"`
 	Overrides   []Override  `json:"overrides"`
 	TradeLabels TradeLabels `json:"trade_labels"`
 	PhoneRegion string      `json:"phone_region"`
 	Version     int32       `json:"version"`
 }
 
-// Override is the settings that differ for the SOS of an area, a trade or both. The SQL function
-// settings_for() applies them.
+// TransformSchema says that an answer has every setting.
+func (Policy) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
+	s.Required = slices.Sorted(maps.Keys(s.Properties))
+	return withNoNulls(s)
+}
+
+// Override is the settings that differ for the SOS of an area, a trade or both.
 type Override struct {
 	Area  string `json:"area,omitempty"`
 	Trade string `json:"trade,omitempty"`
+	Overridable
+}
 
-	RingsM        []int32 `json:"rings_m,omitempty"`
-	OffersPerWave int32   `json:"offers_per_wave,omitempty"`
-	WaveSeconds   int32   `json:"wave_seconds,omitempty"`
-	SearchSeconds int32   `json:"search_seconds,omitempty"`
-	ArriveSeconds int32   `json:"arrive_seconds,omitempty"`
+// TransformSchema says that an answer leaves out what is not overridden.
+func (Override) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema { return withNoNulls(s) }
+
+func withNoNulls(s *huma.Schema) *huma.Schema {
+	for _, setting := range s.Properties {
+		setting.Nullable = false
+	}
+	return s
 }
 
 // Area is the circle in which an SOS may be raised. Null means anywhere.
@@ -57,23 +54,13 @@ type Area struct {
 	RadiusM float64  `json:"radius_m"`
 }
 
-// Of converts the policy's row.
-func Of(row query.Policy) (Policy, error) {
-	p := Policy{
-		Trades: row.Trades, RingsM: row.RingsM, OffersPerWave: row.OffersPerWave, WaveSeconds: row.WaveSeconds,
-		SearchSeconds: row.SearchSeconds, FreshSeconds: row.FreshSeconds, ArriveSeconds: row.ArriveSeconds,
-		AbandonSeconds: row.AbandonSeconds, RequestsPerHour: row.RequestsPerHour, RetainDays: row.RetainDays,
-		WithdrawalsPerHour: row.WithdrawalsPerHour, ReleasesPerSOS: row.ReleasesPerSOS, HistoryDays: row.HistoryDays,
-		RingingOffers: row.RingingOffers, RemindSeconds: row.RemindSeconds, PartnerRequestsPerHour: row.PartnerRequestsPerHour,
-		PhoneRegion: row.PhoneRegion, Version: row.Version,
-	}
-	for into, column := range map[any]json.RawMessage{&p.Area: row.Area, &p.Overrides: row.Overrides, &p.TradeLabels: row.TradeLabels} {
-		if column == nil {
-			continue
+// Queue adds the read of the policy to a batch.
+func Queue(b *db.Batch) *Policy {
+	return db.QueueBare(b, func(q db.Q, ctx context.Context) (p Policy, err error) {
+		row, err := q.PolicyGet(ctx)
+		if err == nil {
+			err = json.Unmarshal(row, &p)
 		}
-		if err := json.Unmarshal(column, into); err != nil {
-			return p, fmt.Errorf("read the policy: %w", err)
-		}
-	}
-	return p, nil
+		return p, err
+	})
 }

@@ -1,5 +1,5 @@
 -- name: PolicyGet :one
-SELECT * FROM policy;
+SELECT to_jsonb(p) FROM policy p;
 
 -- name: PolicyTradeLabels :one
 /* cached */ SELECT trade_labels FROM policy;

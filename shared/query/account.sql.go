@@ -81,6 +81,18 @@ func (q *Queries) AccountCaller(ctx context.Context, subject string) (Caller, er
 	return i, err
 }
 
+const accountHoldCaller = `-- name: AccountHoldCaller :execrows
+SELECT FROM lock_caller($1::text)
+`
+
+func (q *Queries) AccountHoldCaller(ctx context.Context, subject string) (int64, error) {
+	result, err := q.db.Exec(ctx, accountHoldCaller, subject)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const accountLockCaller = `-- name: AccountLockCaller :execrows
 /* cached */ SELECT true FROM accounts WHERE subject = $1::text FOR NO KEY UPDATE
 `

@@ -40,7 +40,7 @@ type AreaDeleteRow struct {
 	SawLatest bool
 }
 
-// Under the admin lock.
+// It follows PolicyLock.
 func (q *Queries) AreaDelete(ctx context.Context, arg AreaDeleteParams) (AreaDeleteRow, error) {
 	row := q.db.QueryRow(ctx, areaDelete, arg.Subject, arg.Version, arg.Name)
 	var i AreaDeleteRow
@@ -167,7 +167,7 @@ type AreaSaveParams struct {
 	Outline json.RawMessage
 }
 
-// Under the admin lock. It returns whether the caller saw the latest version, which is 0 while there is no such area.
+// It follows PolicyLock. It returns whether the caller saw the latest version, which is 0 while there is no such area.
 func (q *Queries) AreaSave(ctx context.Context, arg AreaSaveParams) (bool, error) {
 	row := q.db.QueryRow(ctx, areaSave,
 		arg.Subject,

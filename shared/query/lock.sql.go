@@ -89,7 +89,8 @@ type AccountChangeRow struct {
 	KnownTrades    []string
 }
 
-// Under the lock: the caller is still an admin, they saw the latest version, and an admin would remain.
+// It checks that the caller is still an admin, that they saw the latest version, and that an admin would remain.
+// It runs under the lock if it names a role or an enabled flag, since nothing else of it can remove an admin.
 // With a new subject, the account that has it gives way first, and the trigger follow_relink does the rest.
 func (q *Queries) AccountChange(ctx context.Context, arg AccountChangeParams) (AccountChangeRow, error) {
 	row := q.db.QueryRow(ctx, accountChange,

@@ -543,31 +543,6 @@ type Event struct {
 	Guest          bool
 }
 
-type Policy struct {
-	Trades                 []string
-	RingsM                 []int32
-	OffersPerWave          int32
-	WaveSeconds            int32
-	SearchSeconds          int32
-	FreshSeconds           int32
-	ArriveSeconds          int32
-	AbandonSeconds         int32
-	RequestsPerHour        int32
-	RetainDays             int32
-	Area                   json.RawMessage
-	Overrides              json.RawMessage
-	TradeLabels            json.RawMessage
-	PhoneRegion            string
-	PartnerRequestsPerHour int32
-	Version                int32
-	ChangedBy              *uuid.UUID
-	WithdrawalsPerHour     int32
-	ReleasesPerSOS         int32
-	HistoryDays            int32
-	RingingOffers          int32
-	RemindSeconds          int32
-}
-
 type SOSDetail struct {
 	ID             uuid.UUID
 	Status         Status

@@ -9,37 +9,14 @@ import (
 )
 
 const policyGet = `-- name: PolicyGet :one
-SELECT trades, rings_m, offers_per_wave, wave_seconds, search_seconds, fresh_seconds, arrive_seconds, abandon_seconds, requests_per_hour, retain_days, area, overrides, trade_labels, phone_region, partner_requests_per_hour, version, changed_by, withdrawals_per_hour, releases_per_sos, history_days, ringing_offers, remind_seconds FROM policy
+SELECT to_jsonb(p) FROM policy p
 `
 
-func (q *Queries) PolicyGet(ctx context.Context) (Policy, error) {
+func (q *Queries) PolicyGet(ctx context.Context) (json.RawMessage, error) {
 	row := q.db.QueryRow(ctx, policyGet)
-	var i Policy
-	err := row.Scan(
-		&i.Trades,
-		&i.RingsM,
-		&i.OffersPerWave,
-		&i.WaveSeconds,
-		&i.SearchSeconds,
-		&i.FreshSeconds,
-		&i.ArriveSeconds,
-		&i.AbandonSeconds,
-		&i.RequestsPerHour,
-		&i.RetainDays,
-		&i.Area,
-		&i.Overrides,
-		&i.TradeLabels,
-		&i.PhoneRegion,
-		&i.PartnerRequestsPerHour,
-		&i.Version,
-		&i.ChangedBy,
-		&i.WithdrawalsPerHour,
-		&i.ReleasesPerSOS,
-		&i.HistoryDays,
-		&i.RingingOffers,
-		&i.RemindSeconds,
-	)
-	return i, err
+	var to_jsonb json.RawMessage
+	err := row.Scan(&to_jsonb)
+	return to_jsonb, err
 }
 
 const policyTradeLabels = `-- name: PolicyTradeLabels :one

@@ -10,6 +10,18 @@ import (
 	"github.com/google/uuid"
 )
 
+const partnerLock = `-- name: PartnerLock :execrows
+SELECT FROM accounts WHERE id = $1 FOR NO KEY UPDATE
+`
+
+func (q *Queries) PartnerLock(ctx context.Context, id uuid.UUID) (int64, error) {
+	result, err := q.db.Exec(ctx, partnerLock, id)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const webhookAnyDue = `-- name: WebhookAnyDue :one
 SELECT EXISTS (SELECT FROM webhooks w WHERE w.busy_until <= now() AND has_due_webhook(w.account_id))
 `
@@ -226,8 +238,8 @@ type WebhookSaveRow struct {
 	SawLatest bool
 }
 
-// Under the admin lock, so the partner cannot be disabled meanwhile. With no URL it removes the webhook.
-// Someone who saw no webhook saw version 0.
+// It follows PartnerLock, so nobody disables the partner or sets their webhook meanwhile.
+// With no URL it removes the webhook. Someone who saw no webhook saw version 0.
 func (q *Queries) WebhookSave(ctx context.Context, arg WebhookSaveParams) (WebhookSaveRow, error) {
 	row := q.db.QueryRow(ctx, webhookSave,
 		arg.Subject,

@@ -33,7 +33,7 @@ func TestEachRingHasAFieldAndNoneIsMisread(t *testing.T) {
 	b.count(named("rings_m[3]")+":focus", 1)
 	b.press("20 km\r")
 	b.see("The policy is saved")
-	Equal(w, "rings", storedPolicy(w).RingsM, []int32{1500, 4000, 20_000})
+	Equal(w, "rings", storedPolicy(w).RingsM, []policy.Radius{1500, 4000, 20_000})
 	b.holds(named("rings_m[1]"), "4 km")
 }
 
@@ -90,8 +90,8 @@ func TestEverySettingOverrideAndLabelIsSaved(t *testing.T) {
 
 	got := storedPolicy(w)
 	Equal(w, "the numbers", []int32{
-		got.OffersPerWave, got.WaveSeconds, got.SearchSeconds, got.FreshSeconds, got.RingingOffers, got.RemindSeconds, got.ArriveSeconds, got.AbandonSeconds,
-		got.RequestsPerHour, got.PartnerRequestsPerHour, got.ReleasesPerSOS, got.WithdrawalsPerHour, got.RetainDays,
+		*got.OffersPerWave, *got.WaveSeconds, *got.SearchSeconds, *got.FreshSeconds, *got.RingingOffers, *got.RemindSeconds, *got.ArriveSeconds, *got.AbandonSeconds,
+		*got.RequestsPerHour, *got.PartnerRequestsPerHour, *got.ReleasesPerSOS, *got.WithdrawalsPerHour, *got.RetainDays,
 	}, []int32{7, 15, 450, 180, 2, 0, 5400, 172_800, 4, 2000, 0, 6, 120})
 	Equal(w, "trades", got.Trades, append(want.Trades, "towing", "roofing"))
 	Equal(w, "the region and the circle", []any{got.PhoneRegion, *got.Area}, []any{"IT", policy.Area{Lat: 45.4642, Lng: 9.19, RadiusM: 25_000}})
@@ -125,7 +125,7 @@ func TestTwoAdminsWhoEditThePolicyLoseNeitherChange(t *testing.T) {
 	first.holds(named("retain_days"), "120")
 	first.click("Save policy")
 	first.seeIn("dialog", "from 365 to 120", "for good")
-	Equal(w, "days before the answer", storedPolicy(w).RetainDays, 365)
+	Equal(w, "days before the answer", *storedPolicy(w).RetainDays, 365)
 	first.agree("Save policy")
 	first.see("The policy is saved")
 	got := storedPolicy(w)
@@ -145,13 +145,13 @@ func TestATradeInUseTimesThatClashAndLessHistoryEachBringAWarning(t *testing.T) 
 	b.click("Save policy")
 	b.seeIn("dialog", "from no limit to 400", "1 person has the trade Plumbing", "Any SOS is ended after 2 min")
 	b.agree("Go back")
-	Equal(w, "history after going back", storedPolicy(w).HistoryDays, 0)
+	Equal(w, "history after going back", *storedPolicy(w).HistoryDays, 0)
 
 	b.click("Save policy")
 	b.agree("Save policy")
 	b.see("The policy is saved")
 	b.fill(named("history_days"), "500\r")
-	w.Eventually("more history to be saved with no question", func() bool { return storedPolicy(w).HistoryDays == 500 })
+	w.Eventually("more history to be saved with no question", func() bool { return *storedPolicy(w).HistoryDays == 500 })
 }
 
 func TestASlowOrLostSaveOfThePolicyKeepsWhatIsTypedAndSaysOnlyWhatIsTrue(t *testing.T) {
@@ -173,7 +173,7 @@ func TestASlowOrLostSaveOfThePolicyKeepsWhatIsTypedAndSaysOnlyWhatIsTrue(t *test
 	lost.end()
 	b.click("Save policy")
 	b.see("The policy is saved")
-	Equal(w, "both", []int32{storedPolicy(w).OffersPerWave, storedPolicy(w).RingingOffers}, []int32{7, 9})
+	Equal(w, "both", []int32{*storedPolicy(w).OffersPerWave, *storedPolicy(w).RingingOffers}, []int32{7, 9})
 
 	lost = b.loseReplies("PATCH .*/policy")
 	b.fill(named("offers_per_wave"), "4\r")
@@ -183,7 +183,7 @@ func TestASlowOrLostSaveOfThePolicyKeepsWhatIsTypedAndSaysOnlyWhatIsTrue(t *test
 	b.see("nothing was saved", "7 → 4")
 	b.holds(named("offers_per_wave"), "7")
 	b.click("Save policy")
-	w.Eventually("the old value to be back", func() bool { return storedPolicy(w).OffersPerWave == 7 })
+	w.Eventually("the old value to be back", func() bool { return *storedPolicy(w).OffersPerWave == 7 })
 }
 
 func TestUnsavedPolicyEditsOutliveLeavingAndTheEndOfASession(t *testing.T) {

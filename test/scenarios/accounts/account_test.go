@@ -104,16 +104,16 @@ func TestRaceNoPositionSurvivesTheEndOfDutyAndJob(t *testing.T) {
 func TestAPolicyChangeSetsOnlyWhatItNames(t *testing.T) {
 	t.Parallel()
 	w := New(t)
-	want := policy.Policy{
-		Trades: []string{"plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"}, RingsM: []int32{1000, 3000, 5000, 10000},
-		OffersPerWave: 5, WaveSeconds: 20, SearchSeconds: 300, FreshSeconds: 900, ArriveSeconds: 3600, AbandonSeconds: 86400,
-		RequestsPerHour: 10, RetainDays: 90, WithdrawalsPerHour: 10, ReleasesPerSOS: 5, RingingOffers: 3, RemindSeconds: 60,
-		PartnerRequestsPerHour: 1000, Overrides: []policy.Override{}, TradeLabels: policy.TradeLabels{}, Version: 1,
-	}
+	var want policy.Policy
+	w.Must(json.Unmarshal([]byte(`{
+		"trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000],
+		"offers_per_wave": 5, "wave_seconds": 20, "search_seconds": 300, "fresh_seconds": 900, "arrive_seconds": 3600, "abandon_seconds": 86400,
+		"requests_per_hour": 10, "retain_days": 90, "history_days": 0, "withdrawals_per_hour": 10, "releases_per_sos": 5, "ringing_offers": 3,
+		"remind_seconds": 60, "partner_requests_per_hour": 1000, "overrides": [], "trade_labels": {}, "version": 1}`), &want))
 	Equal(w, "defaults", Get[policy.Policy](w.Admin, "/v1/admin/policy"), want)
 	w.Admin.Want("422 invalid", "PATCH /v1/admin/policy", Object{"wave_seconds": 5, "rings_m": []int{500, 500}})
 	w.Policy(Object{"trades": []string{"Glazing", "glazing"}, "search_seconds": 1, "retain_days": nil, "area": Object{"lat": 1, "lng": 2, "radius_m": 3}})
-	want.Trades, want.SearchSeconds, want.Area, want.Version = []string{"glazing"}, 1, &policy.Area{Lat: 1, Lng: 2, RadiusM: 3}, 2
+	want.Trades, want.SearchSeconds, want.Area, want.Version = []string{"glazing"}, new(int32(1)), &policy.Area{Lat: 1, Lng: 2, RadiusM: 3}, 2
 	Equal(w, "changed", Get[policy.Policy](w.Admin, "/v1/admin/policy"), want)
 	Equal(w, "config", Get[profile.Config](w.Stranger("new"), "/v1/config"), profile.Config{Trades: want.Trades, Area: want.Area, FreshSeconds: 900, TradeLabels: want.TradeLabels})
 }

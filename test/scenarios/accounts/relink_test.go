@@ -2,6 +2,7 @@ package accounts
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/dibs-dispatch/dibs/shared/account"
@@ -138,6 +139,20 @@ func TestRaceARelinkAndTheNewLoginsRaiseLoseNoSOS(t *testing.T) {
 		for _, p := range []Person{early, late} {
 			Equal(w, p.Name+" has an open SOS", len(List[any](p, "/v1/sos?open=true")), 1)
 		}
+	}
+}
+
+func TestRaceARelinkDoesNotDodgeABanThatItCrosses(t *testing.T) {
+	w := JumpingClock(t)
+	for _, banFirst := range []bool{true, false} {
+		mallory, ada := w.Customer(fmt.Sprint("mallory", banFirst)), w.Customer(fmt.Sprint("ada", banFirst))
+		mallory.Want("204", "DELETE /v1/me", nil)
+		steps := []Step{relink(ada, mallory.Name), w.Admin.Step("PATCH "+mallory.Path(), Ban)}
+		if banFirst {
+			slices.Reverse(steps)
+		}
+		Equal(w, mallory.Name, w.Cross(steps...), []string{"200", "200"})
+		Equal(w, mallory.Name+": the login's account", []any{mallory.Me().ID.String(), mallory.Me().Enabled}, []any{ada.ID, false})
 	}
 }
 

@@ -2,12 +2,12 @@ package settings
 
 import (
 	"fmt"
-	"reflect"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/functions/adminsettings"
 	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
@@ -78,18 +78,19 @@ func TestAnOverrideOfAnAreaThatIsDeletedIsIgnored(t *testing.T) {
 	Equal(w, "once it is deleted", Asked(w, id), "ada")
 }
 
-func TestAnOverrideHasThePolicysOwnBounds(t *testing.T) {
-	for field := range reflect.TypeFor[adminsettings.OverrideChange]().Fields() {
-		if field.Name == "Area" || field.Name == "Trade" {
-			continue
-		}
-		own, _ := reflect.TypeFor[adminsettings.PolicyChange]().FieldByName(field.Name)
-		for _, tag := range []string{"json", "minimum", "maximum", "minItems", "maxItems"} {
-			if field.Tag.Get(tag) != own.Tag.Get(tag) {
-				t.Errorf("%s has %s %q in an override, and %q in the policy", field.Name, tag, field.Tag.Get(tag), own.Tag.Get(tag))
-			}
+func TestEachColumnOfThePolicyCanBeReadAndChanged(t *testing.T) {
+	w := JumpingClock(t)
+	shown := Get[Object](w.Admin, "/v1/admin/policy")
+	Equal(w, "the settings", slices.Sorted(maps.Keys(shown)),
+		Value[[]string](w, `SELECT array_agg(name ORDER BY name COLLATE "C") FROM policy p, jsonb_object_keys(to_jsonb(p) - 'changed_by') name`))
+	for name, value := range shown {
+		if number, isNumber := value.(float64); isNumber && name != "version" {
+			shown[name] = number + 1
 		}
 	}
+	w.Policy(shown)
+	shown["version"] = shown["version"].(float64) + 1
+	Equal(w, "with one added to each number", Get[Object](w.Admin, "/v1/admin/policy"), shown)
 }
 
 func TestATradesLabelIsInItsPushesAndInTheConfig(t *testing.T) {

@@ -1,0 +1,36 @@
+package policy
+
+import "github.com/danielgtaylor/huma/v2"
+
+// Settings are the policy's plain settings, which need no check but their tags. Each is declared here and as
+// the column of the same name, and nowhere else. In a change, one that is missing or null stays as it is.
+type Settings struct {
+	Overridable
+	FreshSeconds           *int32 `json:"fresh_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	AbandonSeconds         *int32 `json:"abandon_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After creation; then an SOS ends, whatever its status."`
+	RequestsPerHour        *int32 `json:"requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per customer."`
+	PartnerRequestsPerHour *int32 `json:"partner_requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per partner."`
+	WithdrawalsPerHour     *int32 `json:"withdrawals_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"A professional who has withdrawn so often gets no offers and cannot accept."`
+	ReleasesPerSOS         *int32 `json:"releases_per_sos,omitempty" nullable:"true" minimum:"0" maximum:"1000000" doc:"For its customer or partner. The desk has no limit."`
+	RingingOffers          *int32 `json:"ringing_offers,omitempty" nullable:"true" minimum:"1" maximum:"1000" doc:"A professional who holds so many open offers gets further ones with no push."`
+	RemindSeconds          *int32 `json:"remind_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"Then an offer that rang and is still unanswered rings once more. 0 for never."`
+	RetainDays             *int32 `json:"retain_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting."`
+	HistoryDays            *int32 `json:"history_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its offers, events and deliveries. 0 for never."`
+}
+
+// Overridable are the settings that may differ for an area or a trade. The SQL function settings_for() applies them.
+type Overridable struct {
+	RingsM        []Radius `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
+	OffersPerWave *int32   `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
+	WaveSeconds   *int32   `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	SearchSeconds *int32   `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	ArriveSeconds *int32   `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then the SOS is overdue."`
+}
+
+// Radius is in metres.
+type Radius int32
+
+// Schema gives each item of a list its bounds, which a field's tags cannot.
+func (Radius) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeInteger, Format: "int32", Minimum: new(1.0), Maximum: new(1e6)}
+}
