@@ -11,6 +11,11 @@ export interface Route {
   scrollMark?: ScrollMark;
 }
 
+export interface ScreenProps {
+  /** What follows the section in the address: an id in "#/people/ID", and "" in "#/people". */
+  rest: string;
+}
+
 export interface ScrollMark {
   scrollY: number;
   /** The address that they left for. */

@@ -9,11 +9,7 @@ import { ReportsScreen } from '../screens/reports/ReportsScreen';
 import { NewScreen } from '../screens/new/NewScreen';
 import { SOSScreen } from '../screens/sos/SOSScreen';
 import { t } from '../texts';
-
-export interface ScreenProps {
-  /** What follows the section in the address: an id in "#/people/ID", and "" in "#/people". */
-  rest: string;
-}
+import type { ScreenProps } from './router';
 
 interface Section {
   path: string;

@@ -1,5 +1,5 @@
 import { useDesk } from '../../shell/desk';
-import type { ScreenProps } from '../../shell/screens';
+import type { ScreenProps } from '../../shell/router';
 import { t } from '../../texts';
 import { BackLink } from '../../ui/BackLink';
 import { Card, Empty } from '../../ui/layout';

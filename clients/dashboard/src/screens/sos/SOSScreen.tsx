@@ -3,7 +3,7 @@ import { readSOS } from '../../api/calls';
 import { api, body, list } from '../../api/client';
 import { useLive } from '../../api/live';
 import { readBoard, useDesk } from '../../shell/desk';
-import type { ScreenProps } from '../../shell/screens';
+import type { ScreenProps } from '../../shell/router';
 import { t } from '../../texts';
 import { BackLink } from '../../ui/BackLink';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
