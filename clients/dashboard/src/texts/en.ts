@@ -545,21 +545,36 @@ export const en = {
     keepLess: 'Keep data for less time?',
     saveAnyway: 'Save this policy?',
     groups: { search: 'Search', jobs: 'Jobs', limits: 'Limits', retention: 'Retention', phones: 'Phone numbers' },
+    // The form has a field for each of these, on the card of its group and in this order.
     settings: {
-      offers_per_wave: { label: 'Offers per wave', hint: 'How many of the nearest are offered it at a time.' },
-      wave_seconds: { label: 'Time between waves', hint: 'How long they have before it is offered to more.' },
-      search_seconds: { label: 'Give up after', hint: 'Then an SOS that nobody took expires.' },
-      fresh_seconds: { label: 'Seen within', hint: 'Nobody whose position is older is offered it.' },
-      ringing_offers: { label: 'Offers that ring', hint: 'Someone who holds so many gets further ones with no push.' },
-      remind_seconds: { label: 'Ring again after', hint: 'An unanswered offer rings once more. 0 means never.' },
-      arrive_seconds: { label: 'Overdue after', hint: 'From accepting to arriving.' },
-      abandon_seconds: { label: 'End any SOS after', hint: 'From when it was raised, whatever its status.' },
-      requests_per_hour: { label: 'SOS per hour', hint: 'The most that one customer may raise.' },
-      partner_requests_per_hour: { label: 'A partner’s SOS per hour', hint: 'The most that one partner may raise.' },
-      releases_per_sos: { label: 'Releases per SOS', hint: 'By its customer or partner. The desk has no limit.' },
-      withdrawals_per_hour: { label: 'Withdrawals per hour', hint: 'Then a professional gets no offers for a while.' },
-      retain_days: { label: 'Days to keep details', hint: 'Then an ended SOS loses its text and position for good.' },
-      history_days: { label: 'Days to keep history', hint: 'Then it loses its timeline and offers. 0 means never.' },
+      search: {
+        offers_per_wave: { label: 'Offers per wave', hint: 'How many of the nearest are offered it at a time.' },
+        wave_seconds: { label: 'Time between waves', hint: 'How long they have before it is offered to more.' },
+        search_seconds: { label: 'Give up after', hint: 'Then an SOS that nobody took expires.' },
+        fresh_seconds: { label: 'Seen within', hint: 'Nobody whose position is older is offered it.' },
+        ringing_offers: {
+          label: 'Offers that ring',
+          hint: 'Someone who holds so many gets further ones with no push.',
+        },
+        remind_seconds: { label: 'Ring again after', hint: 'An unanswered offer rings once more. 0 means never.' },
+      },
+      jobs: {
+        arrive_seconds: { label: 'Overdue after', hint: 'From accepting to arriving.' },
+        abandon_seconds: { label: 'End any SOS after', hint: 'From when it was raised, whatever its status.' },
+      },
+      limits: {
+        requests_per_hour: { label: 'SOS per hour', hint: 'The most that one customer may raise.' },
+        partner_requests_per_hour: { label: 'A partner’s SOS per hour', hint: 'The most that one partner may raise.' },
+        releases_per_sos: { label: 'Releases per SOS', hint: 'By its customer or partner. The desk has no limit.' },
+        withdrawals_per_hour: {
+          label: 'Withdrawals per hour',
+          hint: 'Then a professional gets no offers for a while.',
+        },
+      },
+      retention: {
+        retain_days: { label: 'Days to keep details', hint: 'Then an ended SOS loses its text and position for good.' },
+        history_days: { label: 'Days to keep history', hint: 'Then it loses its timeline and offers. 0 means never.' },
+      },
     },
     rings: {
       title: 'Rings',

@@ -575,20 +575,37 @@ export const it: typeof en = {
       phones: 'Numeri di telefono',
     },
     settings: {
-      offers_per_wave: { label: 'Offerte per ondata', hint: 'Quanti dei più vicini la ricevono ogni volta.' },
-      wave_seconds: { label: 'Tempo tra le ondate', hint: 'Quanto tempo hanno prima che si chieda ad altri.' },
-      search_seconds: { label: 'Rinuncia dopo', hint: 'Poi un SOS che nessuno ha preso scade.' },
-      fresh_seconds: { label: 'Visto entro', hint: 'Chi ha una posizione più vecchia non riceve offerte.' },
-      ringing_offers: { label: 'Offerte che squillano', hint: 'Chi ne ha già tante riceve le altre senza notifica.' },
-      remind_seconds: { label: 'Nuovo squillo dopo', hint: 'Un’offerta senza risposta squilla ancora. 0 per mai.' },
-      arrive_seconds: { label: 'In ritardo dopo', hint: 'Dall’accettazione all’arrivo.' },
-      abandon_seconds: { label: 'Chiudi ogni SOS dopo', hint: 'Dall’apertura, qualunque sia lo stato.' },
-      requests_per_hour: { label: 'SOS all’ora', hint: 'Il massimo che un cliente può aprire.' },
-      partner_requests_per_hour: { label: 'SOS all’ora di un partner', hint: 'Il massimo che un partner può aprire.' },
-      releases_per_sos: { label: 'Revoche per SOS', hint: 'Del cliente o del partner. La centrale non ha limiti.' },
-      withdrawals_per_hour: { label: 'Ritiri all’ora', hint: 'Poi il professionista resta per un po’ senza offerte.' },
-      retain_days: { label: 'Giorni per i dettagli', hint: 'Poi un SOS concluso perde testo e posizione per sempre.' },
-      history_days: { label: 'Giorni per la cronologia', hint: 'Poi perde cronologia e offerte. 0 per mai.' },
+      search: {
+        offers_per_wave: { label: 'Offerte per ondata', hint: 'Quanti dei più vicini la ricevono ogni volta.' },
+        wave_seconds: { label: 'Tempo tra le ondate', hint: 'Quanto tempo hanno prima che si chieda ad altri.' },
+        search_seconds: { label: 'Rinuncia dopo', hint: 'Poi un SOS che nessuno ha preso scade.' },
+        fresh_seconds: { label: 'Visto entro', hint: 'Chi ha una posizione più vecchia non riceve offerte.' },
+        ringing_offers: { label: 'Offerte che squillano', hint: 'Chi ne ha già tante riceve le altre senza notifica.' },
+        remind_seconds: { label: 'Nuovo squillo dopo', hint: 'Un’offerta senza risposta squilla ancora. 0 per mai.' },
+      },
+      jobs: {
+        arrive_seconds: { label: 'In ritardo dopo', hint: 'Dall’accettazione all’arrivo.' },
+        abandon_seconds: { label: 'Chiudi ogni SOS dopo', hint: 'Dall’apertura, qualunque sia lo stato.' },
+      },
+      limits: {
+        requests_per_hour: { label: 'SOS all’ora', hint: 'Il massimo che un cliente può aprire.' },
+        partner_requests_per_hour: {
+          label: 'SOS all’ora di un partner',
+          hint: 'Il massimo che un partner può aprire.',
+        },
+        releases_per_sos: { label: 'Revoche per SOS', hint: 'Del cliente o del partner. La centrale non ha limiti.' },
+        withdrawals_per_hour: {
+          label: 'Ritiri all’ora',
+          hint: 'Poi il professionista resta per un po’ senza offerte.',
+        },
+      },
+      retention: {
+        retain_days: {
+          label: 'Giorni per i dettagli',
+          hint: 'Poi un SOS concluso perde testo e posizione per sempre.',
+        },
+        history_days: { label: 'Giorni per la cronologia', hint: 'Poi perde cronologia e offerte. 0 per mai.' },
+      },
     },
     rings: {
       title: 'Anelli',

@@ -7,7 +7,7 @@ import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
 import { PartField } from '../../ui/PartField';
 import { RingFields } from './RingFields';
-import { overridable } from './settings';
+import { overridable, textsOf } from './settings';
 import { overrideValues, type OverrideValues, type Values } from './values';
 
 const words = t.policy.overrides;
@@ -76,7 +76,7 @@ function Override({ form, index, override }: { form: Form<Values>; index: number
           <PartField
             key={name}
             name={`${field}.${name}`}
-            label={t.policy.settings[name].label}
+            label={textsOf[name].label}
             placeholder={form.values[name]}
             errors={form.errors}
             value={override[name]}

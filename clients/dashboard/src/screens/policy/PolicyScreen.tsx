@@ -6,7 +6,7 @@ import { FormView, TextField } from '../../ui/fields';
 import { Card, Heading, Loaded, Warning } from '../../ui/layout';
 import { OverridesCard } from './OverridesCard';
 import { RingFields } from './RingFields';
-import type { Policy, Setting } from './settings';
+import { settingsIn, textsOf, type Policy } from './settings';
 import { TradesCard } from './TradesCard';
 import { loadPolicy, usePolicyForm } from './usePolicyForm';
 import { readPolicy } from './values';
@@ -27,9 +27,9 @@ export function PolicyScreen() {
 function PolicyForm({ policy }: { policy: Policy }) {
   const form = usePolicyForm(policy);
   const warnings = flaws(readPolicy(form.values).wanted, useDesk());
-  const { groups, rings, region, circle } = t.policy;
-  const fields = (...names: Setting[]) =>
-    names.map((name) => <TextField key={name} form={form} name={name} {...t.policy.settings[name]} />);
+  const { groups, settings, rings, region, circle } = t.policy;
+  const fields = (group: Partial<typeof textsOf>) =>
+    settingsIn(group).map((name) => <TextField key={name} form={form} name={name} {...textsOf[name]} />);
 
   return (
     <div class="policy">
@@ -44,20 +44,17 @@ function PolicyForm({ policy }: { policy: Policy }) {
                 errors={form.errors}
                 onChange={(rings_m) => form.set({ rings_m })}
               />
-              {fields('offers_per_wave', 'wave_seconds', 'search_seconds')}
-              {fields('fresh_seconds', 'ringing_offers', 'remind_seconds')}
+              {fields(settings.search)}
             </div>
           </Card>
           <Card title={groups.jobs}>
-            <div class="fields">{fields('arrive_seconds', 'abandon_seconds')}</div>
+            <div class="fields">{fields(settings.jobs)}</div>
           </Card>
           <Card title={groups.retention}>
-            <div class="fields">{fields('retain_days', 'history_days')}</div>
+            <div class="fields">{fields(settings.retention)}</div>
           </Card>
           <Card title={groups.limits} look="wide">
-            <div class="fields">
-              {fields('requests_per_hour', 'partner_requests_per_hour', 'releases_per_sos', 'withdrawals_per_hour')}
-            </div>
+            <div class="fields">{fields(settings.limits)}</div>
           </Card>
           <OverridesCard form={form} />
           <TradesCard form={form} />

@@ -5,7 +5,7 @@ import type { TradeName } from '../../format';
 import { t } from '../../texts';
 import { realChanges } from '../../ui/Changes';
 import { length } from '../../units';
-import { overridable, settings, unitOf, type Policy } from './settings';
+import { overridable, settings, show, textsOf, type Policy } from './settings';
 
 const ringsInWords = (rings: number[] = []) => rings.map(length.show).join(', ');
 
@@ -15,7 +15,7 @@ export const scopeOf = ({ area, trade }: Schemas['Override'], tradeName: TradeNa
 
 function overrideInWords(override: Schemas['Override'], tradeName: TradeName) {
   const parts = overridable.flatMap((name) =>
-    override[name] ? `${t.policy.settings[name].label} ${unitOf[name].show(override[name])}` : [],
+    override[name] === undefined ? [] : `${textsOf[name].label} ${show(name, override[name])}`,
   );
   if (override.rings_m) parts.unshift(`${t.policy.rings.title} ${ringsInWords(override.rings_m)}`);
   return `${scopeOf(override, tradeName)} (${parts.join(', ')})`;
@@ -31,10 +31,7 @@ function inWords(policy: Partial<Policy>, tradeName: TradeName) {
     [t.policy.region.label, policy.phone_region],
     [t.policy.circle.title, area ? t.policy.circle.around(length.show(area.radius_m), writePoint(area)) : ''],
   ]);
-  for (const name of settings) {
-    const value = policy[name];
-    words.set(t.policy.settings[name].label, value === undefined ? '' : unitOf[name].show(value));
-  }
+  for (const name of settings) words.set(textsOf[name].label, show(name, policy[name]));
   for (const [trade, labels] of Object.entries(policy.trade_labels ?? {})) {
     for (const [tag, label] of Object.entries(labels)) words.set(t.policy.trades.labelOf(trade, tag), label);
   }

@@ -1,31 +1,35 @@
-// The policy's settings that are one number each.
+// The policy's settings that are one whole number each. The API's schema says which there are and their bounds,
+// and the texts say where each stands in the form. A setting that has no texts fails to compile.
+import { OverrideChange } from '../../api/generated/bounds';
 import type { Schemas } from '../../api/types';
-import { count, duration } from '../../units';
+import { t } from '../../texts';
+import { count, duration, length } from '../../units';
 
 export type Policy = Schemas['Policy'];
 
-export const unitOf = {
-  offers_per_wave: count,
-  wave_seconds: duration,
-  search_seconds: duration,
-  fresh_seconds: duration,
-  ringing_offers: count,
-  remind_seconds: duration,
-  arrive_seconds: duration,
-  abandon_seconds: duration,
-  requests_per_hour: count,
-  partner_requests_per_hour: count,
-  releases_per_sos: count,
-  withdrawals_per_hour: count,
-  retain_days: count,
-  history_days: count,
-};
+export type Setting = Exclude<
+  { [Name in keyof Policy]: Policy[Name] extends number ? Name : never }[keyof Policy],
+  'version'
+>;
 
-export type Setting = keyof typeof unitOf;
+export type Overridable = Setting & keyof Schemas['Override'];
 
-export const settings = Object.keys(unitOf) as Setting[];
+const { search, jobs, limits, retention } = t.policy.settings;
 
-/** Those that an override may set, beside the rings. */
-export const overridable = ['offers_per_wave', 'wave_seconds', 'search_seconds', 'arrive_seconds'] as const;
+export const textsOf = { ...search, ...jobs, ...limits, ...retention } satisfies Record<Setting, unknown>;
 
-export type Overridable = (typeof overridable)[number];
+export const settingsIn = (group: Partial<typeof textsOf>) => Object.keys(group) as Setting[];
+
+export const settings = settingsIn(textsOf);
+
+/** Those that an override may set, beside the radii. */
+export const overridable = settings.filter((name): name is Overridable => name in OverrideChange);
+
+/** The API names a setting after its unit. */
+export function unitOf(name: Setting) {
+  if (name.endsWith('_seconds')) return duration;
+  return name.endsWith('_m') ? length : count;
+}
+
+/** A setting's value as a person writes it, or "" if it has none. */
+export const show = (name: Setting, value?: number) => (value === undefined ? '' : unitOf(name).show(value));

@@ -5,7 +5,7 @@ import { languages, t } from '../../texts';
 import { circleValues, isBlank, readCircle, type CircleValues } from '../../ui/circle';
 import { Reader } from '../../ui/reader';
 import { length } from '../../units';
-import { overridable, settings, unitOf, type Overridable, type Policy, type Setting } from './settings';
+import { overridable, settings, show, unitOf, type Overridable, type Policy, type Setting } from './settings';
 
 /** A setting that is "", or has no rings, is left to the policy. */
 export type OverrideValues = Record<Overridable | 'area' | 'trade', string> & { rings_m: string[] };
@@ -36,7 +36,7 @@ export const labelLanguages = (values: Values) => [
 ];
 
 export function overrideValues(override: Schemas['Override']): OverrideValues {
-  const shown = overridable.map((name) => [name, override[name] ? unitOf[name].show(override[name]) : '']);
+  const shown = overridable.map((name) => [name, show(name, override[name])]);
   return {
     ...(Object.fromEntries(shown) as Record<Overridable, string>),
     area: override.area ?? '',
@@ -46,7 +46,7 @@ export function overrideValues(override: Schemas['Override']): OverrideValues {
 }
 
 export function toValues(policy: Policy): Values {
-  const shown = settings.map((name) => [name, unitOf[name].show(policy[name])]);
+  const shown = settings.map((name) => [name, show(name, policy[name])]);
   const values: Values = {
     ...(Object.fromEntries(shown) as Record<Setting, string>),
     phone_region: policy.phone_region,
@@ -89,7 +89,7 @@ function readOverride(reader: Reader, field: string, values: OverrideValues) {
   const rings = readRings(reader, `${field}.rings_m`, values.rings_m);
   if (rings.length > 0) override.rings_m = rings;
   for (const name of overridable.filter((setting) => values[setting].trim())) {
-    override[name] = reader.read(`${field}.${name}`, values[name], unitOf[name], OverrideChange[name]);
+    override[name] = reader.read(`${field}.${name}`, values[name], unitOf(name), OverrideChange[name]);
   }
   if (Object.keys(override).length === 0) reader.errors[`${field}.offers_per_wave`] = t.policy.overrides.setsNothing;
   if (values.area) override.area = values.area;
@@ -117,7 +117,7 @@ export type Wanted = Omit<Policy, 'version'>;
 /** The policy that the form describes. A number that is at fault is NaN. */
 export function readPolicy(values: Values) {
   const reader = new Reader();
-  const numbers = settings.map((name) => [name, reader.read(name, values[name], unitOf[name], PolicyChange[name])]);
+  const numbers = settings.map((name) => [name, reader.read(name, values[name], unitOf(name), PolicyChange[name])]);
   const wanted: Wanted = {
     ...(Object.fromEntries(numbers) as Record<Setting, number>),
     phone_region: values.phone_region.trim().toUpperCase(),
