@@ -3,7 +3,6 @@ package compat
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -70,11 +69,9 @@ func (s *service) guestsSOS(today *local.Runner) {
 		s.Must(today.Drain(s.T.Context()))
 		s.Tick()
 	}
-	c, insurer := s.newScene("guest"), s.WithRole("partner", "insurer")
-	hook := insurer.Webhook()
-	c.customer = insurer
-	c.worker.Want("200", "PATCH /v1/me", Object{"name": "Ada"})
-	c.body["contact"], c.body["reference"], c.body["details"] = PhoneCall()["contact"], "CLAIM-77", Object{"door_code": "K4471"}
+	c := s.newGuestScene()
+	insurer := c.customer
+	c.body["reference"], c.body["details"] = "CLAIM-77", Object{"door_code": "K4471"}
 	edit := func(address string) {
 		insurer.Want("200", "PATCH /v1/sos/"+c.id, Object{"address": address})
 		sweepBoth(grace)
@@ -102,28 +99,19 @@ func (s *service) guestsSOS(today *local.Runner) {
 		}
 		return types
 	}
-	texts := func(r *local.Runner) (starts []string) {
-		for _, text := range r.Texts() {
-			start, _, _ := strings.Cut(text.Body, ".")
-			starts = append(starts, start)
-		}
-		return starts
-	}
 	Equal(s.World, "the release's pushes", pushes(s.Runner), []string{"offer", "updated"})
 	Equal(s.World, "today's pushes", pushes(today), []string{"updated"})
-	Equal(s.World, "the release's texts", texts(s.Runner), []string{
-		"SOS plumbing: Ada is coming", "SOS plumbing: your professional is no longer coming",
-	})
-	Equal(s.World, "today's texts", texts(today), []string{"SOS plumbing: your request was cancelled"})
-	Equal(s.World, "the webhooks", hook.Types(), []string{
+	s.checkTexts(c, s.Texts(), "Ada is coming", "your professional is no longer coming")
+	s.checkTexts(c, today.Texts(), "your request was cancelled")
+	Equal(s.World, "the webhooks", c.hook.Types(), []string{
 		"sos.created", "sos.assigned", "sos.updated", "sos.updated", "sos.arrived", "sos.withdrawn", "sos.cancelled",
 	})
 
 	// The release's sweep leaves it to the schema's triggers to clear the guest.
 	kept := func() []string {
-		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`Verdi|3331234567|CLAIM-77|K4471|Via Po`).FindAllString(s.Dump("--data-only"), -1))))
+		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`Verdi|39333123|CLAIM-77|K4471|Via Po`).FindAllString(s.Dump("--data-only"), -1))))
 	}
-	Equal(s.World, "what is kept of the guest", kept(), []string{"3331234567", "CLAIM-77", "K4471", "Verdi", "Via Po"})
+	Equal(s.World, "what is kept of the guest", kept(), []string{"39333123", "CLAIM-77", "K4471", "Verdi", "Via Po"})
 	s.sweepAfter(91 * 24 * time.Hour)
 	Equal(s.World, "and after retain_days", kept(), nil)
 }

@@ -1,6 +1,8 @@
 package compat
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dibs-dispatch/dibs/local"
@@ -15,6 +17,35 @@ type unfinished struct {
 	lostRaise, lostAccept *scene
 	// Expo was down for the last event of these two.
 	unsentOffer, unsentAccept *scene
+	// The bus lost the accept of this one, so its guest has had no text and its partner no webhook of that.
+	guests guestScene
+}
+
+type guestScene struct {
+	*scene
+	phone string
+	hook  *Endpoint
+}
+
+func (s *service) newGuestScene() guestScene {
+	c := s.newScene("guest")
+	c.customer = s.WithRole("partner", "insurer-"+c.name)
+	g := guestScene{c, fmt.Sprintf("+39333123%04d", s.scenes), c.customer.Webhook()}
+	c.worker.Want("200", "PATCH /v1/me", Object{"name": "Ada"})
+	c.body["contact"] = Object{"name": "Gina Verdi", "phone": g.phone}
+	return g
+}
+
+// checkTexts compares the first sentence of each text to a guest.
+func (s *service) checkTexts(g guestScene, texts []local.Text, want ...string) {
+	s.T.Helper()
+	var got []string
+	for _, text := range texts {
+		if sentence, _, _ := strings.Cut(text.Body, "."); text.To == g.phone {
+			got = append(got, strings.TrimPrefix(sentence, "SOS plumbing: "))
+		}
+	}
+	Equal(s.World, "the texts of "+g.name, got, want)
 }
 
 func (s *service) leaveWork() unfinished {
@@ -25,8 +56,11 @@ func (s *service) leaveWork() unfinished {
 		toErase:      s.newScene("to-erase").raise().work("accept"),
 		lostAccept:   s.newScene("lost-accept").raise(),
 		unsentAccept: s.newScene("unsent-accept").raise(),
+		guests:       s.newGuestScene(),
 	}
+	left.guests.raise()
 	s.fault(local.Faults{Events: local.Drop, Push: local.Down})
+	left.guests.work("accept")
 	left.lostRaise = s.newScene("lost-raise").raise()
 	left.lostAccept.work("accept")
 	s.fault(local.Faults{Push: local.Down})
@@ -39,10 +73,11 @@ func (s *service) leaveWork() unfinished {
 	for _, c := range []*scene{left.lostAccept, left.unsentAccept} {
 		s.checkPushes(c, c.customer)
 	}
+	s.checkTexts(left.guests, s.Texts())
 	return left
 }
 
-// finish ends every SOS that was left, and checks that each push came once, whichever version sent it.
+// finish ends every SOS that was left, and checks that each push, text and webhook came once, whichever version sent it.
 func (s *service) finish(left unfinished) {
 	s.sweepAfter(grace)
 	for _, c := range []*scene{left.offered, left.lostRaise, left.unsentOffer} {
@@ -52,11 +87,14 @@ func (s *service) finish(left unfinished) {
 		s.completeJob(c)
 	}
 	s.erase(left.toErase)
+	left.guests.customer.Act("200", left.guests.id, "cancel")
 
 	s.sweepAfter(search)
 	s.checkStatus(left.unanswered, "EXPIRED")
 	s.checkPushes(left.unanswered, left.unanswered.customer, "expired")
 	s.checkNothingRepeats()
+	s.checkTexts(left.guests, slices.Concat(s.earlierTexts, s.Texts()), "Ada is coming", "your request was cancelled")
+	Equal(s.World, "the webhooks", left.guests.hook.Types(), []string{"sos.created", "sos.assigned", "sos.cancelled"})
 }
 
 func (s *service) acceptOffer(c *scene) {

@@ -27,6 +27,7 @@ const (
 type service struct {
 	*World
 	earlierPushes []expo.Message
+	earlierTexts  []local.Text
 	scenes        int
 }
 
@@ -68,6 +69,7 @@ func (s *service) deploy(what string, version Option) {
 	s.Restart()
 	s.CheckInvariants()
 	s.earlierPushes = append(s.earlierPushes, stopped.Expo.Accepted()...)
+	s.earlierTexts = append(s.earlierTexts, stopped.Texts()...)
 	s.fault(local.Faults{})
 }
 

@@ -81,7 +81,10 @@ func messages(w *World) Object {
 	}))
 	defer bus.Close()
 
-	rows, err := w.DB.Query(w.T.Context(), "SELECT DISTINCT ON (type) * FROM events ORDER BY type, at")
+	rows, err := w.DB.Query(w.T.Context(), `
+		SELECT DISTINCT ON (type) id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason,
+		       radius_m, asked, revision, fields, guest
+		FROM events ORDER BY type, at`)
 	w.Must(err)
 	firsts, err := pgx.CollectRows(rows, pgx.RowToStructByName[query.Event])
 	w.Must(err)

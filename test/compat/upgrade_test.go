@@ -23,6 +23,8 @@ func TestAnUpgradeARollbackAndAnotherUpgrade(t *testing.T) {
 
 	s.deploy("the rollback", releasedCode)
 	s.finish(left)
+	s.acceptRace()
+	s.lastAdminRace()
 	left = s.leaveWork()
 
 	s.deploy("the second upgrade", todaysCode)
