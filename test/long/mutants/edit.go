@@ -1,34 +1,30 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
-	"runtime"
-	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/dibs-dispatch/dibs/local"
 )
 
-// An edit is a whole query or migration, and its mutant of the same length.
-type edit struct{ before, after string }
+// A trial is a mutant that is ready to run.
+type trial struct {
+	mutant
+	// folder holds its test.
+	folder string
+	// For a query, after has the length of before, and takes its place in the test's binary. For anything
+	// else, after is SQL that the tests run on their schema.
+	before, after string
+}
 
-// prepare finds each mutant's text, and has Postgres check that a changed query is still valid: one
+// prepare finds each mutant's text and test, and has Postgres check that what it makes is valid SQL: a mutant
 // that was not would fail any test, and prove nothing.
-func prepare(ctx context.Context, chosen []mutant) (edits []edit, failed error) {
-	sources, err := readSources()
-	if err != nil {
-		return nil, err
-	}
+func prepare(ctx context.Context, root string, chosen []mutant) (trials []trial, failed error) {
 	runner, err := local.Start(ctx, local.Config{})
 	if err != nil {
 		return nil, err
@@ -39,73 +35,61 @@ func prepare(ctx context.Context, chosen []mutant) (edits []edit, failed error) 
 		return nil, err
 	}
 	defer conn.Close(ctx)
+	sources, err := readSources(ctx, root, conn)
+	if err != nil {
+		return nil, err
+	}
+	folders, err := findTests(root)
+	if err != nil {
+		return nil, err
+	}
 	for _, m := range chosen {
-		e, err := m.apply(sources[m.in])
-		if err == nil && m.in != schema {
-			_, err = conn.PgConn().Prepare(ctx, "", e.after, nil)
+		t := trial{mutant: m, folder: folders[m.test], before: sources[m.in]}
+		if t.after, err = m.apply(t.before); err == nil {
+			err = t.check(ctx, conn)
 		}
-		if edits = append(edits, e); err != nil {
+		if trials = append(trials, t); err != nil {
 			failed = errors.Join(failed, fmt.Errorf("%s: %w", m, err))
 		}
 	}
-	return edits, failed
+	return trials, failed
 }
 
-// readSources returns each generated query under its name, and the migrations under schema.
-func readSources() (map[string][]string, error) {
-	generated, _ := filepath.Glob("shared/query/*.sql.go") // only a bad pattern fails
-	migrations, _ := filepath.Glob("migrations/0*.sql")
-	if len(generated) == 0 {
-		return nil, errors.New("run this from the root of the checkout")
+func (t trial) check(ctx context.Context, conn *pgx.Conn) error {
+	if t.folder == "" {
+		return fmt.Errorf("there is no test %s", t.test)
 	}
-	constant := regexp.MustCompile("`(-- name: (\\w+) [^`]+)`")
-	sources := map[string][]string{}
-	for _, path := range slices.Concat(generated, migrations) {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if slices.Contains(migrations, path) {
-			sources[schema] = append(sources[schema], string(text))
-		}
-		for _, query := range constant.FindAllStringSubmatch(string(text), -1) {
-			sources[query[2]] = []string{query[1]}
-		}
+	if t.isOfQuery() {
+		_, err := conn.PgConn().Prepare(ctx, "", t.after, nil)
+		return err
 	}
-	return sources, nil
+	tx, err := conn.Begin(ctx)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, t.after)
+	return errors.Join(err, tx.Rollback(ctx))
 }
 
 var comment = regexp.MustCompile(`--.*`)
 
-func (m mutant) apply(sources []string) (edit, error) {
+func (m mutant) apply(source string) (string, error) {
+	if source == "" {
+		return "", errors.New("there is no such query, routine or index")
+	}
+	if m.find == whole {
+		return "DROP " + m.in, nil
+	}
 	pattern := regexp.MustCompile(strings.NewReplacer(" ", `\s+`, "…", `[^;]*?`, "«", "(", "»", ")").Replace(regexp.QuoteMeta(m.find)))
-	var found []edit
-	for _, source := range sources {
-		code := comment.ReplaceAllStringFunc(source, func(c string) string { return strings.Repeat(" ", len(c)) })
-		for _, match := range pattern.FindAllStringSubmatchIndex(code, -1) {
-			from, to := match[len(match)-2], match[len(match)-1]
-			if len(m.put) > to-from {
-				return edit{}, fmt.Errorf("%q is longer than what it replaces", m.put)
-			}
-			found = append(found, edit{source, source[:from] + m.put + strings.Repeat(" ", to-from-len(m.put)) + source[to:]})
-		}
+	code := comment.ReplaceAllStringFunc(source, func(c string) string { return strings.Repeat(" ", len(c)) })
+	matches := pattern.FindAllStringSubmatchIndex(code, -1)
+	if len(matches) != 1 {
+		return "", fmt.Errorf("%q matches %d times, want once", m.find, len(matches))
 	}
-	if len(found) != 1 {
-		return edit{}, fmt.Errorf("%q matches %d times, want once", m.find, len(found))
+	match := matches[0]
+	from, to := match[len(match)-2], match[len(match)-1]
+	if m.isOfQuery() && len(m.put) > to-from {
+		return "", fmt.Errorf("%q is longer than what it replaces", m.put)
 	}
-	return found[0], nil
-}
-
-func (e edit) write(binary []byte, path string) error {
-	if !bytes.Contains(binary, []byte(e.before)) {
-		return errors.New("its text is not in the test binary")
-	}
-	// A child forked while the file is open would keep it open, and Linux runs no file that is.
-	syscall.ForkLock.RLock()
-	err := os.WriteFile(path, bytes.ReplaceAll(binary, []byte(e.before), []byte(e.after)), 0o700)
-	syscall.ForkLock.RUnlock()
-	if err == nil && runtime.GOOS == "darwin" { // it runs no binary that has changed since the linker signed it
-		err = exec.Command("codesign", "--force", "--sign", "-", path).Run()
-	}
-	return err
+	return fmt.Sprintf("%s%-*s%s", source[:from], to-from, m.put, source[to:]), nil
 }

@@ -1,11 +1,12 @@
 // Mutants takes each guard, index, lock and trigger out of dibs in turn, and checks that a test then
 // fails. Run it from the root of the checkout. Arguments choose the mutants whose names contain them.
 //
-// It builds the scenarios once. All SQL is plain text in that binary, so a mutant is a copy of it with
-// some bytes blanked, and the checkout is never touched.
+// The checkout is never touched. A query is plain text in a test's binary, so its mutant is a copy of that
+// binary with some bytes blanked. The mutant of a routine or an index is SQL that the tests run on their schema.
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -18,6 +19,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -42,68 +44,101 @@ func run(ctx context.Context, wanted []string) error {
 	if len(chosen) == 0 {
 		return fmt.Errorf("no mutant's name contains any of %q", wanted)
 	}
-	edits, err := prepare(ctx, chosen)
+	trials, err := prepare(ctx, ".", chosen)
 	if err != nil {
 		return err
 	}
-
 	dir, err := os.MkdirTemp("", "dibs-mutants-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "scenarios")
-	fmt.Println("building the scenarios, and running them unchanged")
-	if output, err := exec.CommandContext(ctx, "go", "test", "-c", "-ldflags=-s -w", "-o", path, "./test").CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, output)
-	}
-	binary, err := os.ReadFile(path)
+	binaries, err := buildAndPass(ctx, dir, trials)
 	if err != nil {
 		return err
 	}
-	var tests []string
-	for _, m := range chosen {
-		tests = append(tests, m.test)
-	}
-	output := runTests(ctx, path, tests...)
-	for _, test := range tests {
-		if !strings.Contains(output, "--- PASS: "+test+" ") {
-			return fmt.Errorf("%s\n%s does not pass, even with nothing taken out", output, test)
-		}
-	}
 
-	var trials errgroup.Group
+	var running errgroup.Group
 	var caught atomic.Int64
-	trials.SetLimit(runtime.NumCPU())
-	for i, m := range chosen {
-		trials.Go(func() error {
-			mutated := fmt.Sprint(path, i)
-			defer os.Remove(mutated)
-			if err := cmp.Or(ctx.Err(), edits[i].write(binary, mutated)); err != nil {
-				return fmt.Errorf("%s: %w", m, err)
-			}
-			switch output := runTests(ctx, mutated, m.test); {
-			case strings.Contains(output, "--- FAIL: "+m.test+" "):
-				fmt.Printf("caught    %-48s %s\n", m, m.test)
+	running.SetLimit(runtime.NumCPU())
+	for i, t := range trials {
+		running.Go(func() error {
+			switch output, err := t.run(ctx, binaries[t.folder], filepath.Join(dir, fmt.Sprint("mutant", i))); {
+			case err != nil:
+				return fmt.Errorf("%s: %w", t, err)
+			case strings.Contains(output, "--- FAIL: "+t.test+" "):
+				fmt.Printf("caught    %-72s %s\n", t, t.test)
 				caught.Add(1)
-			case strings.Contains(output, "--- PASS: "+m.test+" "):
-				fmt.Printf("SURVIVED  %-48s %s\n", m, m.test)
-			default: // a migration that no longer runs ends here
-				return fmt.Errorf("%s: its test did not run:\n%s", m, output)
+			case strings.Contains(output, "--- PASS: "+t.test+" "):
+				fmt.Printf("SURVIVED  %-72s %s\n", t, t.test)
+			default:
+				return fmt.Errorf("%s: its test did not run:\n%s", t, output)
 			}
 			return nil
 		})
 	}
-	err = trials.Wait()
+	err = running.Wait()
 	if fmt.Printf("%d of %d mutants were caught\n", caught.Load(), len(chosen)); int(caught.Load()) < len(chosen) {
 		return cmp.Or(err, errors.New("each survivor needs a test"))
 	}
 	return nil
 }
 
-func runTests(ctx context.Context, binary string, tests ...string) string {
+// buildAndPass returns the test binary of each folder that the trials need, once their tests have passed unchanged.
+func buildAndPass(ctx context.Context, dir string, trials []trial) (map[string]string, error) {
+	tests, binaries := map[string][]string{}, map[string]string{}
+	for _, t := range trials {
+		tests[t.folder] = append(tests[t.folder], t.test)
+	}
+	for folder, names := range tests {
+		fmt.Println("building", folder, "and running it unchanged")
+		binaries[folder] = filepath.Join(dir, fmt.Sprint("tests", len(binaries)))
+		if output, err := exec.CommandContext(ctx, "go", "test", "-c", "-ldflags=-s -w", "-o", binaries[folder], "./"+folder).CombinedOutput(); err != nil {
+			return nil, fmt.Errorf("%w: %s", err, output)
+		}
+		output := runTests(ctx, binaries[folder], folder, "", names...)
+		for _, name := range names {
+			if !strings.Contains(output, "--- PASS: "+name+" ") {
+				return nil, fmt.Errorf("%s\n%s does not pass, even with nothing taken out", output, name)
+			}
+		}
+	}
+	return binaries, nil
+}
+
+// run writes the mutant to path, and returns its test's output.
+func (t trial) run(ctx context.Context, binary, path string) (string, error) {
+	defer os.Remove(path)
+	if !t.isOfQuery() {
+		if err := os.WriteFile(path, []byte(t.after), 0o600); err != nil {
+			return "", err
+		}
+		return runTests(ctx, binary, t.folder, path, t.test), ctx.Err()
+	}
+	program, err := os.ReadFile(binary)
+	if err != nil {
+		return "", err
+	}
+	if !bytes.Contains(program, []byte(t.before)) {
+		return "", errors.New("its text is not in the test binary")
+	}
+	// A child forked while the file is open would keep it open, and Linux runs no file that is.
+	syscall.ForkLock.RLock()
+	err = os.WriteFile(path, bytes.ReplaceAll(program, []byte(t.before), []byte(t.after)), 0o700)
+	syscall.ForkLock.RUnlock()
+	if err == nil && runtime.GOOS == "darwin" { // it runs no binary that has changed since the linker signed it
+		err = exec.Command("codesign", "--force", "--sign", "-", path).Run()
+	}
+	if err != nil {
+		return "", err
+	}
+	return runTests(ctx, path, t.folder, "", t.test), ctx.Err()
+}
+
+func runTests(ctx context.Context, binary, folder, mutantSQL string, tests ...string) string {
 	cmd := exec.CommandContext(ctx, binary, "-test.v", "-test.timeout=30m", "-test.run=^("+strings.Join(tests, "|")+")$")
-	cmd.Dir = "test"
+	// Functions that were built apart would not hold the mutant, so the binary stands in for them.
+	cmd.Dir, cmd.Env = folder, append(os.Environ(), "DIBS_TEST_MUTANT_SQL="+mutantSQL, "DIBS_TEST_FUNCTIONS=", "DIBS_TEST_RUN_DIR=")
 	output, err := cmd.CombinedOutput()
 	return fmt.Sprintln(string(output), err)
 }
