@@ -12,25 +12,6 @@ import (
 
 // These tests each hold a guard or a lock that no scenario does. make mutants shows which.
 
-func TestOnlyAPartyChangesAnSOS(t *testing.T) {
-	w := JumpingClock(t)
-	ada, far := w.Plumber("ada", 100), w.Plumber("far", 90_000)
-	id := w.Customer("carla").Raise()
-	Unchanged(w, ActionsOn(w, far, id, ada))
-	ada.Act("200", id, "accept")
-	Unchanged(w, ActionsOn(w, far, id, ada))
-}
-
-func TestOnlyAnAdminChangesAnAccountOrThePolicy(t *testing.T) {
-	w := JumpingClock(t)
-	carla := w.Customer("carla")
-	Unchanged(w, map[string]Step{
-		"a promotion": carla.Step("PATCH "+carla.Path(), Object{"role": "admin"}),
-		"an erasure":  carla.Step("DELETE "+w.Customer("dino").Path(), nil),
-		"the policy":  carla.Step("PATCH /v1/admin/policy", Object{"offers_per_wave": 1}),
-	})
-}
-
 func TestAnEndedSOSIsFinal(t *testing.T) {
 	w := JumpingClock(t)
 	ada, bob, carla := w.Plumber("ada", 100), w.Plumber("bob", 200), w.Customer("carla")

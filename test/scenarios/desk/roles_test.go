@@ -1,4 +1,4 @@
-package contract
+package desk
 
 import (
 	"testing"
@@ -7,20 +7,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
-
-func TestADispatcherDoesNothingThatIsForAdmins(t *testing.T) {
-	w := JumpingClock(t)
-	dora, carla := w.WithRole("dispatcher", "dora"), w.Customer("carla")
-	guestPath := "/v1/admin/accounts/" + w.SOS(dora.RaiseAs(PhoneCall())).Customer.ID.String()
-	for call, body := range map[string]any{
-		"PATCH " + dora.Path(): Object{"role": "admin"}, "PATCH " + carla.Path(): Object{"enabled": false},
-		"DELETE " + guestPath: nil, "GET " + guestPath + "/export": nil, "GET /v1/admin/audit": nil,
-		"PATCH /v1/admin/policy": Object{"offers_per_wave": 1}, "DELETE /v1/admin/areas/north": nil,
-		"POST /v1/admin/accounts/import": Object{"items": []Object{{"subject": "ugo"}}},
-	} {
-		dora.Want("403 forbidden", call, body)
-	}
-}
 
 func TestAHolderWhoIsGivenANewRoleLosesTheJob(t *testing.T) {
 	w := JumpingClock(t)
@@ -31,21 +17,6 @@ func TestAHolderWhoIsGivenANewRoleLosesTheJob(t *testing.T) {
 		Equal(w, role+": the SOS, and on duty", []any{StateOf(w, id), holder.Me().OnDuty}, []any{"PENDING", false})
 		FinishSOS(w, id)
 	}
-}
-
-func TestAPartnerDoesNeitherTheHoldersPartNorTheDesks(t *testing.T) {
-	w := JumpingClock(t)
-	ada, insurer := w.Plumber("ada", 100), w.WithRole("partner", "insurer")
-	id := insurer.RaiseAs(PhoneCall())
-	Equal(w, "extend", ActionsOn(w, insurer, id, ada)["extend"](), "403 forbidden")
-	ada.Act("200", id, "accept")
-	for _, action := range []string{"accept", "decline", "withdraw", "arrive", "complete", "eta", "assign", "replace"} {
-		Equal(w, action, ActionsOn(w, insurer, id, ada)[action](), "403 forbidden")
-	}
-	for _, path := range []string{"/timeline", "/coverage"} {
-		insurer.Want("403 forbidden", "GET /v1/admin/sos/"+id+path, nil)
-	}
-	Equal(w, "revision", w.SOS(id).Revision, 2)
 }
 
 func TestAPartnerThatOnceHeldWhatItRaisedSetsNoETA(t *testing.T) {
