@@ -61,7 +61,8 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 # Tests often wait, so four at once keep two cores busy. GOGC is for the linker and the tests, and reaches no
 # function. Vetting is left to make lint.
 test: functions ## Run the tests that need only Go and git
-	GOGC=400 DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 4 ./...
+	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT INT TERM && \
+	GOGC=400 DIBS_TEST_RUN_DIR="$$dir" DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 4 ./...
 
 test-browser: $(DASHBOARD_MODULES) ## Test the dashboard (needs Node.js and Chromium)
 	cd $(DASHBOARD) && npm run -s verify && npm test -s

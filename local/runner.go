@@ -185,6 +185,21 @@ func (r *Runner) Kill() {
 	}
 }
 
+// Reset makes the stand-ins as they were at the start, once the work that is under way has ended: no
+// faults, waiting messages, pushes or texts. The functions' processes and the database stay as they are.
+// It is for a runner that neither sweeps by itself nor has its own Postgres.
+func (r *Runner) Reset() {
+	r.SetFaults(Faults{Events: Drop, Timers: Drop})
+	r.end()
+	r.background.Wait()
+	r.SetFaults(Faults{})
+	r.life, r.end = context.WithCancel(context.Background())
+	r.Expo.Reset()
+	r.texts.Lock()
+	defer r.texts.Unlock()
+	r.texts.accepted = nil
+}
+
 // Close stops all that the runner started.
 func (r *Runner) Close() {
 	r.end()

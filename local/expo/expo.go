@@ -76,6 +76,13 @@ func (s *Service) Accepted() []Message {
 	return append([]Message{}, s.accepted...)
 }
 
+// Reset forgets every message so far.
+func (s *Service) Reset() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.accepted, s.receipts, s.throttled, s.thisSecond = nil, nil, nil, 0
+}
+
 // ServeHTTP answers /push/send and /push/getReceipts.
 func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body := json.NewDecoder(r.Body)

@@ -32,6 +32,7 @@ type Server struct {
 	Bin, Addr string
 
 	dir       string
+	copyOf    string
 	temporary bool
 	password  string
 	settings  []string
@@ -44,8 +45,16 @@ type Server struct {
 }
 
 // Start runs a server whose data is kept in dir or, if dir is empty, thrown away. Each setting is name=value.
-func Start(ctx context.Context, dir string, settings ...string) (_ *Server, err error) {
-	s := &Server{dir: dir, temporary: dir == "", settings: settings}
+func Start(ctx context.Context, dir string, settings ...string) (*Server, error) {
+	return start(ctx, &Server{dir: dir, temporary: dir == "", settings: settings})
+}
+
+// StartCopy runs a server on a throwaway copy of the data that a stopped one has kept in dir.
+func StartCopy(ctx context.Context, dir string, settings ...string) (*Server, error) {
+	return start(ctx, &Server{copyOf: dir, temporary: true, settings: settings})
+}
+
+func start(ctx context.Context, s *Server) (_ *Server, err error) {
 	defer func() {
 		if err != nil {
 			s.Close()
@@ -87,6 +96,9 @@ func (s *Server) claimDir() (err error) {
 		s.dir, err = os.MkdirTemp("", "dibs-")
 	} else {
 		err = os.MkdirAll(s.dir, 0o700)
+	}
+	if err == nil && s.copyOf != "" {
+		err = copyData(s.copyOf, s.dir)
 	}
 	if err != nil {
 		return err

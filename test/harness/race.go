@@ -20,6 +20,11 @@ CREATE CONSTRAINT TRIGGER test_gate AFTER INSERT OR UPDATE OR DELETE ON areas IN
 CREATE CONSTRAINT TRIGGER test_gate AFTER INSERT OR UPDATE ON webhooks INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION test_gate();
 CREATE CONSTRAINT TRIGGER test_gate AFTER UPDATE ON deliveries INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION test_gate();`
 
+func (w *World) installGate() {
+	w.T.Helper()
+	w.gate.Do(func() { w.Exec("DO $do$ BEGIN " + gate + " END $do$") })
+}
+
 // Step is one side of a race. It returns its outcome.
 type Step func() string
 
@@ -34,7 +39,7 @@ func (p Person) Step(call string, body any, headers ...string) Step {
 func (w *World) Cross(steps ...Step) []string {
 	w.T.Helper()
 	w.Settle()
-	w.gate.Do(func() { w.Exec("DO $do$ BEGIN " + gate + " END $do$") })
+	w.installGate()
 	key, err := w.DB.Begin(w.T.Context())
 	w.Must(err)
 	var running sync.WaitGroup

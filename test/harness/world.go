@@ -26,21 +26,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-const template, firstAdmin = "dibs_template", "admin"
-
-// The shared server never crashes, and its databases live for a second or two. Only plpgsql is preloaded:
-// any other library would hide SQL that fails until it is loaded.
-var sharedSettings = []string{
-	"max_connections=600", "fsync=off", "synchronous_commit=off", "full_page_writes=off", "wal_level=minimal", "max_wal_senders=0",
-	"autovacuum=off", "jit=off", "shared_buffers=32MB", "shared_preload_libraries=plpgsql",
-}
-
-// Postgres is the server that a package's tests share.
-var Postgres *postgres.Server
-
-// superuser copies and drops the worlds' databases on Postgres, with no new login for each.
-var superuser *pgxpool.Pool
-
 // Defaults apply to every world, before its own options. Set them before Main.
 var Defaults []Option
 
@@ -61,25 +46,11 @@ func Main(m *testing.M) {
 
 func run(m *testing.M) (code int, err error) {
 	ctx := context.Background()
-	if Postgres, err = postgres.Start(ctx, "", sharedSettings...); err != nil {
+	if Postgres, err = startServer(ctx, sharedSettings); err != nil {
 		return 0, err
 	}
 	defer Postgres.Close()
-	if err := Postgres.EnsureDatabase(ctx, template, "template0"); err != nil {
-		return 0, err
-	}
-	migrator, err := local.Start(ctx, local.Config{DatabaseURL: Postgres.URL(db.Owner, template), Admin: firstAdmin})
-	if err != nil {
-		return 0, err
-	}
-	migrator.Close()
-	if err := ApplyMutant(ctx, Postgres.URL(db.Owner, template)); err != nil {
-		return 0, err
-	}
-	if superuser, err = pgxpool.New(ctx, Postgres.URL("postgres", "postgres")); err != nil {
-		return 0, err
-	}
-	defer superuser.Close()
+	defer closeIdleWorlds()
 	return m.Run(), nil
 }
 
@@ -101,6 +72,8 @@ type World struct {
 	log, output buffer
 	gate        sync.Once
 	userRule    userRule
+	// reuse is nil unless the world goes from test to test.
+	reuse *reuse
 }
 
 // Option changes a world's Server, Template or Config before it starts.
@@ -109,7 +82,7 @@ type Option func(*World)
 // OwnServer is for a test that stops Postgres or uses it up.
 func OwnServer(settings ...string) Option {
 	return func(w *World) {
-		server, err := postgres.Start(w.T.Context(), "", settings...)
+		server, err := startServer(w.T.Context(), settings)
 		w.Must(err)
 		w.T.Cleanup(server.Close)
 		w.Server = server
@@ -118,8 +91,20 @@ func OwnServer(settings ...string) Option {
 
 var databases atomic.Int64
 
-// New starts a world. When the test ends it checks the invariants, and stops.
+// New starts a world from nothing. When the test ends it checks the invariants, and stops.
 func New(t testing.TB, options ...Option) *World {
+	t.Helper()
+	w := build(t, options)
+	t.Cleanup(func() {
+		defer w.discard()
+		w.Close()
+		w.judge()
+	})
+	w.Admin = w.Customer(firstAdmin)
+	return w
+}
+
+func build(t testing.TB, options []Option) *World {
 	t.Helper()
 	w := &World{T: t, Server: Postgres, Template: template, Database: fmt.Sprint("world_", databases.Add(1))}
 	w.Config = local.Config{Admin: firstAdmin, Functions: Functions, Instances: 32, Log: &w.log, Output: &w.output}
@@ -131,22 +116,31 @@ func New(t testing.TB, options ...Option) *World {
 	var err error
 	w.DB, err = pgxpool.New(t.Context(), w.Server.URL("postgres", w.Database)+"&pool_max_conns=8&default_query_exec_mode=exec")
 	w.Must(err)
-	t.Cleanup(w.DB.Close)
 
 	w.Config.DatabaseURL = w.Server.URL(db.Owner, w.Database)
 	w.Config.Listener, err = net.Listen("tcp", cmp.Or(w.Config.Listen, "127.0.0.1:0"))
 	w.Must(err)
 	w.start()
-	t.Cleanup(func() {
-		w.Close()
-		w.CheckInvariants()
-		if t.Failed() {
-			lines := strings.SplitAfter(w.Log(), "\n")
-			t.Logf("the runner's last lines:\n%s", strings.Join(lines[max(0, len(lines)-20):], ""))
-		}
-	})
-	w.Admin = w.Customer(firstAdmin)
 	return w
+}
+
+// judge checks the invariants at the end of a test, and shows the runner's log if the test has failed.
+func (w *World) judge() {
+	w.T.Helper()
+	w.CheckInvariants()
+	if w.T.Failed() {
+		lines := strings.SplitAfter(w.Log(), "\n")
+		w.T.Logf("the runner's last lines:\n%s", strings.Join(lines[max(0, len(lines)-20):], ""))
+	}
+}
+
+// discard stops the world and drops its database. The drop only saves memory and disk, so it may fail.
+func (w *World) discard() {
+	w.Close()
+	w.DB.Close()
+	if w.Server == Postgres {
+		_ = asSuperuser(context.Background(), Postgres, "DROP DATABASE "+w.Database+" WITH (FORCE)")
+	}
 }
 
 // start spares a plain copy of the template the migrator, which would only store the runner's address.
@@ -169,6 +163,7 @@ func (w *World) start() {
 // database. The stand-ins start afresh, so faults, timers and the list of pushes are gone.
 func (w *World) Restart() {
 	w.T.Helper()
+	w.mustBeCold("the next test would get this one's Config")
 	w.Settle()
 	// A copy of the socket stays open meanwhile, or another test could take the port.
 	socket, err := w.Config.Listener.(*net.TCPListener).File()
@@ -184,18 +179,11 @@ func (w *World) Restart() {
 
 func (w *World) makeDatabase() {
 	w.T.Helper()
-	if w.Server != Postgres {
-		w.Template = "template0"
-	} else {
-		// The drop only saves memory and disk, so it may fail.
-		w.T.Cleanup(func() { _, _ = superuser.Exec(context.Background(), "DROP DATABASE "+w.Database+" WITH (FORCE)") })
-	}
 	if w.Template != template {
 		w.Must(w.Server.EnsureDatabase(w.T.Context(), w.Database, w.Template))
 		return
 	}
-	_, err := superuser.Exec(w.T.Context(), fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE %s STRATEGY FILE_COPY", w.Database, db.Owner, template))
-	w.Must(err)
+	w.Must(asSuperuser(w.T.Context(), w.Server, fmt.Sprintf("CREATE DATABASE %s OWNER %s TEMPLATE %s STRATEGY FILE_COPY", w.Database, db.Owner, template)))
 }
 
 // Must ends the test on an error.
@@ -271,7 +259,11 @@ func (w *World) Dump(flags ...string) string {
 func (w *World) Log() string { return w.log.String() }
 
 // Output returns all that the functions have printed so far.
-func (w *World) Output() string { return w.output.String() }
+func (w *World) Output() string {
+	w.T.Helper()
+	w.mustBeCold("an earlier test's output may arrive late")
+	return w.output.String()
+}
 
 type buffer struct {
 	mu   sync.Mutex
@@ -282,6 +274,12 @@ func (b *buffer) Write(p []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.text.Write(p)
+}
+
+func (b *buffer) reset() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.text.Reset()
 }
 
 func (b *buffer) String() string {

@@ -103,7 +103,7 @@ func TestRaceNoPositionSurvivesTheEndOfDutyAndJob(t *testing.T) {
 
 func TestAPolicyChangeSetsOnlyWhatItNames(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	var want policy.Policy
 	w.Must(json.Unmarshal([]byte(`{
 		"trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000],

@@ -35,7 +35,7 @@ func enabledAdmins(w *World) string {
 
 func TestRaceEveryPairOfWaysOutKeepsOneAdmin(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	for i, first := range waysOut {
 		for j, second := range waysOut {
 			leaver, stayer := w.Admin, w.SecondAdmin(fmt.Sprint("admin", i, j))
@@ -57,7 +57,7 @@ func TestRaceEveryPairOfWaysOutKeepsOneAdmin(t *testing.T) {
 
 func TestRaceAGrantTakesTheSameLock(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	for i, way := range waysOut[:4] {
 		heir := w.Customer(fmt.Sprint("heir", i))
 		// Only by waiting for the grant can the last admin see that there is now another.
@@ -71,7 +71,7 @@ func TestRaceAGrantTakesTheSameLock(t *testing.T) {
 func TestRaceStampedeOfAdminsBesideSignUpsKeepsOne(t *testing.T) {
 	const admins, signUps = 8, 10
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	for round := range 4 {
 		all := []Person{w.Admin}
 		for i := range admins - 1 {
@@ -91,7 +91,7 @@ func TestRaceStampedeOfAdminsBesideSignUpsKeepsOne(t *testing.T) {
 
 func TestRaceASignUpDoesNotWaitForTheAdminLock(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	other, newcomer := w.SecondAdmin("other"), w.Stranger("newcomer")
 	outcomes := w.Cross(w.Admin.Step("PATCH "+other.Path(), Object{"role": "customer"}), func() string {
 		return fmt.Sprint(newcomer.Do("GET /v1/me", nil).Outcome(), " while ", w.Waiting(), " waits")
@@ -132,7 +132,7 @@ func TestRaceACustomerRemovedAsTheyRaiseHasNoOpenSOS(t *testing.T) {
 
 func TestTheOnlyAdminMayDoAllButLeave(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	former := w.SecondAdmin("former")
 	w.Admin.Want("200", "PATCH "+former.Path(), Object{"enabled": false})
 	for _, way := range waysOut[:4] {
@@ -149,7 +149,7 @@ func TestTheOnlyAdminMayDoAllButLeave(t *testing.T) {
 
 func TestRaceHandWrittenSQLCannotRemoveTheLastAdmin(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	run := func(level pgx.TxIsoLevel, sql string) Step {
 		return func() string {
 			err := pgx.BeginTxFunc(t.Context(), w.DB, pgx.TxOptions{IsoLevel: level}, func(tx pgx.Tx) error {

@@ -74,7 +74,7 @@ func TestNothingButAFirstNameReachesATextOrTheTrackingPage(t *testing.T) {
 }
 
 func TestWhenATrackingLinkStopsWorking(t *testing.T) {
-	w := JumpingClock(t)
+	w := JumpingClock(t, Cold)
 	outcomes := func(path string) []int { return []int{browse(w, path).Status, browse(w, path+"/status").Status} }
 	works, gone := []int{200, 200}, []int{404, 404}
 	id, erased := w.Admin.RaiseAs(PhoneCall()), w.Admin.RaiseAs(PhoneCall())

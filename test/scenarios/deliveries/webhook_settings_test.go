@@ -16,7 +16,7 @@ import (
 func webhookOf(p Person) string { return p.Path() + "/webhook" }
 
 func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
-	w := JumpingClock(t)
+	w := JumpingClock(t, Cold)
 	insurer := w.WithRole("partner", "insurer")
 	old := insurer.Webhook()
 	old.Answer(Status(http.StatusUnauthorized))

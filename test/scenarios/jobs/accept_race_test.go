@@ -10,7 +10,7 @@ import (
 
 func TestRaceTwoAcceptAtOnceGivesOneWinnerAndOneTaken(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	ada, bob := w.Plumber("ada", 100), w.Plumber("bob", 200)
 	id := w.Customer("carla").Raise()
 
@@ -20,7 +20,7 @@ func TestRaceTwoAcceptAtOnceGivesOneWinnerAndOneTaken(t *testing.T) {
 
 func TestRaceOneAcceptsTwoAtOnceGivesOneJobAndOneBusy(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	ada := w.Plumber("ada", 100)
 	first, second := w.Customer("carla").Raise(), w.Customer("dino").Raise()
 
@@ -31,7 +31,7 @@ func TestRaceOneAcceptsTwoAtOnceGivesOneJobAndOneBusy(t *testing.T) {
 
 func TestRaceWinnersRepeatSucceedsWithNoSecondEvent(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	id := carla.Raise()
 
@@ -45,7 +45,7 @@ func TestRaceWinnersRepeatSucceedsWithNoSecondEvent(t *testing.T) {
 func TestRaceStampedeOfAcceptsHasOneWinner(t *testing.T) {
 	t.Parallel()
 	const crowd = 20
-	w := New(t)
+	w := Warm(t)
 	w.Policy(Object{"offers_per_wave": crowd})
 	carla := w.Customer("carla")
 	var plumbers []Person
@@ -66,7 +66,7 @@ func TestRaceStampedeOfAcceptsHasOneWinner(t *testing.T) {
 func TestRaceStampedeOfOneProfessionalGivesOneJob(t *testing.T) {
 	t.Parallel()
 	const calls = 10
-	w := New(t)
+	w := Warm(t)
 	ada := w.Plumber("ada", 100)
 	var accepts []Step
 	for i := range calls {
@@ -77,7 +77,7 @@ func TestRaceStampedeOfOneProfessionalGivesOneJob(t *testing.T) {
 
 func TestAWinDropsTheOfferFromEveryOtherList(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	ada, bob := w.Plumber("ada", 100), w.Plumber("bob", 240)
 	id := w.Customer("carla").Raise()
 	open := List[sos.Offer](bob, "/v1/offers")

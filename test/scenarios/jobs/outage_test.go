@@ -29,7 +29,7 @@ func TestADatabaseThatIsDownGets503AndTheFunctionsRecover(t *testing.T) {
 
 func TestAConnectionClosedWhileIdleCostsNoCall(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	for range 20 {
 		w.Exec("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND usename = 'dibs_app'")
 		w.Admin.Want("200", "GET /v1/me", nil)

@@ -54,7 +54,7 @@ func TestTheNextWaveStartsEarlyOnlyWhenAllHaveDeclined(t *testing.T) {
 
 func TestTimersAloneTakeAnSOSThroughItsWavesToItsEnd(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	w.SetFaults(local.Faults{Events: local.Duplicate, Timers: local.Duplicate})
 	w.Policy(Object{"wave_seconds": 1, "search_seconds": 4})
 	carla := w.Customer("carla")

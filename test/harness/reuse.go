@@ -1,0 +1,91 @@
+package harness
+
+import (
+	"testing"
+)
+
+// Most of what a short test costs is the start of its world: a copy of the database, a process for each
+// function, and a connection on which Postgres has yet to read the schema. So worlds are used again.
+var idleWorlds = make(chan *World, 16)
+
+// reuse is how a world gets back to its start.
+type reuse struct {
+	rewind func()
+	admin  Person
+	// schema is what schemaMark said at the start.
+	schema int64
+}
+
+// schemaMark changes with any routine, trigger, table, column, constraint, view, statistic or setting of the database.
+const schemaMark = `
+	SELECT sum(xmin::text::bigint)::bigint FROM (
+	    SELECT xmin FROM pg_proc WHERE oid >= 16384 UNION ALL SELECT xmin FROM pg_trigger
+	    UNION ALL SELECT xmin FROM pg_class WHERE oid >= 16384 UNION ALL SELECT xmin FROM pg_statistic WHERE starelid >= 16384
+	    UNION ALL SELECT xmin FROM pg_attribute WHERE attrelid >= 16384 UNION ALL SELECT xmin FROM pg_constraint UNION ALL SELECT xmin FROM pg_rewrite
+	    UNION ALL SELECT s.xmin FROM pg_db_role_setting s JOIN pg_database d ON d.oid = s.setdatabase WHERE d.datname = current_database()) written`
+
+// Nothing vacuums the rows that a rewind deletes, and many of them would slow the next test.
+const isBloated = `SELECT sum(pg_relation_size(oid)) > 1e6 FROM pg_class WHERE oid >= 16384 AND relkind = 'r'`
+
+// Cold is an Option that changes nothing. Like any option, it gets a test a world that no other has used.
+func Cold(*World) {}
+
+// Warm is New, but the world may have served an earlier test: its rows and stand-ins are as at the start,
+// and its processes and their connections are still running. A test that fails, or that changes the
+// schema, passes nothing on.
+func Warm(t testing.TB, options ...Option) *World {
+	t.Helper()
+	if len(options) > 0 || len(Defaults) > 0 {
+		return New(t, options...)
+	}
+	var w *World
+	select {
+	case w = <-idleWorlds:
+		w.T, w.Admin = t, w.reuse.admin
+	default:
+		w = build(t, nil)
+		w.Admin = w.Customer(firstAdmin)
+		w.installGate() // the first race would otherwise change the schema
+		w.reuse = &reuse{rewind: w.Snapshot(), admin: w.Admin, schema: Value[int64](w, schemaMark)}
+	}
+	t.Cleanup(w.passOn)
+	return w
+}
+
+func (w *World) passOn() {
+	w.T.Helper()
+	passed := false
+	defer func() {
+		if !passed {
+			w.discard()
+		}
+	}()
+	if w.T.Failed() {
+		w.Kill() // a function may still be waiting for something that the test never did
+	}
+	w.Reset()
+	w.judge()
+	if w.T.Failed() || Value[int64](w, schemaMark) != w.reuse.schema || Value[bool](w, isBloated) {
+		return
+	}
+	w.reuse.rewind()
+	w.log.reset()
+	select {
+	case idleWorlds <- w:
+		passed = true
+	default:
+	}
+}
+
+func (w *World) mustBeCold(because string) {
+	w.T.Helper()
+	if w.reuse != nil {
+		w.T.Fatal("start this world with the option Cold: ", because)
+	}
+}
+
+func closeIdleWorlds() {
+	for len(idleWorlds) > 0 {
+		(<-idleWorlds).Close()
+	}
+}
