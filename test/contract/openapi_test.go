@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/jackc/pgx/v5"
+	"github.com/google/uuid"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dibs-dispatch/dibs/functions"
@@ -79,10 +79,12 @@ func detailsOnTheBus(w *World) (details [][]byte) {
 		_, _ = answer.Write([]byte("{}"))
 	}))
 	defer bus.Close()
-	rows, err := w.DB.Query(w.T.Context(), "SELECT * FROM events")
-	w.Must(err)
-	all, err := pgx.CollectRows(rows, pgx.RowToStructByName[query.Event])
-	w.Must(err)
+	var all []query.Event
+	for _, id := range Value[[]string](w, "SELECT array_agg(id::text) FROM events") {
+		found, err := query.New(w.DB).EventByID(w.T.Context(), uuid.MustParse(id))
+		w.Must(err)
+		all = append(all, found...)
+	}
 	cloud := aws.Config{Region: "eu-west-1", BaseEndpoint: &bus.URL, Credentials: aws.AnonymousCredentials{}}
 	w.Must(events.NewBus(cloud, "dibs").Publish(w.T.Context(), all))
 	return details
