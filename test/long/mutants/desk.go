@@ -26,7 +26,7 @@ const (
 const seenVersion, seenRevision, unsaid = "is_as_seen(s.*, $…«::integer»", "is_as_seen(s.*, …, $…«::integer»", "*0+NULL"
 
 var deskMutants = []mutant{
-	{"function may", "desk: a dispatcher is no admin", "'administer' THEN «role = 'admin'»", "true", "TestADispatcherDoesNothingThatIsForAdmins"},
+	{"function may", "desk: a dispatcher is no admin", "'administer' THEN «role = 'admin'»", "true", "TestEveryRouteByEveryKindOfCaller"},
 	{"function may", "desk: a partner raises none of its own", "role <> 'partner'", "true", refusedRaise},
 	{"function may", "desk: only the desk and partners raise for guests", "role IN ('partner', 'dispatcher', 'admin')", "true", refusedRaise},
 	{"function manages", "desk: a partner manages only what it raised", "who IS NOT DISTINCT FROM s.raiser_id", "true", raiserRights},

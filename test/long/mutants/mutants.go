@@ -24,8 +24,8 @@ func (m mutant) String() string { return m.in + ": " + m.what }
 
 // These each catch several.
 const (
-	onlyParties  = "TestOnlyAPartyChangesAnSOS"
-	onlyAdmins   = "TestOnlyAnAdminChangesAnAccountOrThePolicy"
+	onlyParties  = "TestEveryRouteByEveryKindOfCaller"
+	onlyAdmins   = "TestEveryRouteByEveryKindOfCaller"
 	endIsFinal   = "TestAnEndedSOSIsFinal"
 	pastDeadline = "TestNothingIsTakenPastTheDeadline"
 	callerLocked = "TestRaceACallerRemovedAsTheyActChangesNothing"
