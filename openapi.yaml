@@ -483,7 +483,7 @@ components:
         professional:
           $ref: "#/components/schemas/Holder"
         radius_m:
-          description: The current ring. 0 before the first wave.
+          description: The current radius. 0 before the first wave.
           format: int32
           type: integer
         raised_by:
@@ -934,7 +934,7 @@ components:
             - string
             - "null"
         radius_m:
-          description: The ring of a wave.
+          description: The radius of a wave.
           format: int32
           type: integer
         revision:
@@ -1044,7 +1044,7 @@ components:
             - string
             - "null"
         radius_m:
-          description: The ring of a wave.
+          description: The radius of a wave.
           format: int32
           type: integer
         revision:
@@ -1625,7 +1625,7 @@ components:
         professional:
           $ref: "#/components/schemas/Holder"
         radius_m:
-          description: The current ring. 0 before the first wave.
+          description: The current radius. 0 before the first wave.
           format: int32
           type: integer
         raised_by:
@@ -1913,7 +1913,7 @@ components:
           format: uuid
           type: string
         state:
-          description: It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often.
+          description: It is also expired once the SOS has moved beyond the widest radius, and while you lack its trade or have withdrawn too often.
           type: string
           x-extensible-enum:
             - open
@@ -2736,7 +2736,7 @@ components:
         professional:
           $ref: "#/components/schemas/Holder"
         radius_m:
-          description: The current ring. 0 before the first wave.
+          description: The current radius. 0 before the first wave.
           format: int32
           type: integer
         raised_by:
@@ -3014,7 +3014,7 @@ components:
             - string
             - "null"
         radius_m:
-          description: The ring of a wave.
+          description: The radius of a wave.
           format: int32
           type: integer
         reached:
@@ -5462,7 +5462,7 @@ paths:
         - admin
   /v1/admin/sos/{id}/coverage:
     get:
-      description: Covers those on duty within twice its widest ring, and stops at 1,000 of them. Empty once the SOS has lost its position.
+      description: Covers those on duty within twice its widest radius, and stops at 1,000 of them. Empty once the SOS has lost its position.
       operationId: getCoverage
       parameters:
         - in: path

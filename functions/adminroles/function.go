@@ -1,4 +1,4 @@
-// Package adminroles is the only function that can write a role or an enabled flag. lock.sql holds the
+// Package adminroles is the only function that writes a role or an enabled flag. lock.sql holds the
 // advisory lock and the checks under it, which keep one enabled admin.
 package adminroles
 

@@ -1,5 +1,5 @@
 // Package adminsettings keeps what an admin sets for the whole service: the policy, the areas and
-// partners' webhooks. Each is guarded by the version on its own row, and none waits for the last-admin lock.
+// partners' webhooks. Each is guarded by its own version, and none waits for the last-admin lock.
 package adminsettings
 
 import (

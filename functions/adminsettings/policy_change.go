@@ -39,11 +39,11 @@ type AreaChange struct {
 
 // columns checks the change, and returns the columns that it sets, as they are stored.
 func (c PolicyChange) columns() (json.RawMessage, error) {
-	if err := checkRings("rings_m", c.RingsM); err != nil {
+	if err := checkRadii("rings_m", c.RingsM); err != nil {
 		return nil, err
 	}
 	for i, override := range c.Overrides {
-		if err := checkRings(fmt.Sprintf("overrides[%d].rings_m", i), override.RingsM); err != nil {
+		if err := checkRadii(fmt.Sprintf("overrides[%d].rings_m", i), override.RingsM); err != nil {
 			return nil, err
 		}
 	}
@@ -67,9 +67,9 @@ func (c PolicyChange) columns() (json.RawMessage, error) {
 	}{c, api.Distinct(c.Trades), circle})
 }
 
-func checkRings(field string, rings []policy.Radius) error {
+func checkRadii(field string, radii []policy.Radius) error {
 	var inner policy.Radius
-	for _, outer := range rings {
+	for _, outer := range radii {
 		if outer <= inner {
 			return api.InvalidField(field, "each ring must be wider than the one before")
 		}

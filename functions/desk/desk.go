@@ -34,7 +34,7 @@ func routes(r *api.Router, env *fn.Env) {
 	api.Route(r, api.Op{Key: "GET /v1/admin/sos/{id}/timeline", ID: "getTimeline", Summary: "List what happened to an SOS, newest first"}, h.timeline)
 	api.Route(r, api.Op{
 		Key: "GET /v1/admin/sos/{id}/coverage", ID: "getCoverage", Summary: "See who is near an SOS, and why each is or is not offered it",
-		Description: "Covers those on duty within twice its widest ring, and stops at 1,000 of them. Empty once the SOS has lost its position.",
+		Description: "Covers those on duty within twice its widest radius, and stops at 1,000 of them. Empty once the SOS has lost its position.",
 	}, h.coverage)
 	api.Route(r, api.Op{
 		Key: "POST /v1/admin/sos/{id}/assign", ID: "assignSOS", Summary: "Give an SOS to a professional",

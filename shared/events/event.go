@@ -33,7 +33,7 @@ type Event struct {
 	ProfessionalID *uuid.UUID      `json:"professional_id" format:"uuid" nullable:"true" doc:"Who holds the job, or has just declined or left it."`
 	ActorID        *uuid.UUID      `json:"actor_id" format:"uuid" nullable:"true" doc:"Who caused it. Null when it was the clock, an operator, or someone erasing their own account."`
 	EndReason      *string         `json:"end_reason,omitempty" values:"EndReason" doc:"When a deadline ended the SOS."`
-	RadiusM        *int32          `json:"radius_m,omitempty" doc:"The ring of a wave."`
+	RadiusM        *int32          `json:"radius_m,omitempty" doc:"The radius of a wave."`
 	Asked          []uuid.UUID     `json:"asked,omitzero" doc:"The professionals of a wave, nearest first. Empty on a release that the desk follows at once with an assignment."`
 	Revision       *int32          `json:"revision,omitempty" doc:"The SOS's revision after an edit or an extension."`
 	Fields         []string        `json:"fields,omitzero" values:"EditedField" doc:"The names of the fields that an edit changed."`

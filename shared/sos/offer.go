@@ -9,7 +9,7 @@ import (
 // Offer is what a professional sees of an SOS that they do not hold.
 type Offer struct {
 	SOSID       uuid.UUID `json:"sos_id" format:"uuid"`
-	State       string    `json:"state" values:"OfferState" doc:"It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often."`
+	State       string    `json:"state" values:"OfferState" doc:"It is also expired once the SOS has moved beyond the widest radius, and while you lack its trade or have withdrawn too often."`
 	Trade       string    `json:"trade"`
 	Description string    `json:"description" doc:"Empty unless the offer is open."`
 	DistanceM   *int32    `json:"distance_m" doc:"When the offer was made or the SOS last moved, to 100 m. Null if the desk assigned you with no known position, and once erasure or retention has cleared the SOS."`

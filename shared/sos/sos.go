@@ -24,7 +24,7 @@ type SOS struct {
 	Customer     Customer     `json:"customer"`
 	Professional *Holder      `json:"professional"`
 	Offered      int32        `json:"offered" doc:"How many professionals have been offered it."`
-	RadiusM      int32        `json:"radius_m" doc:"The current ring. 0 before the first wave."`
+	RadiusM      int32        `json:"radius_m" doc:"The current radius. 0 before the first wave."`
 	CreatedAt    time.Time    `json:"created_at"`
 	ExpiresAt    time.Time    `json:"expires_at" doc:"When the search gives up."`
 	Overdue      bool         `json:"overdue" doc:"The holder should have arrived by now."`

@@ -104,12 +104,38 @@ export const NewWebhook = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
+export const Override = {
+  arrive_seconds: {"minimum":1,"maximum":31536000},
+  offers_per_wave: {"minimum":1,"maximum":100},
+  rings_m: {"minimum":1,"maximum":1000000,"minItems":1,"maxItems":20},
+  search_seconds: {"minimum":1,"maximum":31536000},
+  wave_seconds: {"minimum":1,"maximum":31536000},
+};
+
 export const OverrideChange = {
   arrive_seconds: {"minimum":1,"maximum":31536000},
   offers_per_wave: {"minimum":1,"maximum":100},
   rings_m: {"minimum":1,"maximum":1000000,"minItems":1,"maxItems":20},
   search_seconds: {"minimum":1,"maximum":31536000},
   wave_seconds: {"minimum":1,"maximum":31536000},
+};
+
+export const Policy = {
+  abandon_seconds: {"minimum":1,"maximum":31536000},
+  arrive_seconds: {"minimum":1,"maximum":31536000},
+  fresh_seconds: {"minimum":1,"maximum":31536000},
+  history_days: {"minimum":0,"maximum":36500},
+  offers_per_wave: {"minimum":1,"maximum":100},
+  partner_requests_per_hour: {"minimum":1,"maximum":1000000},
+  releases_per_sos: {"minimum":0,"maximum":1000000},
+  remind_seconds: {"minimum":0,"maximum":31536000},
+  requests_per_hour: {"minimum":1,"maximum":1000000},
+  retain_days: {"minimum":0,"maximum":36500},
+  ringing_offers: {"minimum":1,"maximum":1000},
+  rings_m: {"minimum":1,"maximum":1000000,"minItems":1,"maxItems":20},
+  search_seconds: {"minimum":1,"maximum":31536000},
+  wave_seconds: {"minimum":1,"maximum":31536000},
+  withdrawals_per_hour: {"minimum":1,"maximum":1000000},
 };
 
 export const PolicyChange = {

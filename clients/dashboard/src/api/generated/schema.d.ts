@@ -301,7 +301,7 @@ export interface paths {
         };
         /**
          * See who is near an SOS, and why each is or is not offered it
-         * @description Covers those on duty within twice its widest ring, and stops at 1,000 of them. Empty once the SOS has lost its position.
+         * @description Covers those on duty within twice its widest radius, and stops at 1,000 of them. Empty once the SOS has lost its position.
          */
         get: operations["getCoverage"];
         put?: never;
@@ -1048,7 +1048,7 @@ export interface components {
             professional: components["schemas"]["Holder"];
             /**
              * Format: int32
-             * @description The current ring. 0 before the first wave.
+             * @description The current radius. 0 before the first wave.
              */
             radius_m: number;
             /**
@@ -1237,7 +1237,7 @@ export interface components {
             professional_id: string | null;
             /**
              * Format: int32
-             * @description The ring of a wave.
+             * @description The radius of a wave.
              */
             radius_m?: number;
             /**
@@ -1290,7 +1290,7 @@ export interface components {
             professional_id: string | null;
             /**
              * Format: int32
-             * @description The ring of a wave.
+             * @description The radius of a wave.
              */
             radius_m?: number;
             /**
@@ -1567,7 +1567,7 @@ export interface components {
             professional: components["schemas"]["Holder"];
             /**
              * Format: int32
-             * @description The current ring. 0 before the first wave.
+             * @description The current radius. 0 before the first wave.
              */
             radius_m: number;
             /**
@@ -1720,7 +1720,7 @@ export interface components {
             raised_at: string;
             /** Format: uuid */
             sos_id: string;
-            /** @description It is also expired once the SOS has moved beyond the widest ring, and while you lack its trade or have withdrawn too often. */
+            /** @description It is also expired once the SOS has moved beyond the widest radius, and while you lack its trade or have withdrawn too often. */
             state: "open" | "won" | "taken" | "cancelled" | "expired" | "declined";
             trade: string;
             /**
@@ -1731,10 +1731,14 @@ export interface components {
         };
         Override: {
             area?: string;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description After accept; then the SOS is overdue.
+             */
             arrive_seconds?: number;
             /** Format: int32 */
             offers_per_wave?: number;
+            /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m?: number[];
             /** Format: int32 */
             search_seconds?: number;
@@ -1745,10 +1749,14 @@ export interface components {
         OverrideChange: {
             /** @description While there is no such area, the override is ignored. */
             area?: string | null;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description After accept; then the SOS is overdue.
+             */
             arrive_seconds?: number | null;
             /** Format: int32 */
             offers_per_wave?: number | null;
+            /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m?: number[] | null;
             /** Format: int32 */
             search_seconds?: number | null;
@@ -1801,31 +1809,59 @@ export interface components {
             p90: number | null;
         };
         Policy: {
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description After creation; then an SOS ends, whatever its status.
+             */
             abandon_seconds: number;
             area: components["schemas"]["Area"];
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description After accept; then the SOS is overdue.
+             */
             arrive_seconds: number;
             /** Format: int32 */
             fresh_seconds: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description Then an ended SOS loses its offers, events and deliveries. 0 for never.
+             */
             history_days: number;
             /** Format: int32 */
             offers_per_wave: number;
             overrides: components["schemas"]["Override"][];
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description Per partner.
+             */
             partner_requests_per_hour: number;
             phone_region: string;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description For its customer or partner. The desk has no limit.
+             */
             releases_per_sos: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description Then an offer that rang and is still unanswered rings once more. 0 for never.
+             */
             remind_seconds: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description Per customer.
+             */
             requests_per_hour: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting.
+             */
             retain_days: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description A professional who holds so many open offers gets further ones with no push.
+             */
             ringing_offers: number;
+            /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m: number[];
             /** Format: int32 */
             search_seconds: number;
@@ -1839,7 +1875,10 @@ export interface components {
             version: number;
             /** Format: int32 */
             wave_seconds: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description A professional who has withdrawn so often gets no offers and cannot accept.
+             */
             withdrawals_per_hour: number;
         };
         PolicyChange: {
@@ -2067,7 +2106,7 @@ export interface components {
             professional: components["schemas"]["Holder"];
             /**
              * Format: int32
-             * @description The current ring. 0 before the first wave.
+             * @description The current radius. 0 before the first wave.
              */
             radius_m: number;
             /**
@@ -2195,7 +2234,7 @@ export interface components {
             professional_id: string | null;
             /**
              * Format: int32
-             * @description The ring of a wave.
+             * @description The radius of a wave.
              */
             radius_m?: number;
             /** @description The ids of those with a phone that Expo took a push for, and did not later report lost. Silent pushes do not count. Null if the first release sent them. */
