@@ -206,15 +206,6 @@ DROP FUNCTION IF EXISTS add_webhook;
 -- From rules/dropped.sql
 DROP FUNCTION IF EXISTS choose_wave; -- to rename a result
 
--- From rules/dropped.sql
-DROP FUNCTION IF EXISTS current_ring_holds;
-
--- From rules/dropped.sql
-DROP FUNCTION IF EXISTS current_ring_m;
-
--- From rules/dropped.sql
-DROP FUNCTION IF EXISTS widest_ring_m;
-
 -- From rules/board.sql
 CREATE OR REPLACE FUNCTION workforce(in_area text, enough integer, OUT on_duty integer, OUT free integer, OUT capped boolean, OUT people whereabouts[])
 LANGUAGE plpgsql STABLE SET enable_seqscan = off SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
@@ -296,15 +287,14 @@ DECLARE
     widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
     near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
     RETURN QUERY
     WITH in_trade AS (
         SELECT b.account_id AS who,
-               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (offered)
-               -- Someone with a beacon and no job is on duty in its trade. To know that without their account halves the work.
-               AND obstacle((b.account_id, '', '', ARRAY[b.trade], true, NULL, true, NULL, false)::workers, s) IS NULL
+               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (involved)
                AND NOT EXISTS (SELECT FROM jobs WHERE professional_id = b.account_id)
                AND NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = b.account_id)
                AND (SELECT is_fresh(p.seen_at, NULL, fresh_seconds) FROM positions p WHERE p.account_id = b.account_id) AS plainly_could

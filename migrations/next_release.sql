@@ -1,3 +1,8 @@
--- What the release before still names, and this one does not. The next release drops it in a migration, and
--- empties this file. Until then only sqlc and one test read it, so that no statement can name any of it.
+-- What the release before still uses, and this one does not. The next release drops it in a migration, and empties
+-- this file. Until then sqlc, the generator and one test run it, so that nothing of this release can name any of it.
 ALTER TABLE events DROP COLUMN retry_at, DROP COLUMN leased_until, DROP COLUMN failures;
+
+-- A call that is under way during the deploy finishes with the old routines, which call these.
+DROP FUNCTION current_ring_holds(sos, cube);
+DROP FUNCTION current_ring_m(sos);
+DROP FUNCTION widest_ring_m(search_settings);

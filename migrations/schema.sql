@@ -753,6 +753,14 @@ CREATE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (current_radius_m(s))::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (current_radius_m(s))::double precision));
 
+CREATE FUNCTION current_ring_m(s sos) RETURNS integer
+    LANGUAGE sql STABLE
+    RETURN COALESCE(NULLIF((s).radius_m, 0), (settings_for((s).area, (s).trade)).rings_m[1]);
+
+CREATE FUNCTION current_ring_holds(s sos, here cube) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (current_ring_m(s))::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (current_ring_m(s))::double precision));
+
 CREATE FUNCTION deadline_reason(s sos) RETURNS text
     LANGUAGE plpgsql
     AS $$
@@ -1356,15 +1364,14 @@ DECLARE
     widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
     near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
     RETURN QUERY
     WITH in_trade AS (
         SELECT b.account_id AS who,
-               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (offered)
-               -- Someone with a beacon and no job is on duty in its trade. To know that without their account halves the work.
-               AND obstacle((b.account_id, '', '', ARRAY[b.trade], true, NULL, true, NULL, false)::workers, s) IS NULL
+               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (involved)
                AND NOT EXISTS (SELECT FROM jobs WHERE professional_id = b.account_id)
                AND NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = b.account_id)
                AND (SELECT is_fresh(p.seen_at, NULL, fresh_seconds) FROM positions p WHERE p.account_id = b.account_id) AS plainly_could
@@ -1700,6 +1707,13 @@ CREATE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
     RETURN NULLIF(NULLIF(why_not_offer(who, s), 'off_duty'::text), 'busy'::text);
 
 CREATE FUNCTION widest_radius_m(settings search_settings) RETURNS integer
+    LANGUAGE plpgsql IMMUTABLE
+    AS $$
+BEGIN
+    RETURN settings.rings_m[cardinality(settings.rings_m)];
+END $$;
+
+CREATE FUNCTION widest_ring_m(settings search_settings) RETURNS integer
     LANGUAGE plpgsql IMMUTABLE
     AS $$
 BEGIN

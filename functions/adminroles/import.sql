@@ -1,7 +1,7 @@
 -- name: AccountImport :many
 -- It judges every item, and applies them only if it is asked to and refuses none. An item has null for what
 -- stays. If a new login signs up meanwhile, the insert fails on accounts_subject. It touches no admin, so it
--- needs no last-admin lock. It locks and inserts in the order of the subjects, so two imports cannot deadlock.
+-- needs no last-admin lock. It locks and inserts in the order of the subjects, so two imports of the same people queue.
 WITH item AS MATERIALIZED (
     SELECT (sent ->> 'place')::integer AS place, sent ->> 'subject' AS subject, sent ->> 'name' AS name, sent ->> 'phone' AS phone,
            (sent ->> 'role')::role AS role, (sent ->> 'version')::integer AS version,

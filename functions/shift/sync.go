@@ -81,10 +81,6 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 		answer.Offers[i].ExpiresAt, answer.Offers[i].RaisedAt = offer.ExpiresAt.UTC(), offer.RaisedAt.UTC()
 	}
 	answer.NextSeconds = nextSeconds(answer, recorded.Moved, state.FreshSeconds)
-	// An older SOS is about to be offered to them. Shown the others now, they would take a newer one first.
-	if coming := state.ComingRingRaisedAt; !coming.IsZero() && (len(answer.Offers) == 0 || coming.Before(answer.Offers[0].RaisedAt)) {
-		answer.Offers, answer.NextSeconds = []sos.Offer{}, 1
-	}
 	return api.OK(answer, nil)
 }
 

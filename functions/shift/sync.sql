@@ -2,13 +2,12 @@
 /* cached */ SELECT * FROM sos_details WHERE professional_id = caller_id(@subject::text) AND is_held(status);
 
 -- name: SyncState :one
--- With no ring coming, that time is Go's zero. The offers are a column, since each statement adds a tenth to a sync.
+-- The offers are a column, since each statement adds a tenth to a sync.
 -- Each OFFSET keeps its subquery a lookup by key. Otherwise it might read every device, or all that they have ever been offered.
 /* cached */ SELECT sqlc.embed(c), a.on_duty, a.stay_until, coalesce(a.stay_until > now(), false)::boolean AS staying, policy.fresh_seconds,
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
        EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer' OFFSET 0) AS has_device,
-       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at,
        to_jsonb(ARRAY(
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
                                     'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at)

@@ -31,8 +31,9 @@ SELECT 'trigger ' || tgname || ' on ' || tgrelid::regclass, pg_get_triggerdef(oi
 FROM pg_trigger WHERE NOT tgisinternal`
 
 // Changed tries the rules on a migrated database, and returns those that alter it, as the transactions in
-// which they should run. It leaves the database as it was. It fails if a routine has no rule, or more than one.
-func Changed(ctx context.Context, conn *pgx.Conn, all []Rule) ([][]Rule, error) {
+// which they should run. It leaves the database as it was. It fails if a routine has more than one rule, or has none
+// and outlives the SQL of nextRelease.
+func Changed(ctx context.Context, conn *pgx.Conn, all []Rule, nextRelease string) ([][]Rule, error) {
 	tx, err := conn.Begin(ctx)
 	if err != nil {
 		return nil, err
@@ -51,6 +52,9 @@ func Changed(ctx context.Context, conn *pgx.Conn, all []Rule) ([][]Rule, error) 
 	applied, err := apply(ctx, tx, slices.SortedStableFunc(slices.Values(all), func(a, b Rule) int { return cmp.Compare(turn[a], turn[b]) }))
 	if err != nil {
 		return nil, err
+	}
+	if _, err := tx.Exec(ctx, nextRelease); err != nil {
+		return nil, fmt.Errorf("next_release.sql: %w", err)
 	}
 	after, _, err := describe(ctx, tx)
 	if err != nil {

@@ -18,7 +18,8 @@ $$;
 
 -- At most so many of the people around an SOS: those who were offered it, then those who could go, then
 -- the rest, each nearest first. So no crowd of other trades or stale phones hides anyone who matters.
--- Once enough who could go are listed, a further one who plainly could is only counted, with no details.
+-- Once enough who could go are listed, a further one who plainly could is only counted, with no details. That halves
+-- the work. plainly_could decides nothing: whoever fails it is judged by obstacle(), and nobody with an obstacle may pass it.
 -- A sort would read every beacon in range first.
 CREATE OR REPLACE FUNCTION people_around(s sos, most integer, listed integer) RETURNS SETOF nearby
 LANGUAGE plpgsql STABLE SET enable_sort = off SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
@@ -27,15 +28,14 @@ DECLARE
     widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
     near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
     RETURN QUERY
     WITH in_trade AS (
         SELECT b.account_id AS who,
-               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (offered)
-               -- Someone with a beacon and no job is on duty in its trade. To know that without their account halves the work.
-               AND obstacle((b.account_id, '', '', ARRAY[b.trade], true, NULL, true, NULL, false)::workers, s) IS NULL
+               metres_between(b.point, here) < widest_m - beacon_drift_m() AND b.account_id <> ALL (involved)
                AND NOT EXISTS (SELECT FROM jobs WHERE professional_id = b.account_id)
                AND NOT EXISTS (SELECT FROM recent_withdrawals WHERE professional_id = b.account_id)
                AND (SELECT is_fresh(p.seen_at, NULL, fresh_seconds) FROM positions p WHERE p.account_id = b.account_id) AS plainly_could

@@ -6,6 +6,3 @@ DROP TRIGGER IF EXISTS add_webhook ON events;
 DROP FUNCTION IF EXISTS add_text;
 DROP FUNCTION IF EXISTS add_webhook;
 DROP FUNCTION IF EXISTS choose_wave; -- to rename a result
-DROP FUNCTION IF EXISTS current_ring_holds;
-DROP FUNCTION IF EXISTS current_ring_m;
-DROP FUNCTION IF EXISTS widest_ring_m;

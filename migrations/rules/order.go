@@ -17,14 +17,14 @@ const (
 func turnsOf(all []Rule, existing map[string][]string) map[Rule]int {
 	dropped := map[string]bool{}
 	for _, r := range all {
-		dropped[r.Routine] = dropped[r.Routine] || r.Drops()
+		dropped[r.replaces()] = dropped[r.replaces()] || r.Drops()
 	}
 	turns := map[Rule]int{}
 	for _, r := range all {
 		switch kind, _, _ := strings.Cut(r.Routine, " "); {
 		case r.Drops():
 			turns[r] = drops
-		case dropped[r.Routine]: // it is made again in a new form
+		case dropped[r.replaces()]:
 			turns[r] = functions
 		case kind == "trigger":
 			turns[r] = eachTrigger
@@ -37,6 +37,15 @@ func turnsOf(all []Rule, existing map[string][]string) map[Rule]int {
 		}
 	}
 	return turns
+}
+
+// replaces is what a rule must commit with, if that is dropped: the old form of its routine or, since a trigger
+// may have been renamed, any trigger of its table.
+func (r Rule) replaces() string {
+	if _, table, isTrigger := strings.Cut(r.Routine, " on "); isTrigger {
+		return table
+	}
+	return r.Routine
 }
 
 func transactionsOf(inOrder []Rule, turn map[Rule]int) (transactions [][]Rule) {

@@ -93,7 +93,7 @@ type AccountImportRow struct {
 
 // It judges every item, and applies them only if it is asked to and refuses none. An item has null for what
 // stays. If a new login signs up meanwhile, the insert fails on accounts_subject. It touches no admin, so it
-// needs no last-admin lock. It locks and inserts in the order of the subjects, so two imports cannot deadlock.
+// needs no last-admin lock. It locks and inserts in the order of the subjects, so two imports of the same people queue.
 func (q *Queries) AccountImport(ctx context.Context, arg AccountImportParams) ([]AccountImportRow, error) {
 	rows, err := q.db.Query(ctx, accountImport,
 		arg.Items,

@@ -28,10 +28,10 @@ func (q *Queries) OfferIsBarred(ctx context.Context, arg OfferIsBarredParams) (b
 
 const offerListOpen = `-- name: OfferListOpen :many
 /* cached */ SELECT s.id AS sos_id, s.trade, s.description, o.distance_m, s.expires_at, s.version, s.created_at AS raised_at, o.created_at
-FROM offers o JOIN sos s ON s.id = o.sos_id
-WHERE o.professional_id = caller_id($1::text)
-  AND o.abandon_at > now()
-  AND (s.status = 'PENDING') IS TRUE AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
+FROM live_offers live,
+     LATERAL (SELECT sos_id, distance_m, created_at FROM offers WHERE sos_id = live.sos_id AND professional_id = live.professional_id OFFSET 0) o,
+     LATERAL (SELECT id, trade, description, expires_at, version, created_at FROM sos WHERE sos.id = live.sos_id OFFSET 0) s
+WHERE live.professional_id = caller_id($1::text)
   AND ($2::uuid IS NULL OR (o.created_at, o.sos_id) < ($3::timestamptz, $2))
 ORDER BY o.created_at DESC, o.sos_id DESC
 LIMIT $4

@@ -77,7 +77,6 @@ const syncState = `-- name: SyncState :one
        coalesce((SELECT CASE WHEN is_fresh(p.seen_at, a.stay_until, policy.fresh_seconds) THEN 'fresh' ELSE 'stale' END
                  FROM positions p WHERE p.account_id = a.id), 'none')::text AS position,
        EXISTS (SELECT FROM devices d WHERE d.account_id = a.id AND d.app <> 'customer' OFFSET 0) AS has_device,
-       coalesce(coming_ring_raised_at(a.id), '0001-01-01Z')::timestamptz AS coming_ring_raised_at,
        to_jsonb(ARRAY(
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
                                     'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at)
@@ -94,18 +93,17 @@ type SyncStateParams struct {
 }
 
 type SyncStateRow struct {
-	Caller             Caller
-	OnDuty             bool
-	StayUntil          *time.Time
-	Staying            bool
-	FreshSeconds       int32
-	Position           string
-	HasDevice          bool
-	ComingRingRaisedAt time.Time
-	Offers             json.RawMessage
+	Caller       Caller
+	OnDuty       bool
+	StayUntil    *time.Time
+	Staying      bool
+	FreshSeconds int32
+	Position     string
+	HasDevice    bool
+	Offers       json.RawMessage
 }
 
-// With no ring coming, that time is Go's zero. The offers are a column, since each statement adds a tenth to a sync.
+// The offers are a column, since each statement adds a tenth to a sync.
 // Each OFFSET keeps its subquery a lookup by key. Otherwise it might read every device, or all that they have ever been offered.
 func (q *Queries) SyncState(ctx context.Context, arg SyncStateParams) (SyncStateRow, error) {
 	row := q.db.QueryRow(ctx, syncState, arg.MaxOffers, arg.Subject)
@@ -127,7 +125,6 @@ func (q *Queries) SyncState(ctx context.Context, arg SyncStateParams) (SyncState
 		&i.FreshSeconds,
 		&i.Position,
 		&i.HasDevice,
-		&i.ComingRingRaisedAt,
 		&i.Offers,
 	)
 	return i, err

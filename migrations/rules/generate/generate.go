@@ -31,14 +31,20 @@ func generate(ctx context.Context, server *scratch, checkout fs.FS, all []rules.
 		return nil, err
 	}
 	defer conn.Close(ctx)
-	changed, err := changedAfter(ctx, conn, migrations, all)
+	migrateAndCompare := func() ([][]rules.Rule, error) {
+		if err := migrate(ctx, conn, migrations); err != nil {
+			return nil, err
+		}
+		return rules.Changed(ctx, conn, all, textOf(checkout, "migrations/next_release.sql"))
+	}
+	changed, err := migrateAndCompare()
 	if err != nil {
 		return nil, err
 	}
 	wanted := map[string]string{next: migrationOf(changed)}
 	if len(changed) > 0 {
 		migrations[path.Base(next)] = &fstest.MapFile{Data: []byte(wanted[next])}
-		if changed, err = changedAfter(ctx, conn, migrations, all); err != nil {
+		if changed, err = migrateAndCompare(); err != nil {
 			return nil, err
 		}
 		if len(changed) > 0 {
@@ -57,13 +63,6 @@ func generate(ctx context.Context, server *scratch, checkout fs.FS, all []rules.
 		}
 	}
 	return wanted, nil
-}
-
-func changedAfter(ctx context.Context, conn *pgx.Conn, migrations fs.FS, all []rules.Rule) ([][]rules.Rule, error) {
-	if err := migrate(ctx, conn, migrations); err != nil {
-		return nil, err
-	}
-	return rules.Changed(ctx, conn, all)
 }
 
 // fixedMigrations returns the migrations that stay as they are, and the path of the one that takes the rules' changes.

@@ -149,6 +149,13 @@ func TestGenerate(t *testing.T) {
 			"CREATE OR REPLACE VIEW", "-- ", "GRANT SELECT", "-- ")
 	})
 
+	t.Run("a renamed trigger leaves no gap", func(t *testing.T) {
+		text := released.in(t).wantWritten(third, "TRIGGER keep", "TRIGGER kept", "-- A comment.", "DROP TRIGGER IF EXISTS keep ON sos;")
+		if strings.Count(text, "StatementEnd") != 1 || !strings.Contains(text, "DROP TRIGGER") || !strings.Contains(text, "TRIGGER kept") {
+			t.Errorf("got:\n%s", text)
+		}
+	})
+
 	t.Run("a trigger that no longer fires always has changed", func(t *testing.T) {
 		if text := released.in(t).wantWritten(third, "ALTER TABLE", "-- "); !strings.Contains(text, "TRIGGER keep") {
 			t.Errorf("got:\n%s", text)

@@ -23,6 +23,6 @@ var boardMutants = []mutant{
 	{"function people_around", "board: only those well in range are only counted", "metres_between(b.point, here) < widest_m - beacon_drift_m()", "true", onlyCounted},
 	{"function people_around", "board: nobody busy is only counted", "jobs WHERE «professional_id = b.account_id»", "false", onlyCounted},
 	{"function people_around", "board: nobody who withdrew is only counted", "withdrawals WHERE «professional_id = b.account_id»", "false", onlyCounted},
-	{"function people_around", "board: nobody with an obstacle is only counted", "obstacle(…) IS NULL", "true", onlyCounted},
+	{"function people_around", "board: nobody involved is only counted", "b.account_id <> ALL (involved)", "true", onlyCounted},
 	{"function coverage_of", "board: coverage leaves out the customer", "who <> s.customer_id", "true", sameAsWaves},
 }

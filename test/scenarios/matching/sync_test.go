@@ -171,7 +171,7 @@ func TestSyncFollowsAClockThatJumpedBackThoughItsBatchesOverlap(t *testing.T) {
 	Equal(w, "batches that repeat their first fix, with no sent_at", StoredPosition(ada).Lat, 44)
 }
 
-func TestSyncWaitsAMomentForOlderWorkThatIsAboutToBeOffered(t *testing.T) {
+func TestSyncShowsWhatIsOfferedNowAndThenOlderWork(t *testing.T) {
 	w := JumpingClock(t)
 	ada := w.Plumber("ada", 100)
 	job := w.Customer("first").Raise()
@@ -182,20 +182,9 @@ func TestSyncWaitsAMomentForOlderWorkThatIsAboutToBeOffered(t *testing.T) {
 	ada.Act("200", job, "accept")
 	w.SetFaults(AllLost)
 	ada.Act("200", job, "complete")
-	meanwhile := syncPhone(ada, nil)
-	Equal(w, "until she is rung", []any{len(meanwhile.Offers), meanwhile.NextSeconds}, []any{0, int32(1)})
+	Equal(w, "until she is rung", offerIDs(syncPhone(ada, nil).Offers), []string{newer})
 	w.Tick()
 	Equal(w, "then", offerIDs(syncPhone(ada, nil).Offers), []string{oldest, newer})
-}
-
-func TestSyncHidesNoOfferFromSomeoneWhoIsRingingAlready(t *testing.T) {
-	w := JumpingClock(t)
-	ada := w.Plumber("ada", 100)
-	w.Customer("carla").RaiseAs(With(Leak(), "trade", "hvac"))
-	ringing := w.Customer("dino").Raise()
-	w.SetFaults(AllLost)
-	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"trades": []string{"plumbing", "hvac"}})
-	Equal(w, "offers", offerIDs(syncPhone(ada, nil).Offers), []string{ringing})
 }
 
 // A wave or an accept would be seen here to wait.

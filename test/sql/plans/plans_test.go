@@ -112,7 +112,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: fixture.WaveInEmptyRegion, rows: 20, uses: "beacons_nearest"},
 		{workload: fixture.WaveAmongStale, rows: 120, uses: "beacons_nearest"},
 		{workload: fixture.Workload{Name: "delivering an event", Function: notify.Function, Prepare: prepareEvent}, rows: 60, uses: "deliveries_due"},
-		{workload: fixture.OfferList, rows: 20, uses: "offers_by_professional"},
+		{workload: fixture.OfferList, rows: 40, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
 		// It looks through the open offers for anyone who has been left unrung.
 		{workload: fixture.Sweep, rows: 600, uses: "sos_due"},
 		{workload: fixture.DeskAll, rows: 200, uses: "sos_newest"},
