@@ -30,9 +30,14 @@ var invariants = map[string]string{
 // CheckInvariants fails the test for each rule that the database breaks.
 func (w *World) CheckInvariants() {
 	w.T.Helper()
+	checkInvariants(w)
+}
+
+func checkInvariants(s Store) {
+	s.test().Helper()
 	for rule, breaches := range invariants {
-		if n := Value[int](w, "SELECT count(*) FROM ("+breaches+") breaches"); n > 0 {
-			w.T.Errorf("broken %d times: %s", n, rule)
+		if n := Value[int](s, "SELECT count(*) FROM ("+breaches+") breaches"); n > 0 {
+			s.test().Errorf("broken %d times: %s", n, rule)
 		}
 	}
 }

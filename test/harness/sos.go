@@ -78,9 +78,9 @@ func StateOf(w *World, id string) string {
 func OfferState(p Person, id string) string { return Get[sos.Offer](p, "/v1/offers/"+id).State }
 
 // Asked returns the names of all who have been offered an SOS, in alphabetical order.
-func Asked(w *World, id string) string {
-	w.T.Helper()
-	return Value[string](w, `SELECT coalesce(string_agg(a.name, ' ' ORDER BY a.name), '')
+func Asked(s Store, id string) string {
+	s.test().Helper()
+	return Value[string](s, `SELECT coalesce(string_agg(a.name, ' ' ORDER BY a.name), '')
 		FROM offers o JOIN accounts a ON a.id = o.professional_id WHERE o.sos_id = $1`, id)
 }
 

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -201,13 +200,6 @@ func (w *World) Exec(sql string, args ...any) {
 	w.Must(err)
 }
 
-// Value returns the one value that a query selects.
-func Value[T any](w *World, sql string, args ...any) (value T) {
-	w.T.Helper()
-	w.Must(w.DB.QueryRow(context.Background(), sql, args...).Scan(&value))
-	return value
-}
-
 // Settle waits until every event that was published has been handled.
 func (w *World) Settle() {
 	w.T.Helper()
@@ -228,12 +220,7 @@ func (w *World) Tick() {
 func (w *World) Advance(by time.Duration) {
 	w.T.Helper()
 	w.Settle()
-	w.Exec(Value[string](w, `
-		SELECT 'DO $$ BEGIN ' || string_agg(format('UPDATE %I SET %s;', relname, moves), ' ') || ' END $$'
-		FROM (SELECT relname, string_agg(format('%1$I = %1$I - interval %2$L', attname, $1::text), ', ') AS moves
-		      FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-		      WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND atttypid = 'timestamptz'::regtype
-		      GROUP BY relname ORDER BY relname DESC) tables`, fmt.Sprintf("%f seconds", by.Seconds())))
+	moveTimesBack(w, by)
 }
 
 // Eventually waits for something that runs on a real clock.
@@ -286,12 +273,4 @@ func (b *buffer) String() string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.text.String()
-}
-
-// Equal fails the test, which goes on, unless got and want are deeply equal.
-func Equal[T any](w *World, what string, got, want T) {
-	w.T.Helper()
-	if !reflect.DeepEqual(got, want) {
-		w.T.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
 }

@@ -14,39 +14,6 @@ func storedAccount(p Person) account.Account {
 	return Get[account.Account](p.World().Admin, p.Path())
 }
 
-func TestAnAccountsVersionGrowsOnlyWithWhatAnAdminCouldChange(t *testing.T) {
-	w := JumpingClock(t)
-	ada := w.Plumber("ada", 100)
-	id := w.Customer("carla").Raise()
-	byAdmin := func(body Object) Step { return w.Admin.Step("PATCH "+ada.Path(), body) }
-	for _, c := range []struct {
-		what  string
-		step  Step
-		grows int32
-	}{
-		{"a position", ada.Step("PUT /v1/me/position", Centre), 0},
-		{"a job", ada.Step(Action(id, "accept"), nil), 0},
-		{"duty", ada.Step("PUT /v1/me/duty", Object{"on_duty": false}), 0},
-		{"a device", ada.Step("DELETE /v1/me/devices/phone", nil), 0},
-		{"her own edit of nothing", ada.Step("PATCH /v1/me", Object{"name": "ada"}), 0},
-		{"an admin's change of nothing", byAdmin(Object{"role": "professional", "subject": "ada"}), 0},
-		{"her own edit", ada.Step("PATCH /v1/me", Object{"name": "Ada", "phone": "+390212345678"}), 1},
-		{"a name", byAdmin(Object{"name": "Ada Rossi"}), 1},
-		{"a phone", byAdmin(Object{"phone": ""}), 1},
-		{"trades", byAdmin(Object{"trades": []string{"hvac"}}), 1},
-		{"an import", w.Admin.Step(ImportCall, ImportOf(Object{"subject": "ada", "name": "A. Rossi"})), 1},
-		{"a subject", byAdmin(Object{"subject": "new"}), 1},
-		{"a role and a ban at once", byAdmin(Object{"role": "customer", "enabled": false}), 1},
-		{"a grant", GrantAdmin(w, "new"), 1},
-	} {
-		before := storedAccount(ada).Version
-		if outcome := c.step(); outcome[0] != '2' && outcome != "granted" {
-			t.Fatalf("%s: %s", c.what, outcome)
-		}
-		Equal(w, c.what, storedAccount(ada).Version-before, c.grows)
-	}
-}
-
 func TestAStaleWriteToAnAccountIsChangedAndARepeatIsNot(t *testing.T) {
 	w := JumpingClock(t)
 	ada, boss := w.Customer("ada"), w.SecondAdmin("boss")

@@ -106,26 +106,6 @@ func TestRaceRetentionPassesOverAnSOSWhoseOffereeIsBeingErased(t *testing.T) {
 	Equal(w, "after the next", left(), []any{"", 0})
 }
 
-func TestErasureTakesTheDistancesAndTradesThatWouldDescribeAProfessional(t *testing.T) {
-	w := JumpingClock(t)
-	ada, bob := w.Plumber("ada", 700), w.Plumber("bob", 800)
-	id := w.Customer("carla").Raise()
-	ada.Act("200", id, "accept")
-	ada.Act("200", id, "complete")
-	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"enabled": false})
-	w.Admin.Want("204", "DELETE "+ada.Path(), nil)
-
-	kept := func(p Person) []int {
-		return []int{
-			Value[int](w, "SELECT count(distance_m) FROM offers WHERE professional_id = $1", p.ID),
-			Value[int](w, "SELECT count(*) FROM audit WHERE account_id = $1 AND audit::text ~ 'plumbing'", p.ID),
-		}
-	}
-	Equal(w, "distances and trades kept", [][]int{kept(ada), kept(bob)}, [][]int{{0, 0}, {1, 1}})
-	Equal(w, "the audit rows stay", AuditActions(w, ada), []string{"change", "change", "erase"})
-	Equal(w, "their id stays on the job", w.SOS(id).Professional.ID.String(), ada.ID)
-}
-
 func TestRaceAWaveStoresNoDistanceForSomeoneBeingErased(t *testing.T) {
 	w := JumpingClock(t)
 	ada := w.Plumber("ada", 700)
@@ -133,24 +113,4 @@ func TestRaceAWaveStoresNoDistanceForSomeoneBeingErased(t *testing.T) {
 	id := w.Customer("carla").Raise()
 	Equal(w, "outcomes", w.Cross(ada.Step("DELETE /v1/me", nil), TimerStep(w, id)), []string{"204", "done"})
 	Equal(w, "distances", Value[int](w, "SELECT count(distance_m) FROM offers"), 0)
-}
-
-func TestAClearedSOSLosesTheDistancesThatWouldPlaceIt(t *testing.T) {
-	for name, forget := range map[string]func(Person){
-		"erasure":   func(p Person) { p.Want("204", "DELETE /v1/me", nil) },
-		"retention": func(p Person) { Pass(p.World(), 89*24*time.Hour) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			w := JumpingClock(t)
-			w.Plumber("ada", 700)
-			carla, dino := w.Customer("carla"), w.Customer("dino")
-			cleared := carla.Raise()
-			carla.Act("200", cleared, "cancel")
-			Pass(w, 2*24*time.Hour)
-			kept := dino.Raise()
-			forget(carla)
-			const distances = "SELECT count(distance_m) FROM offers WHERE sos_id = $1"
-			Equal(w, "distances", []int{Value[int](w, distances, cleared), Value[int](w, distances, kept)}, []int{0, 1})
-		})
-	}
 }

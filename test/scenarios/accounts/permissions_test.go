@@ -1,15 +1,8 @@
 package accounts
 
 import (
-	"errors"
-	"strings"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
-
-	"github.com/dibs-dispatch/dibs/shared/account"
-	"github.com/dibs-dispatch/dibs/shared/api"
-	"github.com/dibs-dispatch/dibs/shared/query"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -62,23 +55,4 @@ func TestACallThatHasWrittenAnEventIsNotRefused(t *testing.T) {
 	END $$`)
 	w.SecondAdmin("boss").Act("200", id, "cancel")
 	Equal(w, "published and pushed", carla.Pushes(), []string{"assigned", "cancelled"})
-}
-
-func TestACallerIsToldOfEachPermissionAsTheDatabaseHasIt(t *testing.T) {
-	w := JumpingClock(t)
-	conn, err := pgx.Connect(t.Context(), w.Server.URL("postgres", w.Database))
-	w.Must(err)
-	defer conn.Close(t.Context())
-	for _, role := range query.AllRoleValues() {
-		p := w.WithRole(string(role), "a "+string(role))
-		row, err := query.New(conn).AccountCaller(t.Context(), p.Name)
-		w.Must(err)
-		for _, what := range query.AllPermissionValues() {
-			refusal := (*account.Caller)(&row).Need(what)
-			Equal(w, p.Name+" may "+string(what), refusal == nil, Value[bool](w, "SELECT may($1, true, $2)", string(role), string(what)))
-			if problem, refused := errors.AsType[*api.Problem](refusal); refused && strings.HasSuffix(problem.Detail, " .") {
-				t.Errorf("the refusal of %s does not say whom it is for", what)
-			}
-		}
-	}
 }

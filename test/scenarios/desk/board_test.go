@@ -49,27 +49,6 @@ func boardNames(board desk.Board) []string {
 	return names
 }
 
-// crowd puts so many people on duty, a metre apart, from so many metres north of Centre. Each is named name.
-func crowd(w *World, name string, n int, metres float64, trades ...string) {
-	w.T.Helper()
-	w.Exec(`INSERT INTO accounts (subject, role, name, trades, on_duty)
-		SELECT $1::text || n, 'professional', $1, $3::text[], true FROM generate_series(1, $2::integer) n`, name, n, trades)
-	// They are shuffled: points on one exact line, added in order, make cube's index hundreds of times as large.
-	w.Exec(`INSERT INTO positions (account_id, lat, lng)
-		SELECT id, $2::float8 + ($4::float8 + row_number() OVER ()) / 111195, $3::float8 FROM accounts WHERE name = $1
-		ORDER BY md5(subject)`, name, Centre.Lat, Centre.Lng, metres)
-}
-
-// giveJobs gives everyone who is named "busy" a job whose customer they are themselves.
-func giveJobs(w *World) {
-	w.T.Helper()
-	w.Exec(`WITH jobs AS (
-		    INSERT INTO sos (status, customer_id, professional_id, trade, lat, lng, area, offered, expires_at, abandon_at, due_at)
-		    SELECT 'ASSIGNED', id, id, 'plumbing', $1::float8, $2::float8, (place_of($1::float8, $2::float8)).area, 1, far, far, far
-		    FROM accounts, LATERAL (SELECT now() + interval '1 day' AS far) deadline WHERE name = 'busy' RETURNING *)
-		INSERT INTO offers (sos_id, professional_id, abandon_at) SELECT id, professional_id, abandon_at FROM jobs`, Centre.Lat, Centre.Lng)
-}
-
 func TestAnSOSNeedsAPersonOnceThereIsNobodyToAsk(t *testing.T) {
 	w := JumpingClock(t)
 	ada, bob := w.Plumber("ada", 100), w.Plumber("bob", 200)
@@ -221,19 +200,19 @@ func TestTheBoardStopsCountingPeopleAtAThousandAndTheBusyHideNobody(t *testing.T
 			Equal(w, what+query, []any{board.Counts, len(board.Open), len(board.Professionals)}, []any{want, 500, 500})
 		}
 	}
-	crowd(w, "busy", 1000, 0, "plumbing")
-	giveJobs(w)
+	Crowd(w, "busy", 1000, 0, "plumbing")
+	GiveJobs(w)
 	check("exactly a thousand", desk.BoardCounts{Open: 1000, OnDuty: 1000})
-	crowd(w, "free", 30, 1000, "plumbing")
+	Crowd(w, "free", 30, 1000, "plumbing")
 	check("more", desk.BoardCounts{Open: 1000, OnDuty: 1000, Free: 30, Capped: true})
-	crowd(w, "more", 1000, 2000, "plumbing")
+	Crowd(w, "more", 1000, 2000, "plumbing")
 	check("more who are free", desk.BoardCounts{Open: 1000, OnDuty: 1000, Free: 1000, Capped: true})
 }
 
 func TestTheBoardFitsInALambdaAnswerWhateverPeopleWrite(t *testing.T) {
 	w := JumpingClock(t)
-	crowd(w, "busy", 700, 0, "plumbing")
-	giveJobs(w)
+	Crowd(w, "busy", 700, 0, "plumbing")
+	GiveJobs(w)
 	// JSON writes each < as six bytes.
 	w.Exec(`UPDATE sos SET description = repeat('<', 1000), address = repeat('<', 300), reference = repeat('<', 100), note = repeat('<', 1000),
 		details = json_build_object('a', repeat('<', 4080))`)

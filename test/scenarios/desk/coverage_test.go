@@ -18,20 +18,20 @@ func TestNoCrowdHidesThoseWhoWereOfferedAnSOSOrCouldGo(t *testing.T) {
 	w := JumpingClock(t)
 	w.Plumber("offered", 9000)
 	id := w.Customer("carla").Raise()
-	crowd(w, "eligible", 3, 9500, "hvac", "plumbing")
-	crowd(w, "painter", 996, 0, "painting", "hvac")
+	Crowd(w, "eligible", 3, 9500, "hvac", "plumbing")
+	Crowd(w, "painter", 996, 0, "painting", "hvac")
 	coverage := readCoverage(w, id)
 	Equal(w, "exactly a thousand", []any{coverage.Counts, coverage.Capped}, []any{map[string]int64{"offered": 1, "eligible": 3, "other_trade": 996}, false})
 
-	crowd(w, "stale", 1100, 2000, "plumbing")
+	Crowd(w, "stale", 1100, 2000, "plumbing")
 	w.Exec("UPDATE positions SET seen_at = now() - interval '1 year' WHERE account_id IN (SELECT id FROM accounts WHERE name = 'stale')")
-	crowd(w, "busy", 1100, 4000, "plumbing")
-	giveJobs(w)
+	Crowd(w, "busy", 1100, 4000, "plumbing")
+	GiveJobs(w)
 	coverage = readCoverage(w, id)
 	Equal(w, "more", []any{coverage.Counts, coverage.Capped}, []any{map[string]int64{"offered": 1, "eligible": 3, "other_trade": 996}, true})
 	Equal(w, "the nearest 200 painters, and the four", []any{len(coverage.Items), coverage.Items[199].DistanceM, coverage.Items[200].Name}, []any{204, int32(200), "offered"})
 
-	crowd(w, "plumber", 1100, 6000, "plumbing")
+	Crowd(w, "plumber", 1100, 6000, "plumbing")
 	coverage = readCoverage(w, id)
 	Equal(w, "more who could go", []any{coverage.Counts, coverage.Capped}, []any{map[string]int64{"offered": 1, "eligible": 999}, true})
 	Equal(w, "the nearest first", []any{coverage.Items[0].DistanceM, slices.IsSortedFunc(coverage.Items, func(a, b desk.Nearby) int {
@@ -46,12 +46,12 @@ func TestThoseWhoAreOnlyCountedHaveTheirTrueReason(t *testing.T) {
 	w.Plumber("offered", 900)
 	carla := w.Plumber("carla", 950)
 	id := carla.Raise()
-	crowd(w, "eligible", 250, 0, "plumbing")
+	Crowd(w, "eligible", 250, 0, "plumbing")
 	for _, name := range []string{"stale", "busy", "limited"} {
-		crowd(w, name, 1, 5000, "plumbing")
+		Crowd(w, name, 1, 5000, "plumbing")
 	}
-	crowd(w, "out of range", 1, 9900, "plumbing")
-	giveJobs(w)
+	Crowd(w, "out of range", 1, 9900, "plumbing")
+	GiveJobs(w)
 	// Neither change is large enough to reach a beacon.
 	w.Exec("UPDATE positions SET seen_at = now() - interval '1 year' WHERE account_id = (SELECT id FROM accounts WHERE name = 'stale')")
 	w.Exec("UPDATE positions SET lat = lat + 0.002 WHERE account_id = (SELECT id FROM accounts WHERE name = 'out of range')")
@@ -62,16 +62,6 @@ func TestThoseWhoAreOnlyCountedHaveTheirTrueReason(t *testing.T) {
 	coverage := readCoverage(w, id)
 	Equal(w, "counts", coverage.Counts, map[string]int64{"eligible": 250, "offered": 1, "stale": 1, "busy": 1, "limited": 1, "out_of_range": 1})
 	Equal(w, "listed", []any{len(coverage.Items), coverage.Items[199].Name, coverage.Items[199].DistanceM}, []any{205, "eligible", int32(200)})
-}
-
-func TestCoverageReachesAsFarAsTheSOSsOwnRings(t *testing.T) {
-	w := JumpingClock(t)
-	w.Exec(`UPDATE policy SET overrides = '[{"trade": "plumbing", "rings_m": [30000]}]'`)
-	id := w.Customer("carla").Raise()
-	crowd(w, "eligible", 1, 29_900, "plumbing")
-	crowd(w, "out of range", 1, 59_900, "plumbing")
-	crowd(w, "too far to list", 1, 60_100, "plumbing")
-	Equal(w, "counts", readCoverage(w, id).Counts, map[string]int64{"eligible": 1, "out_of_range": 1})
 }
 
 func TestCoverageSaysWhoHasTakenAnotherJobAndWhoWasReleased(t *testing.T) {
@@ -89,28 +79,4 @@ func TestCoverageSaysWhoHasTakenAnotherJobAndWhoWasReleased(t *testing.T) {
 		got = append(got, []any{p.Reason, p.FormerHolder, p.JobID != nil && p.JobID.String() == other})
 	}
 	Equal(w, "people", got, [][]any{{"declined", true, false}, {"offered", false, true}, {"declined", false, false}})
-}
-
-// For speed, coverage_of repeats the rule that why_not_offer holds.
-func TestCoverageAgreesWithTheRuleThatWavesFollow(t *testing.T) {
-	w := JumpingClock(t)
-	w.Policy(Object{"withdrawals_per_hour": 2})
-	past := w.Customer("dino").RaiseAs(With(Leak(), "trade", "locksmith"))
-	id := w.Plumber("its customer", 0).Raise()
-	// There is one person for each mixture of a trade, a job and none, one or two withdrawals.
-	for _, name := range []string{"free", "busy"} {
-		crowd(w, name, 6, 100, "plumbing")
-	}
-	giveJobs(w)
-	w.Exec("UPDATE accounts SET trades = '{hvac}' WHERE subject ~ '[456]$'")
-	w.Exec(`INSERT INTO events (type, sos_id, version, trade, customer_id, professional_id)
-		SELECT 'withdrawn', s.id, 1, s.trade, s.customer_id, a.id
-		FROM sos s, accounts a, generate_series(1, substring(a.subject FROM '\d$')::integer % 3) WHERE s.id = $1`, past)
-	w.Exec("DELETE FROM ring_checks")
-
-	coverage := readCoverage(w, id)
-	Equal(w, "counts", coverage.Counts, map[string]int64{"other_trade": 6, "limited": 2, "busy": 2, "eligible": 2})
-	for _, p := range coverage.Items {
-		Equal(w, p.Name, p.Reason, Value[string](w, "SELECT coalesce(why_not_offer($1, s), 'eligible') FROM sos s WHERE id = $2", p.ProfessionalID.String(), id))
-	}
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -53,14 +52,6 @@ func TestAKeyRaisesOneSOSEvenAfterItHasEnded(t *testing.T) {
 	carla.Want("201", RaiseCall, Leak(), KeyHeader, "k")
 	carla.Act("200", Value[string](w, "SELECT id::text FROM sos"), "cancel")
 	carla.Want("200", RaiseCall, Leak(), KeyHeader, "k")
-}
-
-func TestAProfessionalIsFoundAfterAMoveAndInANewTrade(t *testing.T) {
-	w := JumpingClock(t)
-	w.Plumber("moved", 90_000).Want("204", "PUT /v1/me/position", Centre)
-	retrained := w.Professional("retrained", client.Offset(Centre, 100, 0), "hvac")
-	w.Admin.Want("200", "PATCH "+retrained.Path(), Object{"trades": []string{"plumbing"}})
-	Equal(w, "asked", Asked(w, w.Customer("carla").Raise()), "moved retrained")
 }
 
 func TestRaceACallerRemovedAsTheyActChangesNothing(t *testing.T) {

@@ -31,14 +31,6 @@ func TestRaceATradeTakenAwayAsTheyAcceptIsNotTheirs(t *testing.T) {
 	Equal(w, "outcomes", w.Cross(retrain, ada.Step(Action(id, "accept"), nil)), []string{"200", "403 forbidden"})
 }
 
-func TestAcceptNeedsNoDuty(t *testing.T) {
-	w := JumpingClock(t)
-	ada := w.Plumber("ada", 100)
-	id := w.Customer("carla").Raise()
-	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
-	ada.Act("200", id, "accept")
-}
-
 func TestRaceAWavePassesOverAnAccountThatAnOperatorHasLocked(t *testing.T) {
 	w := JumpingClock(t)
 	w.Policy(Object{"offers_per_wave": 1})

@@ -11,17 +11,14 @@ import (
 
 // A sentFix is one call of a phone whose clock is wrong by clock.
 type sentFix struct {
-	// after is the time since the call before, and age that of the fix.
-	after, age, clock time.Duration
-	// inTransit is how long the request took to arrive.
-	inTransit time.Duration
-	km        float64
-	accuracyM any
-	sentAt    bool
+	age, clock time.Duration
+	km         float64
+	accuracyM  any
+	sentAt     bool
 }
 
 func (f sentFix) body() (fix Object, sentAt any) {
-	phoneNow, at := time.Now().Add(f.clock-f.inTransit), client.Offset(Centre, 1000*f.km, 0)
+	phoneNow, at := time.Now().Add(f.clock), client.Offset(Centre, 1000*f.km, 0)
 	if f.sentAt {
 		sentAt = phoneNow
 	}
@@ -30,89 +27,31 @@ func (f sentFix) body() (fix Object, sentAt any) {
 
 const second, minute, hour = time.Second, time.Minute, time.Hour
 
-var fixStories = []struct {
-	name  string
-	fixes []sentFix
-	// want is the kilometre that they are then at, and whether that is fresh.
-	want string
-}{
-	{"a newer fix", []sentFix{{km: 1}, {after: second, km: 2}}, "2 fresh"},
-	{"a late fix", []sentFix{{km: 1}, {age: minute, km: 2}}, "1 fresh"},
-	{"a late fix, with sent_at", []sentFix{{km: 1, sentAt: true}, {age: minute, km: 2, sentAt: true}}, "1 fresh"},
-	{"a queued fix from long ago, with sent_at", []sentFix{{km: 1}, {age: 6 * hour, km: 2, sentAt: true}}, "1 fresh"},
-	{"a request that another overtook", []sentFix{{km: 1, clock: -hour, sentAt: true}, {inTransit: 20 * second, clock: -hour, km: 2, sentAt: true}}, "1 fresh"},
-	{"a request that is sent again, unchanged, minutes later", []sentFix{
-		{km: 2, sentAt: true}, {after: 5 * minute, km: 1, sentAt: true}, {inTransit: 5 * minute, km: 2, sentAt: true}, {after: 30 * second, inTransit: 330 * second, km: 2, sentAt: true},
-	}, "1 fresh"},
-	{"a queue that empties at its own pace, with sent_at", []sentFix{
-		{km: 1, sentAt: true}, {age: hour, km: 2, sentAt: true}, {after: 30 * second, age: hour, km: 3, sentAt: true},
-	}, "1 fresh"},
-	{"a fix that follows a slow request", []sentFix{{inTransit: 30 * second, km: 1, sentAt: true}, {age: 10 * second, km: 2, sentAt: true}}, "2 fresh"},
-
-	{"a cached fix", []sentFix{{age: 6 * hour, km: 1}}, "1 fresh"},
-	{"a cached fix, with sent_at", []sentFix{{age: 6 * hour, km: 1, sentAt: true}}, "1 stale"},
-	{"a cached fix on a fast clock", []sentFix{{age: 6 * hour, clock: 6 * hour, km: 1, sentAt: true}}, "1 stale"},
-	{"a cached fix, sent again and again", []sentFix{{km: 1, sentAt: true}, {after: 16 * minute, age: 16 * minute, km: 1, sentAt: true}}, "1 stale"},
-	{"a live fix on a clock that is years slow", []sentFix{{km: 1}, {clock: -50 * 365 * 24 * hour, km: 2, sentAt: true}}, "2 fresh"},
-	{"a fix dated after sent_at", []sentFix{{km: 1, sentAt: true}, {age: -hour, km: 2, sentAt: true}, {after: second, km: 3, sentAt: true}}, "3 fresh"},
-
-	{"late fixes from elsewhere are no sign of life", []sentFix{{km: 1}, {after: 16 * minute, age: hour, km: 50}}, "1 stale"},
-	{"late fixes from the same place are", []sentFix{{km: 1}, {after: 16 * minute, age: hour, km: 1.02}}, "1 fresh"},
-
-	{"a clock that jumps back, with sent_at", []sentFix{{km: 1, sentAt: true}, {after: second, clock: -hour, km: 50, sentAt: true}}, "50 fresh"},
-	{"a clock that jumps back a little, with sent_at", []sentFix{
-		{km: 1, sentAt: true}, {after: 30 * second, clock: -5 * minute, km: 49, sentAt: true}, {after: 30 * second, clock: -5 * minute, km: 50, sentAt: true},
-	}, "50 fresh"},
-	{"a clock that has only just jumped back", []sentFix{{km: 1}, {clock: -hour, km: 50}, {after: 5 * second, clock: -hour, km: 50}}, "1 fresh"},
-	{"a clock that jumps back, at 10 s", []sentFix{
-		{km: 1}, {clock: -hour, km: 50}, {after: 10 * second, clock: -hour, km: 51}, {after: 10 * second, clock: -hour, km: 52}, {after: 10 * second, clock: -hour, km: 53},
-	}, "53 fresh"},
-	{"a clock that jumps back, at 30 s and after a stray fix", []sentFix{
-		{km: 1}, {age: 9 * hour, km: 9}, {after: 30 * second, clock: -hour, km: 50}, {after: 30 * second, clock: -hour, km: 51},
-	}, "51 fresh"},
-	{"a queue that takes a minute to empty", []sentFix{
-		{km: 1}, {age: 60 * minute, km: 50}, {after: 30 * second, age: 40 * minute, km: 51}, {after: 30 * second, age: 20 * minute, km: 52},
-	}, "1 fresh"},
-	{"one old fix, sent for a minute", []sentFix{
-		{km: 1}, {age: hour, km: 50}, {after: 30 * second, age: hour + 30*second, km: 50}, {after: 30 * second, age: hour + minute, km: 50},
-	}, "1 fresh"},
-	{"late fixes between live ones", []sentFix{{km: 1}, {age: hour, km: 50}, {after: 30 * second, km: 2}, {age: hour, km: 51}}, "2 fresh"},
-
-	{"a cell tower after GPS", []sentFix{{km: 1, accuracyM: 8}, {after: second, km: 11, accuracyM: 2500}}, "1 fresh"},
-	{"a cell tower after a fix of unknown accuracy", []sentFix{{km: 1}, {after: second, km: 11, accuracyM: 2500}}, "1 fresh"},
-	{"a cell tower two minutes after GPS", []sentFix{{km: 1, accuracyM: 8}, {after: 121 * second, km: 11, accuracyM: 2500}}, "11 fresh"},
-	{"a cell tower after a worse one", []sentFix{{km: 1, accuracyM: 5000}, {after: second, km: 11, accuracyM: 2500}}, "11 fresh"},
-	{"GPS after a cell tower", []sentFix{{km: 11, accuracyM: 2500}, {after: second, km: 1, accuracyM: 8}}, "1 fresh"},
-	{"an accuracy of 1,000 m", []sentFix{{km: 1, accuracyM: 8}, {after: second, km: 2, accuracyM: 1000}}, "2 fresh"},
-	{"a negative accuracy", []sentFix{{km: 1, accuracyM: 8}, {after: second, km: 2, accuracyM: -1}}, "2 fresh"},
-}
-
-func TestWhichFixAPositionTakes(t *testing.T) {
-	for route, send := range map[string]func(p Person, fix Object, sentAt any){
-		"position": func(p Person, fix Object, sentAt any) {
-			p.Want("204", "PUT /v1/me/position", With(fix, "sent_at", sentAt))
-		},
-		"sync": func(p Person, fix Object, sentAt any) {
-			syncPhone(p, Object{"positions": []Object{fix}, "sent_at": sentAt})
-		},
+// Which fix a position takes is a rule, and test/sql/rules has its stories.
+func TestBothRoutesPassOnAllThatAFixSays(t *testing.T) {
+	w := JumpingClock(t)
+	w.Policy(Object{"fresh_seconds": 900})
+	ada := w.Plumber("ada", 0)
+	for route, send := range map[string]func(fix Object, sentAt any){
+		"position": func(fix Object, sentAt any) { ada.Want("204", "PUT /v1/me/position", With(fix, "sent_at", sentAt)) },
+		"sync":     func(fix Object, sentAt any) { syncPhone(ada, Object{"positions": []Object{fix}, "sent_at": sentAt}) },
 	} {
-		t.Run(route, func(t *testing.T) {
-			w := JumpingClock(t)
-			w.Policy(Object{"fresh_seconds": 900})
-			ada := w.Plumber("ada", 0)
-			for _, story := range fixStories {
-				w.Exec("DELETE FROM positions")
-				for _, f := range story.fixes {
-					if f.after > 0 {
-						w.Advance(f.after)
-					}
-					fix, sentAt := f.body()
-					send(ada, fix, sentAt)
-				}
-				km := (StoredPosition(ada).Lat - Centre.Lat) * 111.195
-				Equal(w, story.name, fmt.Sprintf("%.0f %s", km, syncPhone(ada, nil).Position), story.want)
-			}
-		})
+		for name, story := range map[string]struct {
+			second sentFix
+			want   string
+		}{
+			"a late fix":             {sentFix{age: minute, km: 2}, "1 fresh"},
+			"a slow clock":           {sentFix{clock: -50 * 365 * 24 * hour, km: 2, sentAt: true}, "2 fresh"},
+			"a cell tower":           {sentFix{km: 2, accuracyM: 2500}, "1 fresh"},
+			"an accuracy of 1,000 m": {sentFix{km: 2, accuracyM: 1000}, "2 fresh"},
+			"a negative accuracy":    {sentFix{km: 2, accuracyM: -1}, "2 fresh"},
+		} {
+			w.Exec("DELETE FROM positions")
+			send(sentFix{km: 1, accuracyM: 8}.body())
+			send(story.second.body())
+			km := (StoredPosition(ada).Lat - Centre.Lat) * 111.195
+			Equal(w, route+": "+name, fmt.Sprintf("%.0f %s", km, syncPhone(ada, nil).Position), story.want)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/shared/api"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -267,3 +268,5 @@ func TestSomeoneFreedDoesNotWaitForAFirstWaveThatIsLate(t *testing.T) {
 	Equal(w, "the wave", TimerStep(w, id)(), "done")
 	Equal(w, "offered after it", Asked(w, id), "ada nearest")
 }
+
+func leakAt(p api.Point) Object { return With(With(Leak(), "lat", p.Lat), "lng", p.Lng) }

@@ -22,32 +22,11 @@ func storedPolicy(w *World) policy.Policy {
 	return Get[policy.Policy](w.Admin, "/v1/admin/policy")
 }
 
-func TestOfTheOverridesThatMatchTheLaterWinsSettingBySetting(t *testing.T) {
-	w := JumpingClock(t)
-	SaveArea(w, "Milano", CircleOf(Centre, 20_000))
-	SaveArea(w, "Torino", CircleOf(Turin, 20_000))
-	w.Policy(Object{"overrides": []Object{
-		{"area": "torino", "search_seconds": 1000},
-		{"trade": " HVAC", "search_seconds": 2000},
-		{"area": "Milano", "trade": "hvac", "search_seconds": 3000},
-		{"trade": "hvac", "offers_per_wave": 1},
-		{"area": "Roma", "search_seconds": 4000},
-	}})
-	searchSeconds := func(at api.Point, trade string) float64 {
-		s := w.SOS(w.Admin.RaiseAs(With(CallAt(at), "trade", trade)))
-		return s.ExpiresAt.Sub(s.CreatedAt).Round(time.Second).Seconds()
-	}
-	Equal(w, "none matches", searchSeconds(Centre, "plumbing"), SearchTime.Seconds())
-	Equal(w, "by area", searchSeconds(Turin, "plumbing"), 1000)
-	Equal(w, "the later of two", searchSeconds(Turin, "hvac"), 2000)
-	Equal(w, "by both, though a later one sets something else", searchSeconds(Centre, "hvac"), 3000)
-}
-
 func TestAnOverrideRulesTheRingsWavesAndArrivalOfItsSOS(t *testing.T) {
 	w := JumpingClock(t)
 	SaveArea(w, "Milano", CircleOf(Centre, 20_000))
 	w.Policy(Object{"rings_m": []int{100}, "arrive_seconds": 50_000, "overrides": []Object{
-		{"area": "Milano", "rings_m": []int{3000, 9000}, "offers_per_wave": 1, "wave_seconds": 2 * WaveTime.Seconds(), "arrive_seconds": 600},
+		{"area": "milano", "trade": " PLUMBING", "rings_m": []int{3000, 9000}, "offers_per_wave": 1, "wave_seconds": 2 * WaveTime.Seconds(), "arrive_seconds": 600},
 	}})
 	ada := w.Plumber("ada", 1000)
 	w.Plumber("bob", 2000)
@@ -64,18 +43,6 @@ func TestAnOverrideRulesTheRingsWavesAndArrivalOfItsSOS(t *testing.T) {
 	ada.Act("200", id, "accept")
 	Pass(w, 601*time.Second)
 	Equal(w, "overdue", w.SOS(id).Overdue, true)
-}
-
-func TestAnOverrideOfAnAreaThatIsDeletedIsIgnored(t *testing.T) {
-	w := JumpingClock(t)
-	SaveArea(w, "Milano", CircleOf(Centre, 20_000))
-	w.Policy(Object{"rings_m": []int{5000}, "overrides": []Object{{"area": "Milano", "rings_m": []int{100}}}})
-	w.Plumber("ada", 1000)
-	id := w.Customer("carla").Raise()
-	Equal(w, "while it exists", Asked(w, id), "")
-	w.Admin.Want("204", "DELETE "+AreaPath("Milano"), nil)
-	Pass(w, WaveTime)
-	Equal(w, "once it is deleted", Asked(w, id), "ada")
 }
 
 func TestEachColumnOfThePolicyCanBeReadAndChanged(t *testing.T) {
