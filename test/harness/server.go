@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"testing"
 
 	"github.com/jackc/pgx/v5"
 
@@ -82,7 +83,7 @@ func makeTemplate(ctx context.Context, server *postgres.Server) error {
 		return err
 	}
 	owner := server.URL(db.Owner, template)
-	migrator, err := local.Start(ctx, local.Config{DatabaseURL: owner, Admin: firstAdmin})
+	migrator, err := local.Start(ctx, local.Config{DatabaseURL: owner, Admin: firstAdmin, Functions: Functions})
 	if err != nil {
 		return err
 	}
@@ -98,4 +99,14 @@ func asSuperuser(ctx context.Context, server *postgres.Server, sql string) error
 	defer conn.Close(ctx)
 	_, err = conn.Exec(ctx, sql)
 	return err
+}
+
+// MigratedDatabase is for a test that starts dibs itself. It returns the owner's URL of a copy of the template.
+func MigratedDatabase(t testing.TB) string {
+	t.Helper()
+	name := fmt.Sprint("copy_", databases.Add(1))
+	if err := Postgres.EnsureDatabase(t.Context(), name, template); err != nil {
+		t.Fatal(err)
+	}
+	return Postgres.URL(db.Owner, name)
 }

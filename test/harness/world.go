@@ -35,7 +35,7 @@ var Functions = os.Getenv("DIBS_TEST_FUNCTIONS")
 // Main is a package's TestMain.
 func Main(m *testing.M) {
 	local.BecomeFunction()
-	code, err := run(m)
+	code, err := Run(m)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		code = 1
@@ -43,7 +43,8 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
-func run(m *testing.M) (code int, err error) {
+// Run runs a package's tests with the shared server. It is for a TestMain that has more to do than Main.
+func Run(m *testing.M) (code int, err error) {
 	ctx := context.Background()
 	if Postgres, err = startServer(ctx, sharedSettings); err != nil {
 		return 0, err

@@ -15,15 +15,18 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions"
+	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/sos"
+	"github.com/dibs-dispatch/dibs/test/harness"
 )
 
 var binary string
 
 func TestMain(m *testing.M) {
+	local.BecomeFunction()
 	dir, err := os.MkdirTemp("", "dibs-cli-")
 	if err != nil {
 		panic(err)
@@ -33,7 +36,9 @@ func TestMain(m *testing.M) {
 	if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "../../../cmd/dibs").CombinedOutput(); err != nil {
 		panic(string(output))
 	}
-	m.Run()
+	if _, err := harness.Run(m); err != nil {
+		panic(err)
+	}
 }
 
 func must(t *testing.T, err error) {
@@ -72,6 +77,12 @@ type dev struct {
 func startDev(t *testing.T, args ...string) dev {
 	t.Helper()
 	return startDevSaying(t, t.Output(), args...)
+}
+
+// startQuickDev is startDev with no Postgres of its own to make and migrate. The subject "admin" is an admin.
+func startQuickDev(t *testing.T, args ...string) dev {
+	t.Helper()
+	return startDev(t, append(args, "--database-url", harness.MigratedDatabase(t))...)
 }
 
 func startDevSaying(t *testing.T, stderr io.Writer, args ...string) dev {

@@ -32,7 +32,7 @@ func TestDevPostsWholeEnvelopesToTheEventsURL(t *testing.T) {
 		}
 	}))
 	defer target.Close()
-	d := startDev(t, "--events-to", target.URL+"/events?from=dibs")
+	d := startQuickDev(t, "--events-to", target.URL+"/events?from=dibs")
 	raised, err := client.Get[sos.SOS](t.Context(), d.signIn(t, "carla"), "POST /v1/sos", client.Object{"trade": "plumbing", "lat": 45.46, "lng": 9.19})
 	must(t, err)
 

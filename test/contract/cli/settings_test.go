@@ -9,10 +9,10 @@ import (
 
 func TestDevTakesTheStacksSettingsAsFlags(t *testing.T) {
 	t.Parallel()
-	other := startDev(t)
+	other := startQuickDev(t)
 	issuer, token := other.API+"/_local/issuer", other.signIn(t, "anna").Token
 	for audience, want := range map[string]string{"first,dibs-local": "200", "another": "401"} {
-		d := startDev(t, "--issuer", issuer, "--audience", audience, "--dashboard-client", "the-desk", "--cors-origin", "http://localhost:8081",
+		d := startQuickDev(t, "--issuer", issuer, "--audience", audience, "--dashboard-client", "the-desk", "--cors-origin", "http://localhost:8081",
 			"--map-tiles", "http://127.0.0.1:9/{z}/{x}/{y}", "--geocoder", "http://localhost:9/?q={q}")
 		anna := client.Client{URL: d.API, Token: token}
 		me, err := anna.Do(t.Context(), "GET /v1/me", nil, "Origin", "http://localhost:8081")

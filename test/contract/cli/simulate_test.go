@@ -36,7 +36,7 @@ func (d dev) countRings(t *testing.T) (rings int) {
 
 func TestAStormIsServedAndSummedUpTwiceOnOneRunner(t *testing.T) {
 	t.Parallel()
-	d := startDev(t, "--admin", "admin")
+	d := startQuickDev(t)
 	// The search is short, because everyone in a trade may decline an SOS.
 	must(t, d.signIn(t, "admin").Call(t.Context(), "PATCH /v1/admin/policy", client.Object{"search_seconds": 10, "trades": []string{"plumbing", "hvac"}}))
 	for range 2 {
@@ -52,7 +52,7 @@ func TestAStormIsServedAndSummedUpTwiceOnOneRunner(t *testing.T) {
 
 func TestAStormKeepsToTheCrowdsTradesAndIsCancelledWhenStopped(t *testing.T) {
 	t.Parallel()
-	d := startDev(t, "--admin", "admin")
+	d := startQuickDev(t)
 	var output strings.Builder
 	// At this pace nobody gets as far as an answer.
 	simulator := exec.CommandContext(t.Context(), binary, "simulate", "--url", d.API, "--storm", "9", "--professionals", "2", "--beat", "1h")
@@ -74,7 +74,7 @@ func TestAStormKeepsToTheCrowdsTradesAndIsCancelledWhenStopped(t *testing.T) {
 
 func TestASimulatedDispatcherTakesCallsAndExtendsThoseThatWait(t *testing.T) {
 	t.Parallel()
-	d := startDev(t, "--admin", "admin")
+	d := startQuickDev(t)
 	// The one professional is a plumber, so the other trade's calls wait.
 	must(t, d.signIn(t, "admin").Call(t.Context(), "PATCH /v1/admin/policy", client.Object{"trades": []string{"plumbing", "hvac"}}))
 	simulator := exec.CommandContext(t.Context(), binary, "simulate", "--url", d.API, "--calls-per-minute", "300", "--professionals", "1", "--radius", "400", "--beat", "20ms")
