@@ -6,3 +6,6 @@ ALTER TABLE events DROP COLUMN retry_at, DROP COLUMN leased_until, DROP COLUMN f
 DROP FUNCTION current_ring_holds(sos, cube);
 DROP FUNCTION current_ring_m(sos);
 DROP FUNCTION widest_ring_m(search_settings);
+
+-- A running function's plans hold the old shape of what write_event returns, and fail until the routine is touched.
+ALTER FUNCTION write_event ROWS 1;

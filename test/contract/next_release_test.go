@@ -10,6 +10,8 @@ import (
 
 func TestThisReleaseServesWithoutWhatTheNextDrops(t *testing.T) {
 	w := JumpingClock(t)
+	// The functions are running when the migration comes, and their connections have made their plans.
+	w.Admin.Act("200", w.Customer("dino").Raise(), "cancel")
 	drops, err := os.ReadFile("../../migrations/next_release.sql")
 	w.Must(err)
 	w.Exec(string(drops))

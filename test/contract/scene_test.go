@@ -1,6 +1,10 @@
 package contract
 
 import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
 	"encoding/json"
 	"slices"
 	"strings"
@@ -21,7 +25,9 @@ type scene struct {
 	// guest is the id of a guest, and failed that of a delivery that has failed.
 	guest, failed string
 	rewind        func()
-	untouched     string
+	// reader keeps the plan of contents, which a rewind would drop on the connection that it uses.
+	reader    *pgx.Conn
+	untouched string
 }
 
 // work is the ids of an assigned SOS and its holder, and of a pending SOS, which assign and extend need.
@@ -53,6 +59,10 @@ func newScene(t *testing.T) *scene {
 	s.people["partner"].Webhook()
 	w.Admin.Want("200", "PATCH "+s.people["disabled"].Path(), Object{"enabled": false})
 	s.failed = Value[string](w, `UPDATE deliveries SET state = 'failed' WHERE id = (SELECT id FROM deliveries WHERE channel = 'push' LIMIT 1) RETURNING id::text`)
+	var err error
+	s.reader, err = pgx.Connect(t.Context(), w.Server.URL("postgres", w.Database))
+	w.Must(err)
+	t.Cleanup(func() { w.Must(s.reader.Close(context.Background())) })
 	s.rewind, s.untouched = w.Snapshot(), s.contents()
 	w.SetFaults(local.Faults{Events: local.Drop, Timers: local.Drop})
 	return s
@@ -67,12 +77,13 @@ func (s *scene) seenBy(caller string) *scene {
 	return &seen
 }
 
-func (s *scene) contents() string {
+func (s *scene) contents() (hash string) {
 	var tables []string
 	for _, table := range []string{"accounts", "sos", "offers", "events", "audit", "policy", "positions", "devices", "deliveries", "erased_logins", "areas", "area_pieces", "webhooks"} {
 		tables = append(tables, "SELECT t::text FROM "+table+" t")
 	}
-	return Value[string](s.World, "SELECT md5(string_agg(t, '' ORDER BY t)) FROM ("+strings.Join(tables, " UNION ALL ")+") everything")
+	s.Must(s.reader.QueryRow(s.T.Context(), "SELECT sum(hashtextextended(t, 0))::text FROM ("+strings.Join(tables, " UNION ALL ")+") everything").Scan(&hash))
+	return hash
 }
 
 // try makes a call, and checks that a refused one has changed nothing.
