@@ -24,43 +24,39 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/mapurl"
 )
 
-// Config is how to run. The zero value is a throwaway runner on a free port that never sweeps.
+// Config is how to run, and holds the flags of dibs dev. Their defaults are the command's alone: the zero value
+// is a throwaway runner on a free port that never sweeps. Without Functions the runner starts its own
+// executable, which must begin by calling BecomeFunction.
 type Config struct {
-	Listen string
+	Listen      string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to serve (default: ${default}). Port 0 picks a free one."`
+	Data        string        `type:"path" placeholder:"DIR" help:"Keep the database and the signing key here. Without it they last for this run."`
+	DatabaseURL string        `placeholder:"URL" help:"Use this database in place of a private Postgres. It is migrated, and the roles dibs_app and dibs_admin get new passwords."`
+	Admin       string        `placeholder:"SUBJECT" help:"Make this subject an admin, if there is none."`
+	SweepEvery  time.Duration `default:"1m" help:"How often the sweep runs."`
+	Functions   string        `type:"existingdir" placeholder:"DIR" help:"Run DIR/NAME/bootstrap for each function, as make build leaves them in bin/functions."`
+	EventsTo    string        `placeholder:"URL" help:"POST each event on the bus to this URL, as your own EventBridge rule would get it."`
+
+	Issuer          string   `placeholder:"URL" help:"Also take the tokens of this OpenID Connect issuer, and sign the dashboard in there."`
+	Audience        []string `placeholder:"NAME" help:"With --issuer: the aud or client_id that its tokens must have."`
+	DashboardClient string   `placeholder:"ID" help:"With --issuer: the dashboard's public client."`
+	CORSOrigins     []string `name:"cors-origin" placeholder:"ORIGIN" help:"Let the web app at this origin call the API and sign in."`
+	MapTiles        string   `placeholder:"URL" help:"Where browsers get map tiles: a URL with {z}, {x} and {y}."`
+	Geocoder        string   `placeholder:"URL" help:"Where the dashboard searches for an address: a URL with {q} that answers GeoJSON points."`
+
 	// Listener takes the place of Listen. The runner closes it.
-	Listener net.Listener
-	// Data is a folder for Postgres and the signing key, kept between runs.
-	Data string
-	// DatabaseURL is a database to use in place of the runner's own. Its user must be able to create roles.
-	DatabaseURL string
+	Listener net.Listener `kong:"-"`
 	// DatabaseVia is the host:port of a pooler or proxy for all functions but migrate, as on AWS.
-	DatabaseVia string
+	DatabaseVia string `kong:"-"`
 	// Migrated says that an earlier runner has made the database ready, so migrate is not run and Admin is ignored.
-	Migrated bool
-	// Admin is a subject to make an admin, if there is none.
-	Admin      string
-	SweepEvery time.Duration
-	// Functions is a folder with NAME/bootstrap for each function. Without it the runner starts its own
-	// executable, which must begin by calling BecomeFunction.
-	Functions string
+	Migrated bool `kong:"-"`
 	// Catalog describes the programs in Functions, where they are another release's. The default is functions.Catalog.
-	Catalog []*fn.Function
-	// EventsTo is an http or https URL that gets each event on the bus, as the target of a user's rule would.
-	EventsTo string
-	// Issuer is another OpenID Connect issuer, whose tokens for Audience are taken beside the runner's own.
-	// The dashboard then signs in there, as DashboardClient.
-	Issuer, DashboardClient string
-	Audience                []string
-	// CORSOrigins are the web apps that may call the API, and sign in at the runner's issuer.
-	CORSOrigins []string
-	// MapTiles and Geocoder are the URL templates of fn.MapTiles and fn.Geocoder.
-	MapTiles, Geocoder string
+	Catalog []*fn.Function `kong:"-"`
 	// Settings replaces what the runner would set a need to.
-	Settings map[fn.Need]string
+	Settings map[fn.Need]string `kong:"-"`
 	// Instances is the most that one function may have. The default is what the database has room for.
-	Instances int
+	Instances int `kong:"-"`
 	// Log gets a line for each call. Output gets all that the functions print.
-	Log, Output io.Writer
+	Log, Output io.Writer `kong:"-"`
 }
 
 // Runner is a running dibs.

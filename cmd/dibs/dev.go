@@ -8,27 +8,13 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/dibs-dispatch/dibs/local"
 )
 
 type devCommand struct {
-	Listen      string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to serve (default: ${default}). Port 0 picks a free one."`
-	Data        string        `type:"path" placeholder:"DIR" help:"Keep the database and the signing key here. Without it they last for this run."`
-	DatabaseURL string        `placeholder:"URL" help:"Use this database in place of a private Postgres. It is migrated, and the roles dibs_app and dibs_admin get new passwords."`
-	Admin       string        `placeholder:"SUBJECT" help:"Make this subject an admin, if there is none."`
-	ReadyFile   string        `type:"path" placeholder:"FILE" help:"Write {\"api\", \"database_url\"} here once the API serves."`
-	SweepEvery  time.Duration `default:"1m" help:"How often the sweep runs."`
-	Functions   string        `type:"existingdir" placeholder:"DIR" help:"Run DIR/NAME/bootstrap for each function, as make build leaves them in bin/functions."`
-	EventsTo    string        `placeholder:"URL" help:"POST each event on the bus to this URL, as your own EventBridge rule would get it."`
-
-	Issuer          string   `placeholder:"URL" help:"Also take the tokens of this OpenID Connect issuer, and sign the dashboard in there."`
-	Audience        []string `placeholder:"NAME" help:"With --issuer: the aud or client_id that its tokens must have."`
-	DashboardClient string   `placeholder:"ID" help:"With --issuer: the dashboard's public client."`
-	CORSOrigin      []string `name:"cors-origin" placeholder:"ORIGIN" help:"Let the web app at this origin call the API and sign in."`
-	MapTiles        string   `placeholder:"URL" help:"Where browsers get map tiles: a URL with {z}, {x} and {y}."`
-	Geocoder        string   `placeholder:"URL" help:"Where the dashboard searches for an address: a URL with {q} that answers GeoJSON points."`
+	local.Config
+	ReadyFile string `type:"path" placeholder:"FILE" help:"Write {\"api\", \"database_url\"} here once the API serves."`
 }
 
 func (c *devCommand) Validate() error {
@@ -40,12 +26,8 @@ func (c *devCommand) Validate() error {
 
 func (c *devCommand) Run(ctx context.Context) error {
 	_ = os.Remove(c.ReadyFile) // a killed runner may have left one
-	runner, err := local.Start(ctx, local.Config{
-		Listen: c.Listen, Data: c.Data, DatabaseURL: c.DatabaseURL, Admin: c.Admin,
-		SweepEvery: c.SweepEvery, Functions: c.Functions, EventsTo: c.EventsTo, Log: os.Stdout,
-		Issuer: c.Issuer, Audience: c.Audience, DashboardClient: c.DashboardClient, MapTiles: c.MapTiles, Geocoder: c.Geocoder,
-		CORSOrigins: c.CORSOrigin,
-	})
+	c.Log = os.Stdout
+	runner, err := local.Start(ctx, c.Config)
 	if err != nil {
 		if ctx.Err() != nil {
 			return nil

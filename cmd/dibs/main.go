@@ -10,13 +10,14 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/simulate"
 )
 
 // Each command has a file of its own.
 var commands struct {
-	Demo     demoCommand     `cmd:"" help:"Watch an SOS be won and the last admin stay, on a throwaway runner."`
-	Dev      devCommand      `cmd:"" help:"Run dibs on this machine, with Postgres and stand-ins for AWS and Expo."`
-	Simulate simulateCommand `cmd:"" help:"Put a crowd of simulated professionals on a running dibs dev."`
+	Demo     demoCommand    `cmd:"" help:"Watch an SOS be won and the last admin stay, on a throwaway runner."`
+	Dev      devCommand     `cmd:"" help:"Run dibs on this machine, with Postgres and stand-ins for AWS and Expo."`
+	Simulate simulate.Crowd `cmd:"" help:"Put a crowd of simulated professionals on a running dibs dev."`
 	Admin    struct {
 		Grant grantCommand `cmd:"" help:"Make someone an enabled admin: the first one, or a way back in."`
 	} `cmd:"" help:"Look after admins, without going through the API."`

@@ -7,6 +7,7 @@ import (
 	"log"
 	"math"
 	"math/rand/v2"
+	"os"
 	"sync"
 	"time"
 
@@ -27,23 +28,15 @@ var (
 	}
 )
 
-// Crowd is what to simulate.
-type Crowd struct {
-	URL, Admin    string
-	Centre        api.Point
-	RadiusM       float64
-	Professionals int
-	SOSPerMinute  float64
-	// CallsPerMinute is how often a dispatcher takes a phone call.
-	CallsPerMinute float64
-	Storm          int
-	Beat           time.Duration
-	Seed           uint64
-	Log            *log.Logger
-}
+var logger = log.New(os.Stdout, "", log.Ltime)
 
 // Run simulates until ctx ends or the storm is over, then takes everyone off duty.
-func (c Crowd) Run(ctx context.Context) error {
+func (c *Crowd) Run(ctx context.Context) error {
+	if c.For > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.For)
+		defer cancel()
+	}
 	admin, err := client.SignIn(ctx, c.URL, c.Admin)
 	if err != nil {
 		return fmt.Errorf("start dibs dev first, or give its address with --url: %w", err)
@@ -60,7 +53,7 @@ func (c Crowd) Run(ctx context.Context) error {
 	defer stop()
 	phones := map[string]*professional{}
 	for i := range c.Professionals {
-		p := &professional{crowd: &c, dice: rand.New(rand.NewPCG(c.Seed, uint64(i))), pushed: make(chan struct{}, 1)}
+		p := &professional{crowd: c, dice: rand.New(rand.NewPCG(c.Seed, uint64(i))), pushed: make(chan struct{}, 1)}
 		p.at = c.somewhere(p.dice)
 		if p.Person, err = c.signUp(ctx, "professional", "sim", i); err == nil {
 			err = p.StartWork(ctx, admin, p.at, config.Trades[i%len(config.Trades)])
@@ -71,11 +64,11 @@ func (c Crowd) Run(ctx context.Context) error {
 		phones[p.PushToken()] = p
 		crowd.Go(func() { p.work(working) })
 	}
-	c.Log.Printf("%d professionals are on duty within %.0f m of %g,%g", c.Professionals, c.RadiusM, c.Centre.Lat, c.Centre.Lng)
+	logger.Printf("%d professionals are on duty within %.0f m of %g,%g", c.Professionals, c.RadiusM, c.Lat, c.Lng)
 	if c.SOSPerMinute > 0 {
 		crowd.Go(func() { c.raiseSOS(working, config.Trades) })
 	}
-	if c.CallsPerMinute > 0 {
+	if c.calls() > 0 {
 		dispatcher, err := c.startDesk(ctx, admin)
 		if err != nil {
 			return err
@@ -109,7 +102,7 @@ func every(perMinute float64) time.Duration {
 }
 
 func (c *Crowd) somewhere(dice *rand.Rand) api.Point {
-	return client.Scatter(c.Centre, c.RadiusM, dice)
+	return client.Scatter(c.centre(), c.RadiusM, dice)
 }
 
 func (c *Crowd) raiseSOS(ctx context.Context, trades []string) {
@@ -120,7 +113,7 @@ func (c *Crowd) raiseSOS(ctx context.Context, trades []string) {
 		if err == nil {
 			err = customer.Call(ctx, "POST /v1/sos", sosBody(trade, c.somewhere(dice), dice))
 		}
-		c.report(ctx, customer.Name, "needs help: "+trade, err)
+		report(ctx, customer.Name, "needs help: "+trade, err)
 		sleep(ctx, every(c.SOSPerMinute))
 	}
 }
@@ -131,11 +124,11 @@ func sosBody(trade string, at api.Point, dice *rand.Rand) client.Object {
 	}
 }
 
-func (c *Crowd) report(ctx context.Context, who, what string, err error) {
+func report(ctx context.Context, who, what string, err error) {
 	if err == nil {
-		c.Log.Println(who, what)
+		logger.Println(who, what)
 	} else if ctx.Err() == nil {
-		c.Log.Println(who, "failed:", err)
+		logger.Println(who, "failed:", err)
 	}
 }
 

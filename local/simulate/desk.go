@@ -34,11 +34,11 @@ func (c *Crowd) takeCalls(ctx context.Context, dispatcher client.Person, trades 
 		body := sosBody(trade, c.somewhere(dice), dice)
 		body["contact"], body["reference"] = client.Object{"name": caller, "phone": phoneOf(i)}, fmt.Sprint("CALL-", i+1)
 		raised, err := client.Get[sos.SOS](ctx, dispatcher.Client, "POST /v1/sos", body)
-		c.report(ctx, dispatcher.Name, "takes a call from "+caller+": "+trade, err)
+		report(ctx, dispatcher.Name, "takes a call from "+caller+": "+trade, err)
 		if err == nil {
 			following.Go(func() { c.followCall(ctx, dispatcher, raised) })
 		}
-		sleep(ctx, every(c.CallsPerMinute))
+		sleep(ctx, every(c.calls()))
 	}
 }
 
@@ -57,5 +57,5 @@ func (c *Crowd) followCall(ctx context.Context, dispatcher client.Person, raised
 		seconds := 2 * raised.ExpiresAt.Sub(raised.CreatedAt) / time.Second
 		answer, err = dispatcher.Do(ctx, "POST /v1/admin/sos/"+id+"/extend", client.Object{"seconds": int(seconds), "revision": seen.Revision})
 	}
-	c.report(ctx, dispatcher.Name, "extend "+id[:8]+": "+answer.Outcome(), err)
+	report(ctx, dispatcher.Name, "extend "+id[:8]+": "+answer.Outcome(), err)
 }

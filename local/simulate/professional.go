@@ -56,7 +56,7 @@ func (p *professional) beats(n int) time.Duration { return time.Duration(n) * p.
 func (p *professional) sync(ctx context.Context) {
 	var err error
 	if p.screen, err = client.Get[shift.Sync](ctx, p.Client, "POST /v1/me/sync", client.SyncFrom(p.at)); err != nil {
-		p.crowd.report(ctx, p.Name, "", err)
+		report(ctx, p.Name, "", err)
 		p.screen = shift.Sync{NextSeconds: retryBeats}
 	}
 }
@@ -129,5 +129,5 @@ func (p *professional) moveTowards(goal api.Point, share float64) {
 
 func (p *professional) act(ctx context.Context, id, action string) {
 	answer, err := p.Do(ctx, "POST /v1/sos/"+id+"/"+action, nil)
-	p.crowd.report(ctx, p.Name, action+" "+id[:8]+": "+answer.Outcome(), err)
+	report(ctx, p.Name, action+" "+id[:8]+": "+answer.Outcome(), err)
 }

@@ -49,7 +49,7 @@ func (c *Crowd) runStorm(ctx context.Context, network *network, trades []string)
 	callers := make([]caller, c.Storm)
 	err := c.raiseStorm(ctx, callers, trades)
 	if err == nil {
-		c.Log.Printf("%d customers have raised an SOS within %.0f m of %g,%g", c.Storm, min(c.RadiusM, districtRadiusM), c.Centre.Lat, c.Centre.Lng)
+		logger.Printf("%d customers have raised an SOS within %.0f m of %g,%g", c.Storm, min(c.RadiusM, districtRadiusM), c.Lat, c.Lng)
 		err = c.awaitEnds(ctx, callers)
 	}
 	if ctx.Err() != nil { // Being stopped is no failure.
@@ -66,7 +66,7 @@ func (c *Crowd) runStorm(ctx context.Context, network *network, trades []string)
 	if err := errors.Join(err, cancelRest(ctx, callers), network.deliver(ctx)); err != nil {
 		return err
 	}
-	c.Log.Print(summary(callers, network.rings))
+	logger.Print(summary(callers, network.rings))
 	return nil
 }
 
@@ -82,7 +82,7 @@ func (c *Crowd) raiseStorm(ctx context.Context, callers []caller, trades []strin
 	}
 	return client.Each(ctx, len(callers), func(i int) (err error) {
 		dice := rand.New(rand.NewPCG(c.Seed, math.MaxUint32+uint64(i)))
-		body := sosBody(trades[i%len(trades)], client.Scatter(c.Centre, min(c.RadiusM, districtRadiusM), dice), dice)
+		body := sosBody(trades[i%len(trades)], client.Scatter(c.centre(), min(c.RadiusM, districtRadiusM), dice), dice)
 		// A call that was cut short could leave an SOS that nobody knows to cancel.
 		callers[i].sos, err = client.Get[sos.SOS](context.WithoutCancel(ctx), callers[i].Client, "POST /v1/sos", body)
 		return err
@@ -93,7 +93,7 @@ func (c *Crowd) raiseStorm(ctx context.Context, callers []caller, trades []strin
 func (c *Crowd) awaitEnds(ctx context.Context, callers []caller) error {
 	for i := 0; i < len(callers); {
 		if err := callers[i].read(ctx); err != nil {
-			c.report(ctx, callers[i].Name, "", err)
+			report(ctx, callers[i].Name, "", err)
 		}
 		if !sos.IsOpen(callers[i].sos.Status) {
 			i++

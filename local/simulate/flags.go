@@ -1,24 +1,21 @@
-package main
+package simulate
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"log"
 	"math"
-	"os"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/local/simulate"
 	"github.com/dibs-dispatch/dibs/shared/api"
 )
 
-type simulateCommand struct {
+// Crowd is the command dibs simulate. Its fields are the flags.
+type Crowd struct {
 	URL            string        `default:"http://127.0.0.1:8080" help:"Where dibs dev is running."`
 	Admin          string        `default:"admin" help:"An admin's subject, to approve the professionals."`
 	Lat            float64       `default:"45.4642" help:"The centre of the crowd. Write a negative number as --lat=-33.9."`
 	Lng            float64       `default:"9.19" help:"The centre of the crowd."`
-	Radius         float64       `default:"4000" help:"How far they roam, in metres."`
+	RadiusM        float64       `name:"radius" default:"4000" help:"How far they roam, in metres."`
 	Professionals  int           `default:"30" help:"How many, up to 1000. They share the policy's trades."`
 	SOSPerMinute   float64       `name:"sos-per-minute" default:"0" help:"Have simulated customers raise SOS too, up to 600."`
 	CallsPerMinute *float64      `placeholder:"N" help:"Have a simulated dispatcher take phone calls, up to 600. By default, one for every four of --sos-per-minute."`
@@ -28,13 +25,16 @@ type simulateCommand struct {
 	Seed           uint64        `default:"1" help:"Decides where they start and how they answer."`
 }
 
-func (c *simulateCommand) calls() float64 { return *cmp.Or(c.CallsPerMinute, new(c.SOSPerMinute/4)) }
+func (c *Crowd) calls() float64 { return *cmp.Or(c.CallsPerMinute, new(c.SOSPerMinute/4)) }
 
-func (c *simulateCommand) Validate() error {
+func (c *Crowd) centre() api.Point { return api.Point{Lat: c.Lat, Lng: c.Lng} }
+
+// Validate refuses a flag that is out of its range.
+func (c *Crowd) Validate() error {
 	switch {
 	case !(math.Abs(c.Lat) <= 90 && math.Abs(c.Lng) <= 180):
 		return errors.New("--lat must be from -90 to 90, and --lng from -180 to 180")
-	case !(c.Radius >= 1 && c.Radius <= 1e6):
+	case !(c.RadiusM >= 1 && c.RadiusM <= 1e6):
 		return errors.New("--radius must be from 1 to 1000000 metres")
 	case c.Professionals < 1 || c.Professionals > 1000:
 		return errors.New("--professionals must be from 1 to 1000")
@@ -48,17 +48,4 @@ func (c *simulateCommand) Validate() error {
 		return errors.New("--beat must be at least 10ms")
 	}
 	return nil
-}
-
-func (c *simulateCommand) Run(ctx context.Context) error {
-	if c.For > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, c.For)
-		defer cancel()
-	}
-	return simulate.Crowd{
-		URL: c.URL, Admin: c.Admin, Centre: api.Point{Lat: c.Lat, Lng: c.Lng}, RadiusM: c.Radius, Professionals: c.Professionals,
-		SOSPerMinute: c.SOSPerMinute, CallsPerMinute: c.calls(), Storm: c.Storm, Beat: c.Beat, Seed: c.Seed,
-		Log: log.New(os.Stdout, "", log.Ltime),
-	}.Run(ctx)
 }
