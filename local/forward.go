@@ -2,7 +2,7 @@ package local
 
 import (
 	"bytes"
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -36,26 +36,8 @@ func checkEventsTo(address string) error {
 }
 
 // forward stands in for a user's own rule that matches every event, with Config.EventsTo as its target.
-func (r *Runner) forward(detailType string, event object, delay time.Duration) {
-	r.retry(forwardTarget, detailType, delay, func() error {
-		start := time.Now()
-		err := r.post(event)
-		switch {
-		case err == nil:
-			r.log.Printf("%-12s %s (%d ms)", forwardTarget, detailType, time.Since(start).Milliseconds())
-		case r.life.Err() == nil:
-			r.log.Printf("%-12s %s failed: %v", forwardTarget, detailType, err)
-		}
-		return err
-	})
-}
-
-func (r *Runner) post(event object) error {
-	body, err := json.Marshal(event)
-	if err != nil {
-		return err
-	}
-	request, err := http.NewRequestWithContext(r.life, http.MethodPost, r.config.EventsTo, bytes.NewReader(body))
+func (r *Runner) forward(ctx context.Context, event []byte) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, r.config.EventsTo, bytes.NewReader(event))
 	if err != nil {
 		return err
 	}

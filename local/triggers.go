@@ -11,6 +11,7 @@ import (
 	lambdaevents "github.com/aws/aws-lambda-go/events"
 	"github.com/google/uuid"
 
+	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/shared/query"
@@ -30,22 +31,13 @@ func envelope(source, detailType string, detail object) object {
 func (r *Runner) publish(fault Fault, source, detailType string, detail object) any {
 	event := envelope(source, detailType, detail)
 	wanted := func(t query.EventType) bool { return source == events.Source && events.DetailType(t) == detailType }
-	send := func(deliver func(lateBy time.Duration)) {
-		for _, lateBy := range copies(fault) {
-			r.deliveries.Add(1)
-			r.background.Go(func() {
-				defer r.deliveries.Add(-1)
-				deliver(lateBy)
-			})
-		}
-	}
 	for _, f := range r.config.Catalog {
 		if slices.ContainsFunc(f.Events, wanted) && (!f.GuestsOnly || detail["guest"] == true) {
-			send(func(lateBy time.Duration) { r.deliver(f, detailType, event, lateBy) })
+			r.deliver(fault, r.toFunction(f), detailType, event)
 		}
 	}
 	if r.config.EventsTo != "" {
-		send(func(lateBy time.Duration) { r.forward(detailType, event, lateBy) })
+		r.deliver(fault, target{forwardTarget, r.forward}, detailType, event)
 	}
 	return event["id"]
 }
@@ -64,40 +56,50 @@ func copies(fault Fault) []time.Duration {
 	}
 }
 
-func (r *Runner) deliver(f *fn.Function, what string, payload any, delay time.Duration) {
-	r.retry(f.Name, what, delay, func() error { return r.invoke(r.life, f, what, payload) })
+// target is a function or the user's URL, under its name in the log.
+type target struct {
+	name string
+	take func(ctx context.Context, body []byte) error
 }
 
-// retry calls try after the delay, and again after each of retryPauses while it fails.
-func (r *Runner) retry(target, what string, delay time.Duration, try func() error) {
-	for _, pause := range append([]time.Duration{delay}, retryPauses...) {
-		select {
-		case <-time.After(pause):
-		case <-r.life.Done():
-			return
+func (r *Runner) toFunction(f *fn.Function) target {
+	return target{f.Name, func(ctx context.Context, body []byte) error {
+		answer, err := r.pools[f.Name].Invoke(ctx, body)
+		var batch lambdaevents.SQSEventResponse
+		if err == nil && json.Unmarshal(answer, &batch) == nil && len(batch.BatchItemFailures) > 0 {
+			return errors.New("the function gave the message back")
 		}
-		if try() == nil {
-			return
-		}
+		return err
+	}}
+}
+
+// deliver tries each copy of a message in the background, and again after each of retryPauses while it fails.
+func (r *Runner) deliver(fault Fault, to target, what string, payload any) {
+	for _, lateBy := range copies(fault) {
+		r.deliveries.Add(1)
+		r.background.Go(func() {
+			defer r.deliveries.Add(-1)
+			for _, pause := range append([]time.Duration{lateBy}, retryPauses...) {
+				if !client.Sleep(r.life, pause) || r.try(r.life, to, what, payload) == nil {
+					return
+				}
+			}
+			r.log.Printf("%-12s dead letter: %s", to.name, what)
+		})
 	}
-	r.log.Printf("%-12s dead letter: %s", target, what)
 }
 
-func (r *Runner) invoke(ctx context.Context, f *fn.Function, what string, payload any) error {
+func (r *Runner) try(ctx context.Context, to target, what string, payload any) error {
 	start := time.Now()
 	body, err := json.Marshal(payload)
 	if err == nil {
-		body, err = r.pools[f.Name].Invoke(ctx, body)
-	}
-	var batch lambdaevents.SQSEventResponse
-	if err == nil && json.Unmarshal(body, &batch) == nil && len(batch.BatchItemFailures) > 0 {
-		err = errors.New("the function gave the message back")
+		err = to.take(ctx, body)
 	}
 	switch {
 	case err != nil && ctx.Err() == nil:
-		r.log.Printf("%-12s %s failed: %v", f.Name, what, err)
+		r.log.Printf("%-12s %s failed: %v", to.name, what, err)
 	case err == nil && what != tick:
-		r.log.Printf("%-12s %s (%d ms)", f.Name, what, time.Since(start).Milliseconds())
+		r.log.Printf("%-12s %s (%d ms)", to.name, what, time.Since(start).Milliseconds())
 	}
 	return err
 }
@@ -109,7 +111,7 @@ func (r *Runner) Sweep(ctx context.Context) error {
 	var failed error
 	for _, f := range r.config.Catalog {
 		if f.EveryMinute {
-			failed = errors.Join(failed, r.invoke(ctx, f, tick, envelope("aws.events", tick, object{})))
+			failed = errors.Join(failed, r.try(ctx, r.toFunction(f), tick, envelope("aws.events", tick, object{})))
 		}
 	}
 	return failed
@@ -117,12 +119,11 @@ func (r *Runner) Sweep(ctx context.Context) error {
 
 // schedule sweeps at each tick, and once at the start because a restart loses all timers.
 func (r *Runner) schedule() {
-	ticker := time.NewTicker(r.config.SweepEvery)
-	defer ticker.Stop()
+	ticks := time.Tick(r.config.SweepEvery)
 	for {
-		r.background.Go(func() { _ = r.Sweep(r.life) }) // invoke logs it, and the next sweep does what this one left
+		r.background.Go(func() { _ = r.Sweep(r.life) }) // try logs it, and the next sweep does what this one left
 		select {
-		case <-ticker.C:
+		case <-ticks:
 		case <-r.life.Done():
 			return
 		}
@@ -132,9 +133,7 @@ func (r *Runner) schedule() {
 // Drain waits until no event or message is on its way or being handled. One whose delay is not over does not count.
 func (r *Runner) Drain(ctx context.Context) error {
 	for r.Finish(); r.deliveries.Load() > 0; {
-		select {
-		case <-time.After(2 * time.Millisecond):
-		case <-ctx.Done():
+		if !client.Sleep(ctx, 2*time.Millisecond) {
 			return ctx.Err()
 		}
 	}

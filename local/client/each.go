@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -20,4 +21,14 @@ func Each(ctx context.Context, n int, do func(i int) error) error {
 		})
 	}
 	return calls.Wait()
+}
+
+// Sleep reports whether it slept the whole time.
+func Sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }

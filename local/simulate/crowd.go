@@ -114,7 +114,7 @@ func (c *Crowd) raiseSOS(ctx context.Context, trades []string) {
 			err = customer.Call(ctx, "POST /v1/sos", sosBody(trade, c.somewhere(dice), dice))
 		}
 		report(ctx, customer.Name, "needs help: "+trade, err)
-		sleep(ctx, every(c.SOSPerMinute))
+		client.Sleep(ctx, every(c.SOSPerMinute))
 	}
 }
 
@@ -129,15 +129,5 @@ func report(ctx context.Context, who, what string, err error) {
 		logger.Println(who, what)
 	} else if ctx.Err() == nil {
 		logger.Println(who, "failed:", err)
-	}
-}
-
-// sleep reports whether it slept the whole time.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }

@@ -38,13 +38,13 @@ func (c *Crowd) takeCalls(ctx context.Context, dispatcher client.Person, trades 
 		if err == nil {
 			following.Go(func() { c.followCall(ctx, dispatcher, raised) })
 		}
-		sleep(ctx, every(c.calls()))
+		client.Sleep(ctx, every(c.calls()))
 	}
 }
 
 // followCall extends a call that nobody has taken after a while, to twice its first search from that moment.
 func (c *Crowd) followCall(ctx context.Context, dispatcher client.Person, raised sos.SOS) {
-	if !sleep(ctx, patienceBeats*c.Beat) {
+	if !client.Sleep(ctx, patienceBeats*c.Beat) {
 		return
 	}
 	id := raised.ID.String()

@@ -21,7 +21,7 @@ type network struct {
 }
 
 func (n *network) run(ctx context.Context, every time.Duration) error {
-	for sleep(ctx, every) {
+	for client.Sleep(ctx, every) {
 		if err := n.deliver(ctx); err != nil && ctx.Err() == nil {
 			return err
 		}

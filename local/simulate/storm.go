@@ -97,7 +97,7 @@ func (c *Crowd) awaitEnds(ctx context.Context, callers []caller) error {
 		}
 		if !sos.IsOpen(callers[i].sos.Status) {
 			i++
-		} else if !sleep(ctx, pollBeats*c.Beat) {
+		} else if !client.Sleep(ctx, pollBeats*c.Beat) {
 			return ctx.Err()
 		}
 	}
