@@ -13,6 +13,7 @@ import (
 	"github.com/aws/aws-lambda-go/events"
 	"github.com/google/uuid"
 
+	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/local/lambda"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 )
@@ -99,7 +100,8 @@ func (r *Runner) route(f *fn.Function, public bool) http.HandlerFunc {
 			r.refuse(w, req, http.StatusInternalServerError)
 			return
 		}
-		r.log.Printf("%-12s %s %s %d %s(%d ms)", f.Name, req.Method, pathToLog(req), answer.StatusCode, codeOf(answer), time.Since(start).Milliseconds())
+		outcome := client.Answer{Status: answer.StatusCode, Body: content}.Outcome()
+		r.log.Printf("%-12s %s %s %s (%d ms)", f.Name, req.Method, pathToLog(req), outcome, time.Since(start).Milliseconds())
 		for name, value := range answer.Headers {
 			w.Header().Set(name, value)
 		}
@@ -136,14 +138,6 @@ func eventOf(req *http.Request) (event events.APIGatewayV2HTTPRequest, headBytes
 		event.PathParameters[match[1]] = req.PathValue(match[1])
 	}
 	return event, headBytes
-}
-
-func codeOf(answer events.APIGatewayV2HTTPResponse) string {
-	var problem struct{ Code string }
-	if answer.StatusCode < 400 || json.Unmarshal([]byte(answer.Body), &problem) != nil {
-		return ""
-	}
-	return problem.Code + " "
 }
 
 // refuse answers as the gateway itself does.

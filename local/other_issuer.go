@@ -11,14 +11,8 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 )
 
-// otherIssuer checks the tokens of Config.Issuer as API Gateway does, which knows only RSA keys.
-type otherIssuer struct {
-	verifier  *oidc.IDTokenVerifier
-	audiences []string
-}
-
-// discoverIssuer returns nil if there is no Config.Issuer.
-func discoverIssuer(ctx context.Context, config Config) (*otherIssuer, error) {
+// discoverIssuer returns what checks the tokens of Config.Issuer, or nil if there is none. Like API Gateway, it knows only RSA keys.
+func discoverIssuer(ctx context.Context, config Config) (*oidc.IDTokenVerifier, error) {
 	switch {
 	case (config.Issuer == "") != (len(config.Audience) == 0):
 		return nil, errors.New("--issuer and --audience go together")
@@ -32,17 +26,17 @@ func discoverIssuer(ctx context.Context, config Config) (*otherIssuer, error) {
 		return nil, fmt.Errorf("--issuer must be the iss claim of an issuer that is running: %w", err)
 	}
 	verifier := provider.Verifier(&oidc.Config{SkipClientIDCheck: true, SupportedSigningAlgs: []string{oidc.RS256, oidc.RS384, oidc.RS512}})
-	return &otherIssuer{verifier, config.Audience}, nil
+	return verifier, nil
 }
 
 // authenticate returns the claims of the caller's token, from either issuer.
 func (r *Runner) authenticate(req *http.Request) (map[string]string, error) {
-	authorization := req.Header.Get("Authorization")
-	own, err := r.issuer.verify(authorization)
+	bearer := bearerScheme.ReplaceAllString(req.Header.Get("Authorization"), "")
+	own, err := r.verifyOwn(bearer)
 	if err == nil || r.otherIssuer == nil {
 		return own, err
 	}
-	token, err := r.otherIssuer.verifier.Verify(req.Context(), bearerScheme.ReplaceAllString(authorization, ""))
+	token, err := r.otherIssuer.Verify(req.Context(), bearer)
 	if err != nil {
 		return nil, err
 	}
@@ -50,5 +44,5 @@ func (r *Runner) authenticate(req *http.Request) (map[string]string, error) {
 	if err := token.Claims(&claims); err != nil {
 		return nil, err
 	}
-	return claimsFor(r.otherIssuer.audiences, claims)
+	return claimsFor(r.config.Audience, claims)
 }

@@ -5,6 +5,7 @@ package local
 import (
 	"cmp"
 	"context"
+	"crypto/rsa"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
 
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/local/expo"
@@ -69,13 +72,13 @@ type Runner struct {
 	config       Config
 	log          *log.Logger
 	postgres     *postgres.Server
-	issuer       *issuer
-	otherIssuer  *otherIssuer
+	key          *rsa.PrivateKey
+	otherIssuer  *oidc.IDTokenVerifier
 	cloudURL     string
 	secrets      map[string]string
 	databaseURLs map[db.Role]string
 	pools        map[string]*lambda.Pool
-	servers      []*http.Server
+	open         []io.Closer
 	faults       atomic.Pointer[Faults]
 	texts        textLog
 	failed       chan error
@@ -114,11 +117,7 @@ func Start(ctx context.Context, config Config) (_ *Runner, err error) {
 			return nil, fmt.Errorf("%w (choose another address with --listen)", err)
 		}
 	}
-	defer func() {
-		if err != nil {
-			_ = front.Close()
-		}
-	}()
+	r.open = append(r.open, front) // it has no server until the functions are ready
 	r.URL = urlOf(front)
 	back, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -130,7 +129,7 @@ func Start(ctx context.Context, config Config) (_ *Runner, err error) {
 	if err := r.startFunctions(ctx); err != nil {
 		return nil, err
 	}
-	if r.issuer, err = newIssuer(r.issuerURL(), config.Data); err != nil {
+	if r.key, err = signingKey(config.Data); err != nil {
 		return nil, err
 	}
 	r.serve(front, ownOriginOnly(front.Addr().(*net.TCPAddr).IP, config.CORSOrigins, r.front()))
@@ -157,7 +156,7 @@ func urlOf(listener net.Listener) string {
 
 func (r *Runner) serve(listener net.Listener, handler http.Handler) {
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 30 * time.Second}
-	r.servers = append(r.servers, server)
+	r.open = append(r.open, server)
 	go func() { _ = server.Serve(listener) }() // ends at Close
 }
 
@@ -202,8 +201,8 @@ func (r *Runner) Close() {
 	for _, pool := range r.pools {
 		pool.Close()
 	}
-	for _, server := range r.servers {
-		_ = server.Close() // nothing is left to do about it
+	for _, closer := range r.open {
+		_ = closer.Close() // nothing is left to do about it
 	}
 	r.background.Wait()
 	if r.postgres != nil {

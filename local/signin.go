@@ -58,7 +58,7 @@ func (r *Runner) serveSignIn(mux *http.ServeMux) {
 
 func (s *signIn) discovery(w http.ResponseWriter, _ *http.Request) {
 	writeJSON(w, http.StatusOK, object{
-		"issuer": s.issuer.url, "jwks_uri": s.URL + keysPath, "authorization_endpoint": s.URL + authorizePath,
+		"issuer": s.issuerURL(), "jwks_uri": s.URL + keysPath, "authorization_endpoint": s.URL + authorizePath,
 		"token_endpoint": s.URL + tokenPath, "revocation_endpoint": s.URL + revokePath, "end_session_endpoint": s.URL + logoutPath,
 		"response_types_supported": []string{"code"}, "grant_types_supported": []string{"authorization_code", "refresh_token"},
 		"subject_types_supported": []string{"public"}, "id_token_signing_alg_values_supported": []string{"RS256"},
@@ -67,10 +67,9 @@ func (s *signIn) discovery(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s *signIn) keys(w http.ResponseWriter, _ *http.Request) {
-	key := s.issuer.key
 	writeJSON(w, http.StatusOK, object{"keys": []object{{
 		"kty": "RSA", "use": "sig", "alg": "RS256", "kid": keyID,
-		"n": base64url(key.N.Bytes()), "e": base64url(big.NewInt(int64(key.E)).Bytes()),
+		"n": base64url(s.key.N.Bytes()), "e": base64url(big.NewInt(int64(s.key.E)).Bytes()),
 	}}})
 }
 

@@ -34,7 +34,7 @@ type provider struct {
 func newProvider(t *testing.T) provider {
 	r := &Runner{URL: runnerURL}
 	var err error
-	if r.issuer, err = newIssuer(r.issuerURL(), ""); err != nil {
+	if r.key, err = signingKey(""); err != nil {
 		t.Fatal(err)
 	}
 	mux := http.NewServeMux()
@@ -101,7 +101,7 @@ func (p provider) exchange(code string, changes ...string) (got tokens) {
 func TestSignInGivesTokensThatThePublishedKeyAndTheGatewayVerify(t *testing.T) {
 	p := newProvider(t)
 	got := p.exchange(p.code())
-	if claims, err := p.runner.issuer.verify("Bearer " + got.Access); err != nil || claims["sub"] != "anna" || claims["token_use"] != "access" {
+	if claims, err := p.runner.verifyOwn(got.Access); err != nil || claims["sub"] != "anna" || claims["token_use"] != "access" {
 		t.Errorf("the gateway read %v, %v", claims, err)
 	}
 

@@ -40,7 +40,9 @@ type Answer struct {
 // Outcome is the status and, for a problem, its code: "200", or "409 taken".
 func (a Answer) Outcome() string {
 	var problem struct{ Code string }
-	_ = json.Unmarshal(a.Body, &problem) // any other body has no code
+	if a.Status >= http.StatusBadRequest {
+		_ = json.Unmarshal(a.Body, &problem) // any other body has no code
+	}
 	return strings.TrimSpace(fmt.Sprint(a.Status, " ", problem.Code))
 }
 
