@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
 type grantCommand struct {
@@ -65,8 +67,8 @@ func (c *grantCommand) invoke(ctx context.Context) (admin account.Account, err e
 	if err != nil {
 		return admin, err
 	}
-	// Lambda answers 200 for a function that failed.
-	if answer.FunctionError != nil {
+	// Lambda answers 200 for a function that failed. One that takes no grant at all was the wrong one to name.
+	if answer.FunctionError != nil && !bytes.Contains(answer.Payload, []byte(fn.ErrNoHandler.Error())) {
 		return admin, fmt.Errorf("%s failed: %s", c.Function, answer.Payload)
 	}
 	if json.Unmarshal(answer.Payload, &admin) != nil || admin.Subject == nil {

@@ -13,6 +13,9 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/events"
 )
 
+// ErrNoHandler is a function's answer to a payload that none of its handlers takes.
+var ErrNoHandler = errors.New("this function takes no such invocation")
+
 // Handler answers one invocation, whoever made it.
 type Handler func(ctx context.Context, payload json.RawMessage) (any, error)
 
@@ -58,7 +61,7 @@ func (h Handlers) with(router *api.Router) Handler {
 		case h.Minute != nil:
 			return nil, h.Minute(ctx)
 		}
-		return nil, errors.New("this function takes no such invocation")
+		return nil, ErrNoHandler
 	}
 }
 
