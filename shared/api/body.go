@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"sync"
 	"unicode/utf8"
 )
 
@@ -19,21 +18,17 @@ const (
 
 func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
 
-// validated holds a body's tidied text between huma's two calls of unmarshal. Those have no context, so the
-// key is the address of the body, which they share and no other call can have meanwhile. huma makes the second
-// call even if the body is refused, so nothing is left here.
-var validated sync.Map
-
 // unmarshal is called twice for a body: into an any, which huma validates, and then into the handler's input.
-// What was sent is parsed only the first time, so the handler gets exactly what was validated.
+// Both start from the same tidied value, so the handler gets exactly what was validated.
 func unmarshal(body []byte, into any) error {
 	if value, forValidation := into.(*any); forValidation {
-		tidied, err := parseBody(body, value)
-		validated.Store(&body[0], tidied)
+		_, err := parseBody(body, value)
 		return err
 	}
-	stored, _ := validated.LoadAndDelete(&body[0])
-	tidied, _ := stored.([]byte)
+	tidied, err := parseBody(body, new(any))
+	if err != nil {
+		return err
+	}
 	return json.Unmarshal(tidied, into)
 }
 

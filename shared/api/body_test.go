@@ -2,7 +2,6 @@ package api
 
 import (
 	"encoding/json"
-	"errors"
 	"testing"
 )
 
@@ -29,17 +28,5 @@ func TestAHandlerGetsTheBodyAsItWasValidated(t *testing.T) {
 		if got, taken := read(sent); taken || got != "" {
 			t.Errorf("%q was taken as %s", sent, got)
 		}
-	}
-	for range validated.Range {
-		t.Fatal("a body is kept after its call")
-	}
-}
-
-func TestCallsThatOverlapKeepTheirOwnBodies(t *testing.T) {
-	first, second := []byte("1"), []byte("2")
-	var got [2]int
-	err := errors.Join(unmarshal(first, new(any)), unmarshal(second, new(any)), unmarshal(first, &got[0]), unmarshal(second, &got[1]))
-	if err != nil || got != [2]int{1, 2} {
-		t.Errorf("the handlers got %v: %v", got, err)
 	}
 }
