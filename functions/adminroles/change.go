@@ -30,12 +30,7 @@ func (c AccountChange) onlyDisables() bool {
 	return c.Enabled != nil && !*c.Enabled && c.Role == nil && c.Trades == nil && c.Name == nil && c.Phone == nil && c.Subject == nil
 }
 
-type changeInput struct {
-	account.Path
-	Body AccountChange
-}
-
-func (h handlers) change(ctx context.Context, in *changeInput) (*api.Answer[account.Account], error) {
+func (h handlers) change(ctx context.Context, in *api.PathAndBody[AccountChange]) (*api.Answer[account.Account], error) {
 	params, err := h.readChange(ctx, in.ID, in.Body)
 	if err != nil {
 		return nil, err

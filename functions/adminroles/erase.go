@@ -13,15 +13,12 @@ import (
 )
 
 type eraseInput struct {
-	account.Path
+	api.Path
 	Version int32 `query:"version" minimum:"1" doc:"The version that you saw. If the account has changed since, the answer is changed."`
 }
 
 func (h handlers) eraseOther(ctx context.Context, in *eraseInput) (*api.Nothing, error) {
-	params := query.AccountEraseParams{Subject: api.Subject(ctx), ID: in.ID}
-	if in.Version != 0 {
-		params.Version = &in.Version
-	}
+	params := query.AccountEraseParams{Subject: api.Subject(ctx), ID: in.ID, Version: api.Given(in.Version)}
 	return nil, h.erase(ctx, account.AdminBatch(ctx), params)
 }
 

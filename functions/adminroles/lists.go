@@ -15,12 +15,12 @@ import (
 
 type accountFilter struct {
 	api.Paging
-	Role       string   `query:"role" values:"Role"`
-	Q          api.Text `query:"q" maxLength:"255" doc:"Parts of a name, subject or phone number, in any order and whatever the case, accents and punctuation. Or a whole id."`
-	Applicants bool     `query:"applicants" doc:"Only enabled customers who have listed trades, and so await approval."`
-	Trade      api.Text `query:"trade" maxLength:"100" doc:"Only those who have this trade, or have applied for it."`
-	OnDuty     api.Flag `query:"on_duty"`
-	Free       api.Flag `query:"free" doc:"True for enabled professionals with no job, on duty or not. False for those who hold one."`
+	Role       string             `query:"role" values:"Role"`
+	Q          api.Text           `query:"q" maxLength:"255" doc:"Parts of a name, subject or phone number, in any order and whatever the case, accents and punctuation. Or a whole id."`
+	Applicants bool               `query:"applicants" doc:"Only enabled customers who have listed trades, and so await approval."`
+	Trade      api.Text           `query:"trade" maxLength:"100" doc:"Only those who have this trade, or have applied for it."`
+	OnDuty     api.Optional[bool] `query:"on_duty"`
+	Free       api.Optional[bool] `query:"free" doc:"True for enabled professionals with no job, on duty or not. False for those who hold one."`
 }
 
 func (h handlers) listAccounts(ctx context.Context, in *accountFilter) (*api.Answer[api.Page[account.Account]], error) {
@@ -33,7 +33,7 @@ func (h handlers) listAccounts(ctx context.Context, in *accountFilter) (*api.Ans
 		return nil, err
 	}
 	rows, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.AccountList, query.AccountListParams{
-		Role: role, Applicants: in.Applicants, Trade: in.Trade.Keyword(), OnDuty: in.OnDuty.Bool(), Free: in.Free.Bool(),
+		Role: role, Applicants: in.Applicants, Trade: in.Trade.Keyword(), OnDuty: in.OnDuty.Value(), Free: in.Free.Value(),
 		Words: search.Words, Number: search.Number, ID: in.Q.ID(),
 		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
@@ -42,7 +42,7 @@ func (h handlers) listAccounts(ctx context.Context, in *accountFilter) (*api.Ans
 	}), err
 }
 
-func (h handlers) getAccount(ctx context.Context, in *account.Path) (*api.Answer[account.Account], error) {
+func (h handlers) getAccount(ctx context.Context, in *api.Path) (*api.Answer[account.Account], error) {
 	row, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.AccountByID, in.ID)
 	if err == nil && row.ID == uuid.Nil {
 		err = account.ErrNotFound
@@ -53,9 +53,9 @@ func (h handlers) getAccount(ctx context.Context, in *account.Path) (*api.Answer
 type auditFilter struct {
 	api.Paging
 	api.Period
-	AccountID api.QueryID `query:"account_id" doc:"The account that was changed."`
-	ActorID   api.QueryID `query:"actor_id" doc:"Who changed it."`
-	Action    string      `query:"action" values:"AuditAction"`
+	AccountID api.Optional[uuid.UUID] `query:"account_id" format:"uuid" doc:"The account that was changed."`
+	ActorID   api.Optional[uuid.UUID] `query:"actor_id" format:"uuid" doc:"Who changed it."`
+	Action    string                  `query:"action" values:"AuditAction"`
 }
 
 func (h handlers) listAudit(ctx context.Context, in *auditFilter) (*api.Answer[api.Page[account.AuditEntry]], error) {
@@ -68,7 +68,7 @@ func (h handlers) listAudit(ctx context.Context, in *auditFilter) (*api.Answer[a
 		return nil, err
 	}
 	rows, err := account.Read(ctx, h.DB, query.PermissionAdminister, db.Q.AuditList, query.AuditListParams{
-		AccountID: in.AccountID.ID(), ActorID: in.ActorID.ID(), Action: action, FromAt: from, ToAt: to,
+		AccountID: in.AccountID.Value(), ActorID: in.ActorID.Value(), Action: action, FromAt: from, ToAt: to,
 		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
 	return api.PageOf(in.Paging, rows, func(row query.Audit) (account.AuditEntry, time.Time, uuid.UUID) {

@@ -153,10 +153,7 @@ type deleteAreaInput struct {
 }
 
 func (h handlers) deleteArea(ctx context.Context, in *deleteAreaInput) (*api.Nothing, error) {
-	params := query.AreaDeleteParams{Subject: api.Subject(ctx), Name: string(in.Name)}
-	if in.Version != 0 {
-		params.Version = &in.Version
-	}
+	params := query.AreaDeleteParams{Subject: api.Subject(ctx), Name: string(in.Name), Version: api.Given(in.Version)}
 	b := account.AdminBatch(ctx)
 	db.QueueBare(b, db.Q.PolicyLock)
 	verdict := db.Queue(b, db.Q.AreaDelete, params)

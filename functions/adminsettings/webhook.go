@@ -45,7 +45,7 @@ type WebhookWithSecret struct {
 	Secret string `json:"secret" doc:"For the Standard Webhooks library. It is shown only this once."`
 }
 
-func (h handlers) getWebhook(ctx context.Context, in *account.Path) (*api.Answer[Webhook], error) {
+func (h handlers) getWebhook(ctx context.Context, in *api.Path) (*api.Answer[Webhook], error) {
 	row, err := account.Read(ctx, h.DB, query.PermissionAdminister, db.Q.WebhookGet, in.ID)
 	if err == nil && row.URL == "" {
 		err = api.NotFound.Because("There is no partner with this id that has a webhook.")
@@ -53,12 +53,7 @@ func (h handlers) getWebhook(ctx context.Context, in *account.Path) (*api.Answer
 	return api.OK(Webhook(row), err)
 }
 
-type setWebhookInput struct {
-	account.Path
-	Body NewWebhook
-}
-
-func (h handlers) setWebhook(ctx context.Context, in *setWebhookInput) (*api.Answer[WebhookWithSecret], error) {
+func (h handlers) setWebhook(ctx context.Context, in *api.PathAndBody[NewWebhook]) (*api.Answer[WebhookWithSecret], error) {
 	url, err := webhook.Reach{Loopback: h.Settings[fn.LoopbackWebhooks] != ""}.Read(string(in.Body.URL))
 	if err != nil {
 		// Someone who is no admin is told that first.
@@ -76,15 +71,12 @@ func (h handlers) setWebhook(ctx context.Context, in *setWebhookInput) (*api.Ans
 }
 
 type removeWebhookInput struct {
-	account.Path
+	api.Path
 	Version int32 `query:"version" minimum:"1" doc:"The version that you saw. If the webhook has been set since, the answer is changed."`
 }
 
 func (h handlers) removeWebhook(ctx context.Context, in *removeWebhookInput) (*api.Nothing, error) {
-	params := query.WebhookSaveParams{AccountID: in.ID}
-	if in.Version != 0 {
-		params.Version = &in.Version
-	}
+	params := query.WebhookSaveParams{AccountID: in.ID, Version: api.Given(in.Version)}
 	_, err := h.saveWebhook(ctx, params)
 	return nil, err
 }

@@ -32,12 +32,7 @@ func (a Assignment) etaIsStored(s sos.Seen) bool {
 	return a.ETAMinutes == nil || (s.ETAAt != nil && s.ETAAt.Sub(*s.AssignedAt) == time.Duration(*a.ETAMinutes)*time.Minute)
 }
 
-type assignInput struct {
-	sos.Path
-	Body Assignment
-}
-
-func (h handlers) assign(ctx context.Context, in *assignInput) (*api.Answer[sos.SOS], error) {
+func (h handlers) assign(ctx context.Context, in *api.PathAndBody[Assignment]) (*api.Answer[sos.SOS], error) {
 	wanted, subject, releaseID := in.Body, api.Subject(ctx), uuid.New()
 	release := func(b *db.Batch) *[]query.Event {
 		account.Require(ctx, b, query.PermissionDispatch)

@@ -9,7 +9,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/query"
-	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 const (
@@ -44,14 +43,14 @@ type Nearby struct {
 // CoverageReasons are the values of Nearby.Reason, in the order in which they are tried.
 var CoverageReasons = []string{"declined", "offered", "other_trade", "limited", "busy", "stale", "out_of_range", "eligible"}
 
-func (h handlers) coverage(ctx context.Context, in *sos.Path) (*api.Answer[Coverage], error) {
+func (h handlers) coverage(ctx context.Context, in *api.Path) (*api.Answer[Coverage], error) {
 	rows, err := readAbout(ctx, h.DB, in.ID, db.Q.SOSCoverage, query.SOSCoverageParams{ID: in.ID, MaxCounted: maxCounted, MaxPerReason: maxPerReason})
 	coverage := Coverage{Counts: map[string]int64{}, Items: []Nearby{}}
 	for _, row := range rows {
 		coverage.Counts[row.Reason], coverage.Capped = row.Total, row.Capped
 		coverage.Items = append(coverage.Items, Nearby{
 			ProfessionalID: row.ID, Name: row.Name, Phone: row.Phone, Lat: row.Lat, Lng: row.Lng, DistanceM: row.DistanceM, SeenAt: row.SeenAt,
-			HasDevice: row.HasDevice, Reason: row.Reason, JobID: api.GivenID(row.JobID), FormerHolder: row.FormerHolder,
+			HasDevice: row.HasDevice, Reason: row.Reason, JobID: api.Given(row.JobID), FormerHolder: row.FormerHolder,
 		})
 	}
 	return api.OK(coverage, err)

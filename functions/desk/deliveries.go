@@ -13,7 +13,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/queue"
-	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 // Delivery is something that dibs has to send on one channel, and how far it has got.
@@ -44,14 +43,14 @@ func deliveryOf(row query.Delivery) Delivery {
 
 type deliveryFilter struct {
 	api.Paging
-	State     string      `query:"state" values:"DeliveryState"`
-	Channel   string      `query:"channel" values:"Channel"`
-	SOSID     api.QueryID `query:"sos_id"`
-	PartnerID api.QueryID `query:"partner_id" doc:"Only this partner's webhooks."`
+	State     string                  `query:"state" values:"DeliveryState"`
+	Channel   string                  `query:"channel" values:"Channel"`
+	SOSID     api.Optional[uuid.UUID] `query:"sos_id" format:"uuid"`
+	PartnerID api.Optional[uuid.UUID] `query:"partner_id" format:"uuid" doc:"Only this partner's webhooks."`
 }
 
 func (h handlers) listDeliveries(ctx context.Context, in *deliveryFilter) (_ *api.Answer[api.Page[Delivery]], err error) {
-	params := query.DeliveryListParams{SOSID: in.SOSID.ID(), PartnerID: in.PartnerID.ID(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows()}
+	params := query.DeliveryListParams{SOSID: in.SOSID.Value(), PartnerID: in.PartnerID.Value(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows()}
 	if params.State, err = api.OneOf("state", api.Given(in.State), query.AllDeliveryStateValues()); err != nil {
 		return nil, err
 	}
@@ -64,12 +63,7 @@ func (h handlers) listDeliveries(ctx context.Context, in *deliveryFilter) (_ *ap
 	}), err
 }
 
-type retryInput struct {
-	ID   uuid.UUID `path:"id" format:"uuid"`
-	Body *sos.Empty
-}
-
-func (h handlers) retryDelivery(ctx context.Context, in *retryInput) (*api.Answer[Delivery], error) {
+func (h handlers) retryDelivery(ctx context.Context, in *api.PathAndBody[*api.Empty]) (*api.Answer[Delivery], error) {
 	var b db.Batch
 	account.Require(ctx, &b, query.PermissionAdminister)
 	handedBack := db.Queue(&b, db.Q.DeliveryRetry, in.ID)

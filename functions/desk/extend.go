@@ -22,12 +22,7 @@ func (e Extension) gain(s sos.Seen, moment time.Time) time.Duration {
 	return min(moment.Add(time.Duration(e.Seconds)*time.Second).Sub(s.ExpiresAt), s.AbandonAt.Sub(s.ExpiresAt))
 }
 
-type extendInput struct {
-	sos.Path
-	Body Extension
-}
-
-func (h handlers) extend(ctx context.Context, in *extendInput) (*api.Answer[sos.SOS], error) {
+func (h handlers) extend(ctx context.Context, in *api.PathAndBody[Extension]) (*api.Answer[sos.SOS], error) {
 	view := sos.View{Revision: in.Body.Revision, Event: query.EventTypeExtended, IsStored: func(s sos.Seen, own query.Event) (bool, error) {
 		gain := in.Body.gain(s, own.At)
 		return gain >= 0 && gain < sos.LongestBatch, nil

@@ -11,7 +11,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/query"
-	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 // TimelineEntry is an event, and how far its pushes have got.
@@ -25,7 +24,7 @@ type TimelineEntry struct {
 var TimelineDeliveries = []string{"done", "pending", "parked"}
 
 type timelineInput struct {
-	sos.Path
+	api.Path
 	api.Paging
 }
 

@@ -82,8 +82,8 @@ func (h handlers) export(ctx context.Context, in *exportInput) (*api.Answer[Expo
 }
 
 type exportOtherInput struct {
-	ID     uuid.UUID `path:"id" format:"uuid"`
-	Cursor string    `query:"cursor" doc:"The next of the page before."`
+	api.Path
+	Cursor string `query:"cursor" doc:"The next of the page before."`
 }
 
 func (h handlers) exportOther(ctx context.Context, in *exportOtherInput) (*api.Answer[Export], error) {

@@ -43,10 +43,7 @@ type Job struct {
 }
 
 func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*api.Answer[Sync], error) {
-	var request SyncRequest
-	if in.Body != nil {
-		request = *in.Body
-	}
+	request := api.BodyOf(in.Body)
 	sentAt, ok := request.SentAt.Time()
 	if !ok {
 		return nil, api.InvalidField("sent_at", api.BadPhoneTime)

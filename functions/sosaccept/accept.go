@@ -21,19 +21,14 @@ var Function = &fn.Function{
 	MemoryMB: 512, Timeout: 10 * time.Second, Role: db.App, Needs: []fn.Need{fn.Bus}, Routes: routes,
 }
 
-type acceptInput struct {
-	sos.Path
-	Body *sos.ETA
-}
-
 func routes(r *api.Router, env *fn.Env) {
 	api.Route(r, api.Op{
 		Key: "POST /v1/sos/{id}/accept", ID: "acceptSOS", Summary: "Accept an offer",
 		Description: "Of all who accept, one gets 200, and gets it again on a repeat.",
 		Refusals:    []api.Code{api.Taken, api.Cancelled, api.Expired, api.Declined, api.Busy, api.RateLimited},
-	}, func(ctx context.Context, in *acceptInput) (*api.Answer[sos.SOS], error) {
+	}, func(ctx context.Context, in *api.PathAndBody[*sos.ETA]) (*api.Answer[sos.SOS], error) {
 		return sos.Answer(sos.Act(ctx, env, in.ID, func(b *db.Batch) *[]query.Event {
-			return db.Queue(b, db.Q.SOSAccept, query.SOSAcceptParams{ID: in.ID, Subject: api.Subject(ctx), ETAMinutes: sos.BodyOf(in.Body).ETAMinutes})
+			return db.Queue(b, db.Q.SOSAccept, query.SOSAcceptParams{ID: in.ID, Subject: api.Subject(ctx), ETAMinutes: api.BodyOf(in.Body).ETAMinutes})
 		}, func(s sos.Seen) error {
 			if err := whyNotWon(s); !errors.Is(err, api.ErrRowChanged) {
 				return err

@@ -19,13 +19,8 @@ type Arrival struct {
 	At *api.PhoneTime `json:"at" required:"false" doc:"When it was, if not now. It is held between assigned_at and now."`
 }
 
-type arriveInput struct {
-	sos.Path
-	Body *Arrival
-}
-
-func (h handlers) arrive(ctx context.Context, in *arriveInput) (*api.Answer[sos.SOS], error) {
-	body := sos.BodyOf(in.Body)
+func (h handlers) arrive(ctx context.Context, in *api.PathAndBody[*Arrival]) (*api.Answer[sos.SOS], error) {
+	body := api.BodyOf(in.Body)
 	at, ok := body.At.Time()
 	if !ok {
 		return nil, api.InvalidField("at", api.BadPhoneTime)
@@ -66,13 +61,8 @@ type Completion struct {
 	Outcome *string `json:"outcome" required:"false" values:"Outcome" doc:"It is done unless you say otherwise."`
 }
 
-type completeInput struct {
-	sos.Path
-	Body *Completion
-}
-
-func (h handlers) complete(ctx context.Context, in *completeInput) (*api.Answer[sos.SOS], error) {
-	body := sos.BodyOf(in.Body)
+func (h handlers) complete(ctx context.Context, in *api.PathAndBody[*Completion]) (*api.Answer[sos.SOS], error) {
+	body := api.BodyOf(in.Body)
 	given, err := api.OneOf("outcome", body.Outcome, query.AllOutcomeValues())
 	if err != nil {
 		return nil, err
@@ -106,13 +96,8 @@ func whyNotCompleted(s sos.Seen) error {
 // Withdrawal is the body of a withdraw.
 type Withdrawal struct{ sos.SeenVersion }
 
-type withdrawInput struct {
-	sos.Path
-	Body *Withdrawal
-}
-
-func (h handlers) withdraw(ctx context.Context, in *withdrawInput) (*api.Answer[sos.Offer], error) {
-	view := sos.View{Version: sos.BodyOf(in.Body).Version, Event: query.EventTypeWithdrawn}
+func (h handlers) withdraw(ctx context.Context, in *api.PathAndBody[*Withdrawal]) (*api.Answer[sos.Offer], error) {
+	view := sos.View{Version: api.BodyOf(in.Body).Version, Event: query.EventTypeWithdrawn}
 	return answerOffer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
 		db.Queue(b, db.Q.AccountLockCaller, api.Subject(ctx))
 		return db.Queue(b, db.Q.SOSWithdraw, query.SOSWithdrawParams{ID: in.ID, Subject: api.Subject(ctx), Version: view.Version})
@@ -146,12 +131,7 @@ type Release struct {
 	sos.SeenRevision
 }
 
-type releaseInput struct {
-	sos.Path
-	Body Release
-}
-
-func (h handlers) release(ctx context.Context, in *releaseInput) (*api.Answer[sos.SOS], error) {
+func (h handlers) release(ctx context.Context, in *api.PathAndBody[Release]) (*api.Answer[sos.SOS], error) {
 	view := sos.View{Version: in.Body.Version, Revision: in.Body.Revision, Event: query.EventTypeReleased, IsStored: func(_ sos.Seen, own query.Event) (bool, error) {
 		return *own.ProfessionalID == in.Body.ProfessionalID, nil
 	}}

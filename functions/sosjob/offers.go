@@ -76,7 +76,7 @@ func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[sos.
 	return answer, err
 }
 
-func (h handlers) decline(ctx context.Context, in *sos.Action) (*api.Answer[sos.Offer], error) {
+func (h handlers) decline(ctx context.Context, in *api.PathAndBody[*api.Empty]) (*api.Answer[sos.Offer], error) {
 	return answerOffer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
 		return db.Queue(b, db.Q.SOSDecline, query.SOSDeclineParams{ID: in.ID, Subject: api.Subject(ctx)})
 	}, whyNotDeclined))

@@ -65,12 +65,7 @@ func (e SOSEdit) forSQL() (json.RawMessage, error) {
 	return text.Bytes(), err
 }
 
-type editInput struct {
-	sos.Path
-	Body SOSEdit
-}
-
-func (h handlers) edit(ctx context.Context, in *editInput) (*api.Answer[sos.SOS], error) {
+func (h handlers) edit(ctx context.Context, in *api.PathAndBody[SOSEdit]) (*api.Answer[sos.SOS], error) {
 	if err := in.Body.tidy(ctx, h.DB); err != nil {
 		return nil, err
 	}

@@ -105,7 +105,7 @@ func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, erro
 func (h handlers) raiseParams(ctx context.Context, in *raiseInput) (params query.SOSRaiseParams, err error) {
 	body := &in.Body
 	params = query.SOSRaiseParams{
-		ID: uuid.New(), Subject: api.Subject(ctx), IdempotencyKey: api.Given(in.Key), Trade: string(body.Trade), Lat: body.Lat, Lng: body.Lng,
+		ID: uuid.New(), Subject: api.Subject(ctx), IdempotencyKey: api.Given(string(in.Key)), Trade: string(body.Trade), Lat: body.Lat, Lng: body.Lng,
 		Address: string(body.Address), Description: string(body.Description), Reference: string(body.Reference), Details: (*string)(body.Details),
 	}
 	if body.Contact != nil {

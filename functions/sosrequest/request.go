@@ -49,14 +49,14 @@ func routes(r *api.Router, env *fn.Env) {
 
 type listInput struct {
 	api.Paging
-	Open api.Flag `query:"open" doc:"Only those that have not ended, or only those that have."`
+	Open api.Optional[bool] `query:"open" doc:"Only those that have not ended, or only those that have."`
 }
 
 func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page[sos.SOS]], error) {
 	var b db.Batch
 	caller := account.QueueCaller(ctx, &b)
 	rows := db.Queue(&b, db.Q.SOSListOwn, query.SOSListOwnParams{
-		Subject: api.Subject(ctx), Open: in.Open.Bool(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
+		Subject: api.Subject(ctx), Open: in.Open.Value(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return nil, err
@@ -66,7 +66,7 @@ func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page
 	}
 	if caller.MayManageRaised {
 		raised, err := db.Run(ctx, h.DB, db.Q.SOSListRaised, query.SOSListRaisedParams{
-			PartnerID: caller.ID, Open: in.Open.Bool(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
+			PartnerID: caller.ID, Open: in.Open.Value(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 		})
 		if rows = &raised; err != nil {
 			return nil, err
@@ -77,7 +77,7 @@ func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page
 	}), nil
 }
 
-func (h handlers) get(ctx context.Context, in *sos.Path) (*api.Answer[sos.SOS], error) {
+func (h handlers) get(ctx context.Context, in *api.Path) (*api.Answer[sos.SOS], error) {
 	seen, err := sos.See(ctx, h.DB, in.ID)
 	if err == nil && !seen.IsManager && !seen.IsHolder() {
 		err = api.Forbidden.Because("Of the professionals, only its holder can read an SOS. Read your offer instead.")
@@ -92,13 +92,8 @@ type Cancellation struct {
 	sos.Note
 }
 
-type cancelInput struct {
-	sos.Path
-	Body *Cancellation
-}
-
-func (h handlers) cancel(ctx context.Context, in *cancelInput) (*api.Answer[sos.SOS], error) {
-	body := sos.BodyOf(in.Body)
+func (h handlers) cancel(ctx context.Context, in *api.PathAndBody[*Cancellation]) (*api.Answer[sos.SOS], error) {
+	body := api.BodyOf(in.Body)
 	note := string(body.Note.Note)
 	view := sos.View{Version: body.Version, Revision: body.Revision, Event: query.EventTypeCancelled, IsStored: func(s sos.Seen, _ query.Event) (bool, error) {
 		return s.Note == note, nil

@@ -28,12 +28,7 @@ type Account struct {
 	Erased    bool       `json:"erased" doc:"An account that was disabled and then erased stays, with its subject, so that its login stays banned."`
 }
 
-// Path is the input of a route under /v1/admin/accounts/{id}.
-type Path struct {
-	ID uuid.UUID `path:"id" format:"uuid"`
-}
-
-// ErrNotFound answers a Path that names nobody.
+// ErrNotFound answers an id that names nobody.
 var ErrNotFound = api.NotFound.Because("There is no account with this id.")
 
 // AuditEntry is query.Audit as the API shows it.

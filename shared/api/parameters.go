@@ -1,69 +1,60 @@
 package api
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 )
 
-// Given returns nil for a query parameter or header that was left out.
-func Given[T ~string](value T) *string {
-	if value == "" {
-		return nil
-	}
-	return new(string(value))
+// Path is the input of a route whose path has an {id}.
+type Path struct {
+	ID uuid.UUID `path:"id" format:"uuid"`
 }
 
-// GivenID returns nil for the zero id, which stands for one that was left out.
-func GivenID(id uuid.UUID) *uuid.UUID {
-	if id == uuid.Nil {
-		return nil
-	}
-	return &id
+// PathAndBody is a Path with a body. The body may be left out if T is a pointer.
+type PathAndBody[T any] struct {
+	Path
+	Body T
 }
 
-// Flag is a query parameter that is true, false or left out.
-type Flag struct{ value, given bool }
+// Empty is an object with no fields, for a route that takes no body, or {}.
+type Empty struct{}
 
-// Schema implements huma.SchemaProvider.
-func (Flag) Schema(huma.Registry) *huma.Schema { return &huma.Schema{Type: huma.TypeBoolean} }
+// BodyOf returns a body that may be left out, or its zero value if it was.
+func BodyOf[T any](body *T) T { return *cmp.Or(body, new(T)) }
 
-// Receiver implements huma.ParamWrapper.
-func (f *Flag) Receiver() reflect.Value { return reflect.ValueOf(&f.value).Elem() }
-
-// OnParamSet implements huma.ParamReactor.
-func (f *Flag) OnParamSet(given bool, _ any) { f.given = given }
-
-// Bool returns nil if the parameter was left out.
-func (f Flag) Bool() *bool {
-	if !f.given {
+// Given returns nil for the zero value, where that stands for one that was left out.
+func Given[T comparable](value T) *T {
+	var zero T
+	if value == zero {
 		return nil
 	}
-	return &f.value
+	return &value
 }
 
-// QueryID is a query parameter that holds an id, or is left out. The zero id is an id too, which nothing has.
-type QueryID struct {
-	id    uuid.UUID
+// Optional is a query parameter whose zero value, such as false, is not the same as leaving it out.
+type Optional[T any] struct {
+	value T
 	given bool
 }
 
 // Schema implements huma.SchemaProvider.
-func (QueryID) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Type: huma.TypeString, Format: "uuid"}
+func (Optional[T]) Schema(r huma.Registry) *huma.Schema {
+	return huma.SchemaFromType(r, reflect.TypeFor[T]())
 }
 
 // Receiver implements huma.ParamWrapper.
-func (q *QueryID) Receiver() reflect.Value { return reflect.ValueOf(&q.id).Elem() }
+func (o *Optional[T]) Receiver() reflect.Value { return reflect.ValueOf(&o.value).Elem() }
 
 // OnParamSet implements huma.ParamReactor.
-func (q *QueryID) OnParamSet(given bool, _ any) { q.given = given }
+func (o *Optional[T]) OnParamSet(given bool, _ any) { o.given = given }
 
-// ID returns nil if the parameter was left out.
-func (q QueryID) ID() *uuid.UUID {
-	if !q.given {
+// Value returns nil if the parameter was left out.
+func (o Optional[T]) Value() *T {
+	if !o.given {
 		return nil
 	}
-	return &q.id
+	return &o.value
 }

@@ -1,7 +1,6 @@
 package sos
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -13,23 +12,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
-
-// Path is the input of a route under /v1/sos/{id}.
-type Path struct {
-	ID uuid.UUID `path:"id" format:"uuid"`
-}
-
-// Action is the input of an action that takes no body, or {}.
-type Action struct {
-	Path
-	Body *Empty
-}
-
-// BodyOf returns the body of an action, or its zero value if none was sent.
-func BodyOf[T any](body *T) T { return *cmp.Or(body, new(T)) }
-
-// Empty is an object with no fields.
-type Empty struct{}
 
 // Guard queues a guarded statement. It writes an event if, and only if, it changes the SOS.
 type Guard func(*db.Batch) *[]query.Event
