@@ -75,21 +75,22 @@ func readSubject(typed string) (string, error) {
 
 func (h handlers) changeAccount(ctx context.Context, params query.AccountChangeParams) (account.Account, error) {
 	b := account.AdminBatch(ctx)
-	var verdict *query.AccountChangeRow
-	commit, change := underLock, func() { verdict = db.Queue(b, db.Q.AccountChange, params) }
-	if params.Role == nil && params.Enabled == nil { // it makes and removes no admin
-		commit, change = commitChange, func() {
-			verdict = db.Queue(b, db.Q.AccountChange, params)
-			account.StillAdmin(ctx, b)
-		}
+	mayChangeAdmins := params.Role != nil || params.Enabled != nil
+	if mayChangeAdmins {
+		db.QueueBare(b, db.Q.AdminLock)
 	}
-	result, err := commit(ctx, h.Env, b, params.ID, change)
+	caller := account.QueueCaller(ctx, b)
+	verdict := db.Queue(b, db.Q.AccountChange, params)
+	if !mayChangeAdmins { // there is no lock to keep the caller an admin
+		account.StillAdmin(ctx, b)
+	}
+	changed, err := commitChange(ctx, h.Env, b, params.ID)
 	switch {
 	case db.Violates(err, "accounts_subject"): // the new login has just signed up
 		err = api.ErrRowChanged
 	case err != nil:
 	case !verdict.Found:
-		err = result.whyNotFound()
+		err = whyNotFound(caller)
 	case !verdict.SawLatest:
 		err = api.Changed
 	case !verdict.TradesKnown:
@@ -103,5 +104,5 @@ func (h handlers) changeAccount(ctx context.Context, params query.AccountChangeP
 	case !verdict.AdminRemains:
 		err = api.LastAdmin
 	}
-	return account.Account(result.account), err
+	return changed, err
 }

@@ -31,15 +31,17 @@ func (h handlers) eraseSelf(ctx context.Context, _ *api.Nothing) (*api.Nothing, 
 }
 
 func (h handlers) erase(ctx context.Context, b *db.Batch, params query.AccountEraseParams) error {
-	var verdict *query.AccountEraseRow
-	result, err := underLock(ctx, h.Env, b, params.ID, func() { verdict = db.Queue(b, db.Q.AccountErase, params) })
+	db.QueueBare(b, db.Q.AdminLock)
+	caller := account.QueueCaller(ctx, b)
+	verdict := db.Queue(b, db.Q.AccountErase, params)
+	_, err := commitChange(ctx, h.Env, b, params.ID)
 	switch {
 	case err != nil:
 		return err
 	case !verdict.Found && params.Own: // another call has just erased it
 		return nil
 	case !verdict.Found:
-		return result.whyNotFound()
+		return whyNotFound(caller)
 	case !verdict.SawLatest:
 		return api.Changed
 	case !verdict.AdminRemains:
@@ -65,13 +67,11 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 		}
 		successorID := *cmp.Or(login.SuccessorID, &uuid.Nil) // with none, the change finds no account and does nothing
 		b := account.AdminBatch(ctx)
-		var successor *query.AccountChangeRow
-		var banned *bool
-		_, err = underLock(ctx, h.Env, b, successorID, func() {
-			account.Require(ctx, b, query.PermissionAdminister) // again, now that nobody can demote them
-			successor = db.Queue(b, db.Q.AccountChange, query.AccountChangeParams{Subject: api.Subject(ctx), ID: successorID, Enabled: new(false)})
-			banned = db.Queue(b, db.Q.ErasedLoginBan, query.ErasedLoginBanParams{Subject: api.Subject(ctx), ID: erasedID, SuccessorID: login.SuccessorID})
-		})
+		db.QueueBare(b, db.Q.AdminLock)
+		account.Require(ctx, b, query.PermissionAdminister) // again, now that nobody can demote them
+		successor := db.Queue(b, db.Q.AccountChange, query.AccountChangeParams{Subject: api.Subject(ctx), ID: successorID, Enabled: new(false)})
+		banned := db.Queue(b, db.Q.ErasedLoginBan, query.ErasedLoginBanParams{Subject: api.Subject(ctx), ID: erasedID, SuccessorID: login.SuccessorID})
+		_, err = commitChange(ctx, h.Env, b, successorID)
 		switch {
 		case err != nil:
 		case successor.Found && !successor.AdminRemains:

@@ -44,11 +44,12 @@ func grant(ctx context.Context, env *fn.Env, subject string) (account.Account, e
 		if err := env.DB.Send(ctx, &signUp); err != nil {
 			return account.Account{}, err
 		}
-		var found *bool
-		result, err := underLock(ctx, env, &b, person.ID, func() { found = db.Queue(&b, db.Q.AccountGrantAdmin, person.ID) })
+		db.QueueBare(&b, db.Q.AdminLock)
+		found := db.Queue(&b, db.Q.AccountGrantAdmin, person.ID)
+		admin, err := commitChange(ctx, env, &b, person.ID)
 		if err == nil && !*found {
 			err = api.ErrRowChanged
 		}
-		return account.Account(result.account), err
+		return admin, err
 	})
 }
