@@ -74,7 +74,7 @@ func readSubject(typed string) (string, error) {
 }
 
 func (h handlers) changeAccount(ctx context.Context, params query.AccountChangeParams) (account.Account, error) {
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	mayChangeAdmins := params.Role != nil || params.Enabled != nil
 	if mayChangeAdmins {
 		db.QueueBare(b, db.Q.AdminLock)

@@ -19,7 +19,7 @@ type eraseInput struct {
 
 func (h handlers) eraseOther(ctx context.Context, in *eraseInput) (*api.Nothing, error) {
 	params := query.AccountEraseParams{Subject: api.Subject(ctx), ID: in.ID, Version: api.Given(in.Version)}
-	return nil, h.erase(ctx, account.AdminBatch(ctx), params)
+	return nil, h.erase(ctx, account.BatchFor(ctx, query.PermissionAdminister), params)
 }
 
 func (h handlers) eraseSelf(ctx context.Context, _ *api.Nothing) (*api.Nothing, error) {
@@ -66,7 +66,7 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 			return account.Account{}, api.Changed.Because("This person has erased their account. To ban their login, send no version.")
 		}
 		successorID := *cmp.Or(login.SuccessorID, &uuid.Nil) // with none, the change finds no account and does nothing
-		b := account.AdminBatch(ctx)
+		b := account.BatchFor(ctx, query.PermissionAdminister)
 		db.QueueBare(b, db.Q.AdminLock)
 		account.Require(ctx, b, query.PermissionAdminister) // again, now that nobody can demote them
 		successor := db.Queue(b, db.Q.AccountChange, query.AccountChangeParams{Subject: api.Subject(ctx), ID: successorID, Enabled: new(false)})

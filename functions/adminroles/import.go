@@ -31,7 +31,7 @@ type ImportCounts struct {
 }
 
 func (h handlers) importAccounts(ctx context.Context, in *struct{ Body Import }) (*api.Answer[ImportCounts], error) {
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	rules := policy.Queue(b)
 	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
@@ -75,7 +75,7 @@ func (h handlers) importAccounts(ctx context.Context, in *struct{ Body Import })
 }
 
 func (h handlers) runImport(ctx context.Context, params query.AccountImportParams) ([]query.AccountImportRow, error) {
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	b.Large = true
 	verdicts := db.Queue(b, db.Q.AccountImport, params)
 	account.StillAdmin(ctx, b)

@@ -116,7 +116,7 @@ type saveAreaInput struct {
 
 func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[NamedArea], error) {
 	// Checking a large shape takes a while, so nobody else may ask for it.
-	if err := h.DB.Send(ctx, account.AdminBatch(ctx)); err != nil {
+	if err := h.DB.Send(ctx, account.BatchFor(ctx, query.PermissionAdminister)); err != nil {
 		return nil, err
 	}
 	shape, err := area.Read(in.Body.Shape.RawMessage)
@@ -132,7 +132,7 @@ func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[
 		}
 	}
 
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	db.QueueBare(b, db.Q.PolicyLock)
 	b.Large = true
 	sawLatest := db.Queue(b, db.Q.AreaSave, params)
@@ -154,7 +154,7 @@ type deleteAreaInput struct {
 
 func (h handlers) deleteArea(ctx context.Context, in *deleteAreaInput) (*api.Nothing, error) {
 	params := query.AreaDeleteParams{Subject: api.Subject(ctx), Name: string(in.Name), Version: api.Given(in.Version)}
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	db.QueueBare(b, db.Q.PolicyLock)
 	verdict := db.Queue(b, db.Q.AreaDelete, params)
 	account.StillAdmin(ctx, b)

@@ -19,10 +19,9 @@ func policyRoutes(r *api.Router, h handlers) {
 }
 
 func (h handlers) getPolicy(ctx context.Context, _ *api.Nothing) (*api.Answer[policy.Policy], error) {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionDispatch)
-	stored := policy.Queue(&b)
-	err := h.DB.Send(ctx, &b)
+	b := account.BatchFor(ctx, query.PermissionDispatch)
+	stored := policy.Queue(b)
+	err := h.DB.Send(ctx, b)
 	return api.OK(*stored, err)
 }
 
@@ -31,7 +30,7 @@ func (h handlers) changePolicy(ctx context.Context, in *struct{ Body PolicyChang
 	if err != nil {
 		return nil, err
 	}
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	db.QueueBare(b, db.Q.PolicyLock)
 	b.Large = len(changes) > 8<<10
 	sawLatest := db.Queue(b, db.Q.PolicyChange, query.PolicyChangeParams{Subject: api.Subject(ctx), Changes: changes, Version: in.Body.Version})

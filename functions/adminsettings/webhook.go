@@ -57,7 +57,7 @@ func (h handlers) setWebhook(ctx context.Context, in *api.PathAndBody[NewWebhook
 	url, err := webhook.Reach{Loopback: h.Settings[fn.LoopbackWebhooks] != ""}.Read(string(in.Body.URL))
 	if err != nil {
 		// Someone who is no admin is told that first.
-		if err := h.DB.Send(ctx, account.AdminBatch(ctx)); err != nil {
+		if err := h.DB.Send(ctx, account.BatchFor(ctx, query.PermissionAdminister)); err != nil {
 			return nil, err
 		}
 		return nil, api.InvalidField("url", err.Error())
@@ -83,7 +83,7 @@ func (h handlers) removeWebhook(ctx context.Context, in *removeWebhookInput) (*a
 
 func (h handlers) saveWebhook(ctx context.Context, params query.WebhookSaveParams) (Webhook, error) {
 	params.Subject = api.Subject(ctx)
-	b := account.AdminBatch(ctx)
+	b := account.BatchFor(ctx, query.PermissionAdminister)
 	db.Queue(b, db.Q.PartnerLock, params.AccountID)
 	verdict := db.Queue(b, db.Q.WebhookSave, params)
 	account.StillAdmin(ctx, b)

@@ -66,15 +66,14 @@ type boardInput struct {
 
 func (h handlers) board(ctx context.Context, in *boardInput) (*api.Answer[Board], error) {
 	area := api.Given(policy.TidyAreaName(string(in.Area)))
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionDispatch)
+	b := account.BatchFor(ctx, query.PermissionDispatch)
 	areaIsKnown := new(true)
 	if area != nil {
-		areaIsKnown = db.Queue(&b, db.Q.AreaIsKnown, *area)
+		areaIsKnown = db.Queue(b, db.Q.AreaIsKnown, *area)
 	}
-	rows := db.Queue(&b, db.Q.SOSBoard, query.SOSBoardParams{Area: area, MaxOpen: maxOpen, MaxUnserved: maxUnserved})
-	workforce := db.Queue(&b, db.Q.AccountWorkforce, query.AccountWorkforceParams{Area: area, MaxCounted: maxCounted, MaxListed: maxProfessionals})
-	if err := h.DB.Send(ctx, &b); err != nil {
+	rows := db.Queue(b, db.Q.SOSBoard, query.SOSBoardParams{Area: area, MaxOpen: maxOpen, MaxUnserved: maxUnserved})
+	workforce := db.Queue(b, db.Q.AccountWorkforce, query.AccountWorkforceParams{Area: area, MaxCounted: maxCounted, MaxListed: maxProfessionals})
+	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	if !*areaIsKnown {

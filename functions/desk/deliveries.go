@@ -64,11 +64,10 @@ func (h handlers) listDeliveries(ctx context.Context, in *deliveryFilter) (_ *ap
 }
 
 func (h handlers) retryDelivery(ctx context.Context, in *api.PathAndBody[*api.Empty]) (*api.Answer[Delivery], error) {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionAdminister)
-	handedBack := db.Queue(&b, db.Q.DeliveryRetry, in.ID)
-	row := db.Queue(&b, db.Q.DeliveryByID, in.ID)
-	if err := h.DB.Send(ctx, &b); err != nil {
+	b := account.BatchFor(ctx, query.PermissionAdminister)
+	handedBack := db.Queue(b, db.Q.DeliveryRetry, in.ID)
+	row := db.Queue(b, db.Q.DeliveryByID, in.ID)
+	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	switch {

@@ -55,11 +55,10 @@ func routes(r *api.Router, env *fn.Env) {
 
 // readAbout runs the desk's query about an SOS that exists.
 func readAbout[P, R any](ctx context.Context, conn *db.Conn, id uuid.UUID, q func(db.Q, context.Context, P) ([]R, error), params P) ([]R, error) {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionDispatch)
-	exists := db.Queue(&b, db.Q.SOSExists, id)
-	rows := db.Queue(&b, q, params)
-	if err := conn.Send(ctx, &b); err != nil {
+	b := account.BatchFor(ctx, query.PermissionDispatch)
+	exists := db.Queue(b, db.Q.SOSExists, id)
+	rows := db.Queue(b, q, params)
+	if err := conn.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	if !*exists {

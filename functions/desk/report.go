@@ -72,12 +72,11 @@ func (h handlers) report(ctx context.Context, in *reportInput) (*api.Answer[Repo
 	params := query.SOSReportParams{RaisedFrom: span.from, RaisedTo: span.to, Groups: groups, MaxSOS: maxReportSOS, MaxRows: maxReportRows + 1}
 	params.OffsetSeconds, params.OffsetChanges = span.offsets()
 
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionDispatch)
-	rows := db.Queue(&b, db.Q.SOSReport, params)
+	b := account.BatchFor(ctx, query.PermissionDispatch)
+	rows := db.Queue(b, db.Q.SOSReport, params)
 	// Past the limit the report has no rows. This comes after it, so that it sees every SOS that the report saw.
-	tooMany := db.Queue(&b, db.Q.SOSRaisedMoreThan, query.SOSRaisedMoreThanParams{RaisedFrom: span.from, RaisedTo: span.to, MaxSOS: maxReportSOS})
-	if err := h.DB.Send(ctx, &b); err != nil {
+	tooMany := db.Queue(b, db.Q.SOSRaisedMoreThan, query.SOSRaisedMoreThanParams{RaisedFrom: span.from, RaisedTo: span.to, MaxSOS: maxReportSOS})
+	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	if *tooMany {

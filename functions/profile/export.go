@@ -87,11 +87,10 @@ type exportOtherInput struct {
 }
 
 func (h handlers) exportOther(ctx context.Context, in *exportOtherInput) (*api.Answer[Export], error) {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionAdminister)
-	member := db.Queue(&b, db.Q.AccountByID, in.ID)
-	guest := db.Queue(&b, db.Q.ExportGuest, in.ID)
-	if err := h.DB.Send(ctx, &b); err != nil {
+	b := account.BatchFor(ctx, query.PermissionAdminister)
+	member := db.Queue(b, db.Q.AccountByID, in.ID)
+	guest := db.Queue(b, db.Q.ExportGuest, in.ID)
+	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	person := account.Account(*member)

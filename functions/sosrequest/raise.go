@@ -123,11 +123,10 @@ func (h handlers) raiseParams(ctx context.Context, in *raiseInput) (params query
 
 // repeatOr refuses a contact, unless it was taken under this key while the policy had another phone_region.
 func (h handlers) repeatOr(ctx context.Context, in *raiseInput, params query.SOSRaiseParams, refusal error) (*raiseOutput, error) {
-	var b db.Batch
-	account.Require(ctx, &b, query.PermissionRaiseForGuests)
-	caller := account.QueueCaller(ctx, &b)
-	found := db.Queue(&b, db.Q.SOSRaisedBefore, query.SOSRaisedBeforeParams{Subject: params.Subject, IdempotencyKey: params.IdempotencyKey})
-	if err := h.DB.Send(ctx, &b); err != nil {
+	b := account.BatchFor(ctx, query.PermissionRaiseForGuests)
+	caller := account.QueueCaller(ctx, b)
+	found := db.Queue(b, db.Q.SOSRaisedBefore, query.SOSRaisedBeforeParams{Subject: params.Subject, IdempotencyKey: params.IdempotencyKey})
+	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
 	if answer, err := answerRepeat(caller, in, *found); answer != nil || err != nil {

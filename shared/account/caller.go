@@ -73,11 +73,17 @@ func Require(ctx context.Context, b *db.Batch, what query.Permission) {
 	})
 }
 
-// Read runs a query for a caller who has the permission.
-func Read[P, R any](ctx context.Context, conn *db.Conn, what query.Permission, q func(db.Q, context.Context, P) (R, error), params P) (R, error) {
+// BatchFor returns a batch that starts with Require.
+func BatchFor(ctx context.Context, what query.Permission) *db.Batch {
 	var b db.Batch
 	Require(ctx, &b, what)
-	result := db.Queue(&b, q, params)
-	err := conn.Send(ctx, &b)
+	return &b
+}
+
+// Read runs a query for a caller who has the permission.
+func Read[P, R any](ctx context.Context, conn *db.Conn, what query.Permission, q func(db.Q, context.Context, P) (R, error), params P) (R, error) {
+	b := BatchFor(ctx, what)
+	result := db.Queue(b, q, params)
+	err := conn.Send(ctx, b)
 	return *result, err
 }
