@@ -15,7 +15,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-// Import is the body of an import.
+// Import is the body of an import. Its items are read one by one, because a schema's refusal names only the first few faults.
 type Import struct {
 	Items  []json.RawMessage `json:"items" maxItems:"2000" example:"[{\"subject\": \"auth0|ada\", \"name\": \"Ada Rossi\"}]"`
 	DryRun *bool             `json:"dry_run" required:"false" example:"true" doc:"Check, count and list the changes, and make none."`

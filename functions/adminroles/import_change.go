@@ -10,9 +10,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-// maxChangesBytes keeps a dry run's answer within what a function may return.
-const maxChangesBytes = 5_000_000
-
 // ImportChange is what an import would do to one account.
 type ImportChange struct {
 	Item    int             `json:"item" doc:"Its place in items, from 0."`
@@ -43,5 +40,5 @@ func changesIn(verdicts []query.AccountImportRow) ([]ImportChange, error) {
 		}
 		changes = append(changes, change)
 	}
-	return api.FirstThatFit(changes, maxChangesBytes), nil
+	return api.FirstThatFit(changes, api.MaxListBytes), nil
 }

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
@@ -26,13 +23,6 @@ type ImportItem struct {
 	Role    *string  `json:"role" required:"false" values:"Role" doc:"Any but admin. A new account is a customer unless this says otherwise."`
 	Trades  []string `json:"trades" required:"false" nullable:"true" maxItems:"100"`
 	Version *int32   `json:"version" required:"false" minimum:"0" maximum:"2147483647" doc:"The version that you saw, or 0 if you saw no account. If that is no longer so and the item would change it, the answer is changed."`
-}
-
-// describeItems gives openapi.yaml the shape of an item. The request's own schema must not demand it,
-// because a schema's refusal names only the first few faults.
-func describeItems(schemas huma.Registry) {
-	request := schemas.SchemaFromRef(schemas.Schema(reflect.TypeFor[Import](), true, "").Ref)
-	request.Properties["items"].Items = schemas.Schema(reflect.TypeFor[ImportItem](), true, "")
 }
 
 // placedItem is an item as AccountImport takes it: tidied, and without the fields that are at fault.

@@ -14,9 +14,8 @@ import (
 
 // These keep a report within the statement timeout, and within Lambda's 6 MB.
 const (
-	maxReportSOS   = 500_000
-	maxReportRows  = 10_000
-	maxReportBytes = 5_000_000
+	maxReportSOS  = 500_000
+	maxReportRows = 10_000
 )
 
 // Report sums up the SOS that were raised in a period.
@@ -87,7 +86,7 @@ func (h handlers) report(ctx context.Context, in *reportInput) (*api.Answer[Repo
 	for _, row := range *rows {
 		items = append(items, reportRow(row, groups))
 	}
-	if len(items) > maxReportRows || len(api.FirstThatFit(items, maxReportBytes)) < len(items) {
+	if len(items) > maxReportRows || len(api.FirstThatFit(items, api.MaxListBytes)) < len(items) {
 		return nil, api.InvalidField("by", "makes more than 10,000 rows or 5 MB: group by fewer fields, or ask for a shorter period")
 	}
 	if len(items) == 0 && len(groups) == 0 {

@@ -23,10 +23,7 @@ import (
 // A statement about more phones could pass the 16 KB at which RDS Proxy pins its connection.
 const phonesPerStatement = 50
 
-var (
-	nobodyToTell = delivery.NobodyToTell
-	sent         = delivery.Outcome{Result: delivery.Sent}
-)
+var sent = delivery.Outcome{Result: delivery.Sent}
 
 // pushSender is the push channel's delivery.Sender.
 type pushSender struct {
@@ -151,7 +148,7 @@ func (s *pushSender) record(ctx context.Context, request []outgoing) error {
 
 // outcomeOfDelivery is the gravest outcome among a delivery's messages.
 func outcomeOfDelivery(d query.Delivery, messages []outgoing) delivery.Outcome {
-	outcome := nobodyToTell
+	outcome := delivery.NobodyToTell
 	if len(d.Reached) > 0 { // by an earlier try
 		outcome = sent
 	}

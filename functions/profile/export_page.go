@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	maxPageBytes = 5_000_000
 	// Lambda returns at most 6 MiB, and the body counts as a JSON string, with its quotes escaped.
 	maxEscapedPageBytes = 6_200_000
 	// Room for the cursor.
@@ -61,7 +60,7 @@ func (p *exportPage) take(item any) bool {
 	inBody, inAnswer := api.SizeInList(item)
 	p.bytes += inBody
 	p.escapedBytes += inAnswer
-	return p.bytes <= maxPageBytes && p.escapedBytes <= maxEscapedPageBytes
+	return p.bytes <= api.MaxListBytes && p.escapedBytes <= maxEscapedPageBytes
 }
 
 // end returns the cursor of the next page, once every list has been filled.

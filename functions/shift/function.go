@@ -31,6 +31,7 @@ func routes(r *api.Router, env *fn.Env) {
 	}, h.setPosition)
 	api.Route(r, api.Op{
 		Key: "POST /v1/me/sync", ID: "sync", Summary: "Send your fixes, and get your job and offers",
-		Description: "For professionals: all that a working phone need call. Fixes are kept only on duty or on a job.", Describe: describeFixes,
+		Description: "For professionals: all that a working phone need call. Fixes are kept only on duty or on a job.",
+		Describe:    api.ItemsAre[SyncRequest, SyncFix]("positions"),
 	}, h.sync)
 }

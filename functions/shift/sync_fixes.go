@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 	"time"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 )
@@ -20,12 +17,6 @@ type SyncFix struct {
 	Lng       *float64       `json:"lng" nullable:"false" minimum:"-180" maximum:"180"`
 	At        *api.PhoneTime `json:"at" required:"false" doc:"When the phone took it: RFC 3339, also with an offset such as +0100, or milliseconds since 1970."`
 	AccuracyM *float64       `json:"accuracy_m" required:"false" doc:"Null or negative if it is not known."`
-}
-
-// describeFixes gives openapi.yaml the shape that the request's own schema must not demand.
-func describeFixes(schemas huma.Registry) {
-	request := schemas.SchemaFromRef(schemas.Schema(reflect.TypeFor[SyncRequest](), true, "").Ref)
-	request.Properties["positions"].Items = schemas.Schema(reflect.TypeFor[SyncFix](), true, "")
 }
 
 func readFixes(items []json.RawMessage) (fixes []Fix, skipped []api.FieldError) {

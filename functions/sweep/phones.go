@@ -30,8 +30,3 @@ func (s *sweep) sendReminders(ctx context.Context) (bool, error) {
 	}
 	return len(due) > 0, nil
 }
-
-func (s *sweep) tellGoneQuiet(ctx context.Context) (bool, error) {
-	rows, err := db.Run(ctx, s.DB, db.Q.PositionTellGoneQuiet, BatchSize)
-	return rows == BatchSize, err
-}

@@ -70,9 +70,9 @@ func (s *sweep) run(ctx context.Context, stopAt time.Time) error {
 
 	// The chores take turns, so that a backlog or a failure in one starves no other.
 	chores := []chore{
-		s.sendWaves, s.keepDeadlines, s.ringIdle, s.sendReminders, s.tellGoneQuiet, s.publishUnheard,
-		s.cleanUp(db.Q.SOSClearPastRetention), s.cleanUp(db.Q.SOSDeleteOldHistory), s.cleanUp(db.Q.DeliveryDeleteOld),
-		s.cleanUp(db.Q.ErasedLoginDeleteOld), s.markStatementsNeeded,
+		s.sendWaves, s.keepDeadlines, s.ringIdle, s.sendReminders, s.inBatches(db.Q.PositionTellGoneQuiet), s.publishUnheard,
+		s.inBatches(db.Q.SOSClearPastRetention), s.inBatches(db.Q.SOSDeleteOldHistory), s.inBatches(db.Q.DeliveryDeleteOld),
+		s.inBatches(db.Q.ErasedLoginDeleteOld), s.markStatementsNeeded,
 	}
 	for len(chores) > 0 && time.Now().Before(stopAt) {
 		chores = slices.DeleteFunc(chores, func(next chore) bool {
@@ -135,8 +135,8 @@ func (s *sweep) publishUnheard(ctx context.Context) (bool, error) {
 	return s.bus.SendBatch(ctx, new(db.Batch), &s.began)
 }
 
-// cleanUp is the chore of a statement that clears or deletes a batch of old rows.
-func (s *sweep) cleanUp(statement func(db.Q, context.Context, int32) (int64, error)) chore {
+// inBatches is the chore of a statement that deals with one batch of rows, and counts them.
+func (s *sweep) inBatches(statement func(db.Q, context.Context, int32) (int64, error)) chore {
 	return func(ctx context.Context) (bool, error) {
 		rows, err := db.Run(ctx, s.DB, statement, BatchSize)
 		return rows == BatchSize, err

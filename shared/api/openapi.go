@@ -44,6 +44,15 @@ func Webhook[T any](doc *huma.OpenAPI, summary, description string) *huma.PathIt
 	}}
 }
 
+// ItemsAre is an Op.Describe for a list in a body whose items the handler reads one by one. It gives
+// openapi.yaml the shape of an item, which the request's own schema must not demand.
+func ItemsAre[Body, Item any](field string) func(huma.Registry) {
+	return func(schemas huma.Registry) {
+		body := schemas.SchemaFromRef(schemas.Schema(reflect.TypeFor[Body](), true, "").Ref)
+		body.Properties[field].Items = schemas.Schema(reflect.TypeFor[Item](), true, "")
+	}
+}
+
 func operations(doc *huma.OpenAPI) (all []*huma.Operation) {
 	for _, item := range doc.Paths {
 		for _, operation := range []*huma.Operation{item.Get, item.Put, item.Post, item.Patch, item.Delete} {

@@ -61,8 +61,8 @@ type Page[T any] struct {
 	Next  *string `json:"next" doc:"The cursor of the next page, or null on the last."`
 }
 
-// maxPageBytes keeps a page within Lambda's 6 MB.
-const maxPageBytes = 5_000_000
+// MaxListBytes keeps an answer that is one list within Lambda's 6 MB.
+const MaxListBytes = 5_000_000
 
 // PageOf makes a page of up to MaxRows rows, which ends early if they are very large. show returns a row's
 // item, and the key that the list is sorted by.
@@ -72,7 +72,7 @@ func PageOf[Row, T any](p Paging, rows []Row, show func(Row) (T, time.Time, uuid
 		item, _, _ := show(row)
 		page.Items = append(page.Items, item)
 	}
-	page.Items = FirstThatFit(page.Items, maxPageBytes)
+	page.Items = FirstThatFit(page.Items, MaxListBytes)
 	if shown := len(page.Items); 0 < shown && shown < len(rows) {
 		_, at, id := show(rows[shown-1])
 		page.Next = new(Cursor(at, id))

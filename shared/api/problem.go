@@ -45,6 +45,9 @@ func (p *Problem) RetryAfter(seconds int32) *Problem {
 
 func (p *Problem) Error() string { return string(p.Code) }
 
+// Unwrap lets errors.Is find a code, whatever its detail.
+func (p *Problem) Unwrap() error { return p.Code }
+
 // GetStatus implements huma.StatusError.
 func (p *Problem) GetStatus() int { return p.Status }
 

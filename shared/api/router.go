@@ -54,6 +54,7 @@ type Op struct {
 // Route adds a route that needs a token.
 func Route[In, Out any](r *Router, op Op, handle func(context.Context, *In) (*Out, error)) {
 	method, path, _ := strings.Cut(op.Key, " ")
+	r.public[op.Key] = false
 	maxBytes := int64(MaxBodyBytes)
 	if op.TakesFile {
 		maxBytes = MaxFileBytes
@@ -76,13 +77,7 @@ func (r *Router) Public(key string, handler http.Handler) {
 }
 
 // Keys returns each route key, and whether the route is public.
-func (r *Router) Keys() map[string]bool {
-	keys := map[string]bool{}
-	for key := range r.routes {
-		keys[key] = r.public[key]
-	}
-	return keys
-}
+func (r *Router) Keys() map[string]bool { return r.public }
 
 // routeTable is all the mux that a function needs: the gateway has matched the path already.
 type routeTable map[string]http.Handler

@@ -88,9 +88,5 @@ func OneOf[T, W ~string](field string, word *W, values []T) (*T, error) {
 
 // NotAmong refuses a field whose value is not in the list.
 func NotAmong[T ~string](field string, values []T) *Problem {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = string(value)
-	}
-	return InvalidField(field, "must be one of: "+strings.Join(names, ", "))
+	return InvalidField(field, "must be one of: "+strings.Join(ValuesOf(values...).Known, ", "))
 }

@@ -33,32 +33,18 @@ type Language struct {
 
 // All returns every language by its tag.
 var All = sync.OnceValue(func() map[string]Language {
-	all, err := load()
-	if err != nil {
-		panic(err) // the files are part of the binary, and a test loads them
-	}
-	return all
-})
-
-func load() (map[string]Language, error) {
-	entries, err := files.ReadDir(".")
-	if err != nil {
-		return nil, err
-	}
 	all := map[string]Language{}
+	entries, _ := files.ReadDir(".") // it is embedded
 	for _, entry := range entries {
-		data, err := files.ReadFile(entry.Name())
-		if err != nil {
-			return nil, err
-		}
+		data, _ := files.ReadFile(entry.Name()) // likewise
 		l := Language{Tag: strings.ToLower(strings.TrimSuffix(entry.Name(), ".json"))}
 		if err := json.Unmarshal(data, &l); err != nil {
-			return nil, fmt.Errorf("%s: %w", entry.Name(), err)
+			panic(fmt.Errorf("%s: %w", entry.Name(), err)) // the files are part of the binary, and a test loads them
 		}
 		all[l.Tag] = l
 	}
-	return all, nil
-}
+	return all
+})
 
 // fallback is the language that is tried last.
 const fallback = "en"

@@ -34,18 +34,16 @@ func New(env *fn.Env, need fn.Need) *Queue {
 // Wake sends a message, once any caller has their answer. It cannot fail: the rows say what is due, and
 // the sweep finds it within a minute.
 func (q *Queue) Wake(ctx context.Context, body string, delaySeconds int32) {
-	fn.AfterAnswer(ctx, func(ctx context.Context) { q.send(ctx, body, delaySeconds) })
+	fn.AfterAnswer(ctx, func(ctx context.Context) {
+		ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+		defer cancel()
+		_, err := q.client.SendMessage(ctx, &sqs.SendMessageInput{QueueUrl: &q.url, MessageBody: &body, DelaySeconds: delaySeconds})
+		if err != nil {
+			slog.WarnContext(ctx, "work left for the sweep", "wake_up", body, "error", err)
+		}
+	})
 }
 
 // RingIdleSoon has sosbroadcast ring those who may have just become able to work. It is for the timer queue.
 // Their own call does not do that, because it locks an SOS.
 func (q *Queue) RingIdleSoon(ctx context.Context) { q.Wake(ctx, RingIdle, 0) }
-
-func (q *Queue) send(ctx context.Context, body string, delaySeconds int32) {
-	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
-	defer cancel()
-	_, err := q.client.SendMessage(ctx, &sqs.SendMessageInput{QueueUrl: &q.url, MessageBody: &body, DelaySeconds: delaySeconds})
-	if err != nil {
-		slog.WarnContext(ctx, "work left for the sweep", "wake_up", body, "error", err)
-	}
-}

@@ -43,7 +43,7 @@ func (v View) Explain(ctx context.Context, conn *db.Conn, reason Reason) Reason 
 			saw, current = v.Revision, s.Revision
 		}
 		// Someone who may not act learns nothing more.
-		if refusal := reason(s); saw == nil || *saw == current || isForbidden(refusal) {
+		if refusal := reason(s); saw == nil || *saw == current || errors.Is(refusal, api.Forbidden) {
 			return refusal
 		}
 		if *saw != current-1 {
@@ -72,9 +72,4 @@ func LastChange(ctx context.Context, conn *db.Conn, s Seen, eventType query.Even
 		return event, fmt.Errorf("read who changed the SOS last: %w", err)
 	}
 	return event, nil
-}
-
-func isForbidden(err error) bool {
-	problem, ok := errors.AsType[*api.Problem](err)
-	return errors.Is(err, api.Forbidden) || (ok && problem.Code == api.Forbidden)
 }
