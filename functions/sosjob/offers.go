@@ -62,7 +62,7 @@ type offerPath struct {
 func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[sos.Offer], error) {
 	var b db.Batch
 	barred := db.Queue(&b, db.Q.OfferIsBarred, query.OfferIsBarredParams{ID: in.SOSID, Subject: api.Subject(ctx)})
-	seen, err := sos.SeeAfter(ctx, h.DB, &b, in.SOSID)
+	seen, err := sos.See(ctx, h.DB, &b, in.SOSID)
 	switch {
 	case seen.Caller != nil && !seen.Caller.MayWork:
 		err = seen.Caller.Need(query.PermissionWork)

@@ -78,7 +78,7 @@ func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page
 }
 
 func (h handlers) get(ctx context.Context, in *api.Path) (*api.Answer[sos.SOS], error) {
-	seen, err := sos.See(ctx, h.DB, in.ID)
+	seen, err := sos.See(ctx, h.DB, new(db.Batch), in.ID)
 	if err == nil && !seen.IsManager && !seen.IsHolder() {
 		err = api.Forbidden.Because("Of the professionals, only its holder can read an SOS. Read your offer instead.")
 	}

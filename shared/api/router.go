@@ -23,7 +23,7 @@ func init() {
 type Router struct {
 	huma   huma.API
 	routes routeTable
-	public map[string]bool
+	public map[string]bool // it has every route's key
 }
 
 // NewRouter returns a router with no routes.

@@ -64,13 +64,8 @@ func measureAssignment(event query.Event, s query.SOSDetail) {
 	}
 }
 
-// See reads an SOS for the caller.
-func See(ctx context.Context, conn *db.Conn, id uuid.UUID) (Seen, error) {
-	return SeeAfter(ctx, conn, new(db.Batch), id)
-}
-
-// SeeAfter is See, in one round trip with what is queued on b.
-func SeeAfter(ctx context.Context, conn *db.Conn, b *db.Batch, id uuid.UUID) (Seen, error) {
+// See reads an SOS for the caller, in one round trip with what is queued on b.
+func See(ctx context.Context, conn *db.Conn, b *db.Batch, id uuid.UUID) (Seen, error) {
 	row := queueSeen(ctx, b, id)
 	if err := conn.Send(ctx, b); err != nil {
 		return Seen{}, err
