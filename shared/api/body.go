@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math"
 	"unicode/utf8"
 )
 
@@ -18,44 +17,37 @@ const (
 
 func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
 
-// unmarshal is called twice for a body: into an any, which huma validates, and then into the handler's input.
-// Both start from the same tidied value, so the handler gets exactly what was validated.
-func unmarshal(body []byte, into any) error {
-	if value, forValidation := into.(*any); forValidation {
-		_, err := parseBody(body, value)
-		return err
+// unmarshal decodes a body into an any, which huma validates, or into the handler's input. The input is read
+// from the tidied text, so the handler gets exactly what was validated.
+func unmarshal(body []byte, into any) (err error) {
+	if !utf8.Valid(body) { // encoding/json would silently replace the bytes
+		return errors.New("not UTF-8")
 	}
-	tidied, err := parseBody(body, new(any))
-	if err != nil {
-		return err
+	if _, forValidation := into.(*any); !forValidation {
+		if body, err = tidied(body); err != nil {
+			return err
+		}
 	}
-	return json.Unmarshal(tidied, into)
+	return json.Unmarshal(body, into)
 }
 
-// parseBody also writes the value out again. There keys are sorted, a repeated one has only its last value,
-// and 2.0 is an integer.
-func parseBody(body []byte, value *any) (tidied []byte, err error) {
-	if !utf8.Valid(body) { // encoding/json would silently replace the bytes
-		return nil, errors.New("not UTF-8")
-	}
+// tidied writes a body out again. There keys are sorted, a repeated one has only its last value, and 2.0 is an integer.
+func tidied(body []byte) ([]byte, error) {
+	var value any
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.UseNumber()
-	if err := decoder.Decode(value); err != nil {
+	if err := decoder.Decode(&value); err != nil {
 		return nil, err
-	}
-	if len(bytes.TrimLeft(body[decoder.InputOffset():], " \t\r\n")) > 0 {
-		return nil, errors.New("more than one value")
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	err = encoder.Encode(withPlainIntegers(*value))
+	err := encoder.Encode(withPlainIntegers(value))
 	return text.Bytes(), err
 }
 
 // withPlainIntegers turns 2.0 and 2e0 into 2, and so too a number that a float64 cannot tell from 2, as
-// validation cannot. One that is too large for a float64 becomes infinite, which fails to encode. Other numbers
-// keep all their digits.
+// validation cannot. Other numbers keep all their digits.
 func withPlainIntegers(value any) any {
 	switch value := value.(type) {
 	case map[string]any:
@@ -67,9 +59,7 @@ func withPlainIntegers(value any) any {
 			value[i] = withPlainIntegers(item)
 		}
 	case json.Number:
-		if number, _ := value.Float64(); math.IsInf(number, 0) {
-			return number
-		} else if number == float64(int32(number)) {
+		if number, _ := value.Float64(); number == float64(int32(number)) {
 			return int32(number)
 		}
 	}
