@@ -1,13 +1,13 @@
 // Reads a position as people type or paste one: in degrees, or as a link from a map.
-import type { Point, SOS } from './api/types';
+import type { Point } from './api/types';
 
 export type Unreadable = 'empty' | 'unclear' | 'outOfRange' | 'linkWithoutPlace';
 
 export const writePoint = ({ lat, lng }: Point) => `${lat.toFixed(6)}, ${lng.toFixed(6)}`;
 
-/** An SOS has no place once it has been erased. */
-export const pointOf = ({ lat, lng }: SOS): Point | undefined =>
-  lat === null || lng === null ? undefined : { lat, lng };
+/** An SOS has no place once it has been erased, and its professional's is not always told. */
+export const pointOf = ({ lat, lng }: { lat?: number | null; lng?: number | null }): Point | undefined =>
+  typeof lat === 'number' && typeof lng === 'number' ? { lat, lng } : undefined;
 
 const visible = (typed: string) => typed.replace(/\p{Cf}/gu, '').trim();
 

@@ -12,16 +12,14 @@ import { Button } from './ui/buttons';
 async function firstPage() {
   if (settings.problem === 'no_client') {
     return (
-      <Gate title={t.gate.noClient}>
-        <p>{t.gate.noClientHelp}</p>
+      <Gate title={t.gate.noClient} help={t.gate.noClientHelp}>
         <code class="whole">{home}</code>
       </Gate>
     );
   }
   if (settings.problem) {
     return (
-      <Gate title={t.gate.noDiscovery}>
-        <p>{t.gate.noDiscoveryHelp}</p>
+      <Gate title={t.gate.noDiscovery} help={t.gate.noDiscoveryHelp}>
         <code class="whole">{settings.issuer}</code>
         <Button look="primary" onClick={() => location.reload()}>
           {t.common.tryAgain}
@@ -29,13 +27,7 @@ async function firstPage() {
       </Gate>
     );
   }
-  if (!isSecureContext) {
-    return (
-      <Gate title={t.gate.insecure}>
-        <p>{t.gate.insecureHelp}</p>
-      </Gate>
-    );
-  }
+  if (!isSecureContext) return <Gate title={t.gate.insecure} help={t.gate.insecureHelp} />;
   const justSignedIn = await finishSignIn();
   const tokens = await resumeSession();
   if (!tokens) return <AskToSignIn problem={signOutWasUnconfirmed() ? t.signIn.notRevoked : undefined} />;

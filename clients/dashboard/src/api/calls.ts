@@ -1,5 +1,6 @@
 // The calls that several screens make.
-import { api, body } from './client';
+import { api, body, list } from './client';
+import type { paths } from './generated/schema';
 import type { SOS } from './types';
 
 export const readSOS = (id: string): Promise<SOS> => body(api.GET('/v1/sos/{id}', { params: { path: { id } } }));
@@ -8,3 +9,8 @@ export const readAccount = (id: string) => body(api.GET('/v1/admin/accounts/{id}
 
 export const retryDelivery = (id: string) =>
   api.POST('/v1/admin/deliveries/{id}/retry', { params: { path: { id } }, body: {} });
+
+export const listAreas = () => list((query) => api.GET('/v1/admin/areas', { params: { query } }));
+
+export const listAccounts = (filters: paths['/v1/admin/accounts']['get']['parameters']['query'], most?: number) =>
+  list((page) => api.GET('/v1/admin/accounts', { params: { query: { ...page, ...filters } } }), most);

@@ -6,8 +6,11 @@ import { setClockBy } from './clock';
 import { Failure, failureOf } from './failure';
 import type { paths } from './generated/schema';
 
-/** Counts the writes that have ended, well or not. Whatever is live then reads again. */
-export const writes = new Store(0);
+/** Whatever is live reads again when this changes. */
+export const refreshes = new Store(0);
+
+/** Has every live part read again now, as after any write, whether it ended well or not. */
+export const refreshAll = () => refreshes.set(refreshes.value + 1);
 
 /** The last refusal that may mean that the session, the account or its role has gone. */
 export const accessDoubt = new Store<Failure | undefined>(undefined);
@@ -54,7 +57,7 @@ async function send(request: Request) {
       accessDoubt.set(error);
     throw error;
   } finally {
-    if (isWrite) writes.set(writes.value + 1);
+    if (isWrite) refreshAll();
   }
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Store } from '../store';
 import { t } from '../texts';
-import { writes } from './client';
+import { refreshes } from './client';
 import { failedWith, messageOf } from './failure';
 
 const usualEveryMs = 3000;
@@ -10,11 +10,6 @@ const slowAfterMs = 5000;
 
 /** Why each part of the page could not be read afresh. The shell says so. */
 export const staleParts = new Store(new Map<object, string>());
-
-const retries = new Store(0);
-
-/** Has every live part read again now. */
-export const refreshAll = () => retries.set(retries.value + 1);
 
 function markStale(part: object, why?: string) {
   if (staleParts.value.get(part) === why) return;
@@ -70,12 +65,12 @@ export function useLive<T>(read: () => Promise<T>, inputs: unknown[], everyMs = 
     }
 
     const start = () => void refresh();
-    const stops = [writes.listen(start), retries.listen(start)];
+    const stop = refreshes.listen(start);
     start();
     return () => {
       turn++;
       clearTimeout(timer);
-      for (const stop of stops) stop();
+      stop();
       markStale(part);
     };
   }, [key, everyMs]);

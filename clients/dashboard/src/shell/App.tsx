@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { accessDoubt, api, body } from '../api/client';
 import { failedWith, messageOf } from '../api/failure';
@@ -10,7 +9,7 @@ import { t } from '../texts';
 import { ActionButton, Button } from '../ui/buttons';
 import { closeQuestions } from '../ui/confirm';
 import { Loading, Warning } from '../ui/layout';
-import { Gate } from './Gate';
+import { Gate, type GateProps } from './Gate';
 import { LanguageChoice } from './LanguageChoice';
 import { seldomMs, Shell } from './Shell';
 import { keepDrafts } from './unsaved';
@@ -51,11 +50,7 @@ export function App({ justSignedIn }: { justSignedIn: boolean }) {
     return <AskToSignIn problem={problem} tabTitle={t.signIn.signedOut} />;
   }
   if (failedWith(error, 'disabled') || data?.enabled === false) {
-    return (
-      <TurnedAway title={t.gate.disabled}>
-        <p>{t.gate.disabledHelp}</p>
-      </TurnedAway>
-    );
+    return <TurnedAway title={t.gate.disabled} help={t.gate.disabledHelp} />;
   }
   // A read that fails must not take away a desk that was open.
   const me = data ?? last.current;
@@ -76,8 +71,7 @@ function leaveDesk(me: Account) {
 
 export function AskToSignIn({ problem, tabTitle }: { problem?: string; tabTitle?: string }) {
   return (
-    <Gate title={t.signIn.title} tabTitle={tabTitle}>
-      <p>{t.signIn.pitch}</p>
+    <Gate title={t.signIn.title} tabTitle={tabTitle} help={t.signIn.pitch}>
       {problem && <Warning>{problem}</Warning>}
       <div class="actions">
         <ActionButton look="primary" act={signIn}>
@@ -90,25 +84,18 @@ export function AskToSignIn({ problem, tabTitle }: { problem?: string; tabTitle?
 }
 
 function NoRole({ me, hadRole }: { me: Account; hadRole: boolean }) {
-  if (hadRole) {
-    return (
-      <TurnedAway title={t.gate.roleLost}>
-        <p>{t.gate.roleLostHelp}</p>
-      </TurnedAway>
-    );
-  }
+  if (hadRole) return <TurnedAway title={t.gate.roleLost} help={t.gate.roleLostHelp} />;
   return (
-    <TurnedAway title={t.gate.noRole}>
-      <p>{t.gate.noRoleHelp(nameOf(me))}</p>
+    <TurnedAway title={t.gate.noRole} help={t.gate.noRoleHelp(nameOf(me))}>
       <p>{t.gate.firstAdmin}</p>
       <code class="whole">{me.subject}</code>
     </TurnedAway>
   );
 }
 
-function TurnedAway({ title, children }: { title: string; children: ComponentChildren }) {
+function TurnedAway({ children, ...gate }: GateProps) {
   return (
-    <Gate title={title}>
+    <Gate {...gate}>
       {children}
       <div class="actions">
         <ActionButton act={signOut}>{t.signIn.signOut}</ActionButton>

@@ -5,15 +5,16 @@ const logo = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
 
 export const Logo = () => <img src={logo} alt="" />;
 
-interface Props {
+export interface GateProps {
   title: string;
   /** What the browser's tab says, if not the title. */
   tabTitle?: string;
-  children: ComponentChildren;
+  help?: string;
+  children?: ComponentChildren;
 }
 
 /** A page that stands in place of the desk. */
-export function Gate({ title, tabTitle = title, children }: Props) {
+export function Gate({ title, tabTitle = title, help, children }: GateProps) {
   useEffect(() => {
     document.title = `${tabTitle} · dibs`;
   }, [tabTitle]);
@@ -21,6 +22,7 @@ export function Gate({ title, tabTitle = title, children }: Props) {
     <main class="gate">
       <Logo />
       <h1>{title}</h1>
+      {help && <p>{help}</p>}
       {children}
     </main>
   );

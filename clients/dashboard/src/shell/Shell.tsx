@@ -1,17 +1,17 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { api, body, list } from '../api/client';
+import { listAreas } from '../api/calls';
+import { api, body, refreshAll } from '../api/client';
 import { Failure, messageOf } from '../api/failure';
-import { refreshAll, staleParts, useLive } from '../api/live';
+import { staleParts, useLive } from '../api/live';
 import type { Account } from '../api/types';
 import { tradeName } from '../format';
 import { useStore } from '../store';
 import { t } from '../texts';
-import { Card, Empty, Loaded } from '../ui/layout';
+import { Card, Empty, Loaded, Retry } from '../ui/layout';
 import { toast } from '../ui/toast';
 import { useAlarm, useNotLiveAlarm } from './alarm';
 import { DeskContext, readBoard, type Desk } from './desk';
 import { Header } from './Header';
-import { NotLive } from './NotLive';
 import { route, setFilters } from './router';
 import { sections } from './screens';
 import { restoreScroll } from './scroll';
@@ -20,10 +20,7 @@ import { restoreScroll } from './scroll';
 export const seldomMs = 60_000;
 
 async function readSetup() {
-  const [config, areas] = await Promise.all([
-    body(api.GET('/v1/config')),
-    list((query) => api.GET('/v1/admin/areas', { params: { query } })),
-  ]);
+  const [config, areas] = await Promise.all([body(api.GET('/v1/config')), listAreas()]);
   return { config, areas: areas.items };
 }
 
@@ -90,7 +87,11 @@ export function Shell({ me }: { me: Account }) {
         return (
           <DeskContext.Provider value={desk}>
             <Header current={current} urgent={urgent.length} isLive={isNotLive ? false : board.data && true} />
-            {whyNotLive && <NotLive why={whyNotLive} />}
+            {whyNotLive && (
+              <div class="not-live">
+                <Retry>{`${whyNotLive} ${t.live.outOfDate}`}</Retry>
+              </div>
+            )}
             <Main key={path} current={current} rest={rest.join('/')} isAdmin={isAdmin} />
           </DeskContext.Provider>
         );

@@ -16,16 +16,12 @@ export const realChanges = (changes: Change[]) =>
 export const changeInWords = ({ label, was, is }: Change) => `${label}: ${was} → ${is}`;
 
 export function Changes({ changes }: { changes: Change[] }) {
-  return (
-    <>
-      {changes.map(({ label, was, is }) => (
-        <small key={label} class="change">
-          {label}: <bdi>{was}</bdi> →{' '}
-          <strong>
-            <bdi>{is}</bdi>
-          </strong>
-        </small>
-      ))}
-    </>
-  );
+  return changes.map(({ label, was, is }) => (
+    <small key={label} class="change">
+      {label}: <bdi>{was}</bdi> →{' '}
+      <strong>
+        <bdi>{is}</bdi>
+      </strong>
+    </small>
+  ));
 }

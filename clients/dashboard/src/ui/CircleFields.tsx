@@ -1,30 +1,25 @@
 import { t } from '../texts';
 import type { CircleValues } from './circle';
-import type { Errors } from './form';
-import { PartField } from './PartField';
+import { TypedField } from './fields';
+import type { Form } from './form';
 
-interface Props {
-  name: string;
-  circle: CircleValues;
-  errors: Errors;
-  onChange: (circle: CircleValues) => void;
+interface Props<Name extends string> {
+  form: Form<Record<NoInfer<Name>, CircleValues>>;
+  name: Name;
 }
 
 const parts = ['centre', 'radius_m'] as const;
 
-export function CircleFields({ name, circle, errors, onChange }: Props) {
-  return (
-    <>
-      {parts.map((part) => (
-        <PartField
-          key={part}
-          name={`${name}.${part}`}
-          label={t.areas.circle[part]}
-          errors={errors}
-          value={circle[part]}
-          onInput={(text) => onChange({ ...circle, [part]: text })}
-        />
-      ))}
-    </>
-  );
+export function CircleFields<Name extends string>({ form, name }: Props<Name>) {
+  const circle = form.values[name];
+  return parts.map((part) => (
+    <TypedField
+      key={part}
+      name={`${name}.${part}`}
+      label={t.areas.circle[part]}
+      errors={form.errors}
+      value={circle[part]}
+      onInput={(text) => form.set({ [name]: { ...circle, [part]: text } } as Record<Name, CircleValues>)}
+    />
+  ));
 }

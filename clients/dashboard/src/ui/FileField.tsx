@@ -1,13 +1,9 @@
 import { messageOf } from '../api/failure';
 import { t } from '../texts';
-import { Field } from './fields';
+import { Field, type FieldProps } from './fields';
 
-interface Props {
-  name: string;
-  label: string;
-  hint: string;
+interface Props extends FieldProps {
   accept: string;
-  error?: string;
   onText: (text: string, fileName: string) => void;
   onFault: (message: string) => void;
 }

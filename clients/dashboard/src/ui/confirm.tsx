@@ -22,15 +22,15 @@ export interface Question {
   whatChanged?: () => Promise<string[]>;
 }
 
-const open = new Set<HTMLDialogElement>();
+const dialogs = () => [...document.querySelectorAll('dialog')];
 
 export function closeQuestions() {
-  for (const dialog of open) dialog.close();
+  for (const dialog of dialogs()) dialog.close();
 }
 
 /** Closes those whose action is not under way, and resolves once whoever asked them has been told. */
 export async function closeIdleQuestions() {
-  const idle = [...open].filter((dialog) => dialog.open && !dialog.querySelector('[aria-busy]'));
+  const idle = dialogs().filter((dialog) => dialog.open && !dialog.querySelector('[aria-busy]'));
   const closed = idle.map((dialog) => new Promise((resolve) => dialog.addEventListener('close', resolve)));
   for (const dialog of idle) dialog.close();
   await Promise.all(closed);
@@ -76,11 +76,9 @@ function Dialog({ question, onEnd }: { question: Question; onEnd: (isDone: boole
 
   useLayoutEffect(() => {
     const element = dialog.current!;
-    open.add(element);
     element.showModal();
     // A browser would focus a link in the text, and Enter would follow it.
     element.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
-    return () => void open.delete(element);
   }, []);
 
   async function proceed(form: HTMLFormElement) {

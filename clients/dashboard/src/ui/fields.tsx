@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../texts';
 import { Button } from './buttons';
-import type { Form } from './form';
+import type { Errors, Form } from './form';
 import { Warning } from './layout';
 
 interface Labelled {
@@ -18,14 +18,15 @@ interface InputProps {
   'aria-describedby': string;
 }
 
-interface FieldProps extends Labelled {
+export interface FieldProps extends Labelled {
   name: string;
   error?: string;
-  children: (input: InputProps) => ComponentChildren;
 }
 
+type WithInput = FieldProps & { children: (input: InputProps) => ComponentChildren };
+
 /** A label, any input, and below it a hint or what is wrong. */
-export function Field({ name, label, hint, error, children }: FieldProps) {
+export function Field({ name, label, hint, error, children }: WithInput) {
   const id = `field-${name}-${useId()}`;
   return (
     <div class="field" data-field={name}>
@@ -38,30 +39,29 @@ export function Field({ name, label, hint, error, children }: FieldProps) {
   );
 }
 
-/** The names of a form's values that are strings. */
-type TextName<V> = { [K in keyof V]: V[K] extends string ? K : never }[keyof V] & string;
-
-interface BoundProps<V> extends Labelled {
-  form: Form<V>;
-  name: TextName<V>;
-}
-
-interface TextProps<V> extends BoundProps<V> {
+interface TypedProps extends Labelled {
+  name: string;
+  errors: Errors;
+  /** Without it, as in a question, the input keeps its own text. */
+  value?: string;
+  defaultValue?: string;
+  onInput?: (text: string) => void;
   /** With it, the field takes several lines. */
   rows?: number;
-  inputMode?: 'tel';
+  dir?: 'auto';
+  inputMode?: 'tel' | 'url';
+  placeholder?: string;
+  required?: boolean;
 }
 
-export function TextField<V>({ form, name, label, hint, rows, ...rest }: TextProps<V>) {
+/** A field for any text. Its name may be that of a part of a form's value, such as "rings_m[2]" or "area.centre". */
+export function TypedField({ name, label, hint, errors, rows, onInput, ...rest }: TypedProps) {
   const typing = {
     ...rest,
-    dir: 'auto' as const,
-    value: form.values[name] as string,
-    onInput: (event: { currentTarget: { value: string } }) =>
-      form.set({ [name]: event.currentTarget.value } as Partial<V>),
+    onInput: (event: { currentTarget: { value: string } }) => onInput?.(event.currentTarget.value),
   };
   return (
-    <Field name={name} label={label} hint={hint} error={form.errors[name]}>
+    <Field name={name} label={label} hint={hint} error={errors[name]}>
       {(input) =>
         rows ? (
           <textarea rows={rows} {...input} {...typing} />
@@ -71,6 +71,20 @@ export function TextField<V>({ form, name, label, hint, rows, ...rest }: TextPro
       }
     </Field>
   );
+}
+
+/** The names of a form's values that are strings. */
+type TextName<V> = { [K in keyof V]: V[K] extends string ? K : never }[keyof V] & string;
+
+interface BoundProps<V> extends Labelled {
+  form: Form<V>;
+  name: TextName<V>;
+}
+
+export function TextField<V>({ form, name, ...rest }: BoundProps<V> & Pick<TypedProps, 'rows' | 'inputMode'>) {
+  const value = form.values[name] as string;
+  const set = (text: string) => form.set({ [name]: text } as Partial<V>);
+  return <TypedField {...rest} name={name} dir="auto" errors={form.errors} value={value} onInput={set} />;
 }
 
 /** Pairs of a value and its label. */

@@ -2,7 +2,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { startOfDay } from '../format';
 import { useFilter } from '../shell/router';
+import { t } from '../texts';
+import { Button } from './buttons';
 import { optionsOf, type Options } from './fields';
+import { useNames, Who } from './people';
 
 /** A filter as the API takes it: left out if it is blank. */
 export const given = (query: URLSearchParams, name: string) => query.get(name)?.trim() || undefined;
@@ -91,5 +94,21 @@ export function DateFilter({ name, label }: Props) {
         onChange={(event) => setValue(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+/** Names the person whose id a link has put in the address, if any. */
+export function PersonFilter({ name, label, Person = Who }: Props & { Person?: typeof Who }) {
+  const [value, setValue] = useFilter(name);
+  const id = value.trim();
+  const names = useNames([id]);
+  if (!id) return null;
+  return (
+    <div class="toolbar">
+      <span>
+        {label}: <Person id={id} names={names} />
+      </span>
+      <Button onClick={() => setValue('')}>{t.history.anyone}</Button>
+    </div>
   );
 }

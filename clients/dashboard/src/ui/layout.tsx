@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { refreshAll } from '../api/client';
 import { Failure, messageOf } from '../api/failure';
-import { refreshAll, type Live } from '../api/live';
+import type { Live } from '../api/live';
 import { t } from '../texts';
 import { Button } from './buttons';
 
@@ -66,6 +67,21 @@ export function More({ onClick, children = t.common.showMore }: Parent & { onCli
   );
 }
 
+export type Tile = [label: string, figure: string, tone?: Tone | false];
+
+export function Tiles({ tiles, look = '' }: { tiles: Tile[]; look?: string }) {
+  return (
+    <div class={`tiles ${look}`}>
+      {tiles.map(([label, figure, tone]) => (
+        <div key={label} class={`tile ${tone || ''}`}>
+          <strong>{figure}</strong>
+          {label}
+        </div>
+      ))}
+    </div>
+  );
+}
+
 /** Terms and their values. Those with no value are left out. */
 export function Facts({ facts }: { facts: [term: string, value: ComponentChildren][] }) {
   return (
@@ -82,6 +98,16 @@ export function Facts({ facts }: { facts: [term: string, value: ComponentChildre
   );
 }
 
+/** Why something could not be read, and a button that tries again. */
+export function Retry({ onClick = refreshAll, list, children }: Parent & { onClick?: () => unknown; list?: string[] }) {
+  return (
+    <Warning list={list}>
+      <span>{children}</span>
+      <Button onClick={onClick}>{t.common.tryAgain}</Button>
+    </Warning>
+  );
+}
+
 /** Shows live data once it has come, and until then that it is loading or why it cannot. */
 export function Loaded<T>({ live, children }: { live: Live<T>; children: (data: T) => ComponentChildren }) {
   const { data, error, isBehind } = live;
@@ -94,10 +120,5 @@ export function Loaded<T>({ live, children }: { live: Live<T>; children: (data: 
   }
   if (!error) return <Loading />;
   const faults = error instanceof Failure ? Object.values(error.fields) : [];
-  return (
-    <Warning list={faults}>
-      <span>{faults.length > 0 ? t.failures.badFilter : messageOf(error)}</span>
-      <Button onClick={refreshAll}>{t.common.tryAgain}</Button>
-    </Warning>
-  );
+  return <Retry list={faults}>{faults.length > 0 ? t.failures.badFilter : messageOf(error)}</Retry>;
 }

@@ -98,12 +98,7 @@ export function AreaEditor({ areas, stored }: { areas: Area[]; stored?: StoredAr
             ) : (
               <div class="fields circle flush" onChange={() => setTypings(typings + 1)}>
                 <small class="whole-row">{t.areas.circle.hint}</small>
-                <CircleFields
-                  name="circle"
-                  circle={circle}
-                  errors={form.errors}
-                  onChange={(changed) => form.set({ circle: changed })}
-                />
+                <CircleFields form={form} name="circle" />
               </div>
             )}
           </FormView>

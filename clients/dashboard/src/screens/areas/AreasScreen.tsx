@@ -1,4 +1,4 @@
-import { api, list } from '../../api/client';
+import { listAreas } from '../../api/calls';
 import { useLive } from '../../api/live';
 import type { Area } from '../../api/types';
 import { MapView, outlineOf } from '../../map/MapView';
@@ -17,7 +17,7 @@ const editPath = 'edit/';
 const addressOf = (area: Area) => href(`areas/${editPath}${encodeURIComponent(area.name)}`);
 
 export function AreasScreen({ rest }: ScreenProps) {
-  const live = useLive(() => list((query) => api.GET('/v1/admin/areas', { params: { query } })), [], everyMs);
+  const live = useLive(listAreas, [], everyMs);
   const name = rest.startsWith(editPath) ? new URLSearchParams(`n=${rest.slice(editPath.length)}`).get('n') : null;
   return (
     <>

@@ -1,10 +1,10 @@
-import { api, body, list } from '../../api/client';
+import { listAccounts } from '../../api/calls';
+import { api, list } from '../../api/client';
 import { useLive } from '../../api/live';
-import { href, route, setFilters, useShown } from '../../shell/router';
+import { href, route, useShown } from '../../shell/router';
 import { useStore } from '../../store';
 import { t } from '../../texts';
-import { Button } from '../../ui/buttons';
-import { DateFilter, given, isBackwards, periodIn, SearchFilter, SelectFilter } from '../../ui/filters';
+import { DateFilter, given, isBackwards, periodIn, PersonFilter, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { useNames } from '../../ui/people';
 import { titleOf } from '../people/account';
@@ -29,7 +29,6 @@ export function AuditScreen() {
   const { query } = useStore(route);
   const filters = filtersIn(query);
   const q = given(query, 'q');
-  const names = useNames([filters.account_id, filters.actor_id]);
   return (
     <>
       <Heading title={t.nav.audit} />
@@ -43,17 +42,9 @@ export function AuditScreen() {
         <DateFilter name="from" label={t.common.from} />
         <DateFilter name="to" label={t.common.to} />
       </div>
-      {sides.map(
-        (side) =>
-          filters[side] && (
-            <div key={side} class="toolbar">
-              <span>
-                {words.sides[side]}: <AccountLink id={filters[side]} names={names} />
-              </span>
-              <Button onClick={() => setFilters({ [side]: '' })}>{t.history.anyone}</Button>
-            </div>
-          ),
-      )}
+      {sides.map((side) => (
+        <PersonFilter key={side} name={side} label={words.sides[side]} Person={AccountLink} />
+      ))}
       {q && <Matches q={q} />}
       {!q &&
         (isBackwards(filters) ? <Warning tone="amber">{t.history.backwards}</Warning> : <Entries filters={filters} />)}
@@ -65,14 +56,11 @@ const mostMatches = 20;
 
 /** The log holds ids and no names, so a search finds the person first. */
 function Matches({ q }: { q: string }) {
-  const live = useLive(
-    () => body(api.GET('/v1/admin/accounts', { params: { query: { q, limit: mostMatches } } })),
-    [q],
-  );
+  const live = useLive(() => listAccounts({ q }, mostMatches), [q]);
   const kept = { ...Object.fromEntries(route.value.query), q: '', show: '' };
   return (
     <Loaded live={live}>
-      {({ items, next }) => (
+      {({ items, more }) => (
         <Card>
           {items.length === 0 && <Empty title={t.people.nobodyMatches.title}>{words.erasedHelp}</Empty>}
           {items.map((account) => (
@@ -90,7 +78,7 @@ function Matches({ q }: { q: string }) {
               </div>
             </div>
           ))}
-          {next && (
+          {more && (
             <p class="row">
               <small>{words.narrow}</small>
             </p>

@@ -7,7 +7,7 @@ import { href, useFilter, useShown } from '../../shell/router';
 import { t } from '../../texts';
 import type { Options } from '../../ui/fields';
 import { SelectFilter } from '../../ui/filters';
-import { Card, Empty, Heading, Loaded, More } from '../../ui/layout';
+import { Card, Empty, Heading, Loaded, More, Tiles, type Tile } from '../../ui/layout';
 import { isHeld } from '../sos/status';
 import { personPin, sosPins } from './pins';
 import { SOSRow } from './SOSRow';
@@ -37,6 +37,7 @@ function Overview({ board, area }: { board: Board; area: string }) {
   const { open, unserved, counts } = board;
   const urgent = open.filter((sos) => sos.attention);
   const calm = open.filter((sos) => !sos.attention);
+  const searching = calm.filter((sos) => !isHeld(sos));
 
   const group = (title: string, items: BoardSOS[], look: string) =>
     items.length > 0 && (
@@ -51,17 +52,15 @@ function Overview({ board, area }: { board: Board; area: string }) {
     count > listed && <a href={href('history', { area, status })}>{t.board.unlisted(number(count - listed))}</a>;
 
   const atLeast = counts.capped ? '+' : '';
+  const tiles: Tile[] = [
+    [t.board.needAPerson, number(urgent.length), urgent.length > 0 && 'red'],
+    [t.board.open, number(counts.open)],
+    [t.board.unserved, number(counts.unserved), counts.unserved > 0 && 'amber'],
+    [t.board.freeOfOnDuty, `${number(counts.free)}${atLeast} / ${number(counts.on_duty)}${atLeast}`],
+  ];
   return (
-    <div class="board">
-      <div class="tiles">
-        <Tile tone={urgent.length > 0 && 'red'} figure={number(urgent.length)} label={t.board.needAPerson} />
-        <Tile figure={number(counts.open)} label={t.board.open} />
-        <Tile tone={counts.unserved > 0 && 'amber'} figure={number(counts.unserved)} label={t.board.unserved} />
-        <Tile
-          figure={`${number(counts.free)}${atLeast} / ${number(counts.on_duty)}${atLeast}`}
-          label={t.board.freeOfOnDuty}
-        />
-      </div>
+    <div class="columns board">
+      <Tiles tiles={tiles} />
       <div class="stack lists">
         {open.length === 0 && (
           <Card>
@@ -69,26 +68,13 @@ function Overview({ board, area }: { board: Board; area: string }) {
           </Card>
         )}
         {group(t.board.needsAPerson, urgent, 'urgent')}
-        {group(
-          t.sos.status.PENDING,
-          calm.filter((sos) => !isHeld(sos)),
-          'searching',
-        )}
+        {group(t.sos.status.PENDING, searching, 'searching')}
         {group(t.board.inHand, calm.filter(isHeld), 'in-hand')}
         {unlisted(open.length, counts.open)}
         {group(t.board.expiredLately, unserved, 'unserved')}
         {unlisted(unserved.length, counts.unserved, 'EXPIRED')}
       </div>
       <BoardMap board={board} area={area} pointedAt={pointedAt} />
-    </div>
-  );
-}
-
-function Tile({ tone, figure, label }: { tone?: string | false; figure: string; label: string }) {
-  return (
-    <div class={`tile ${tone || ''}`}>
-      <strong>{figure}</strong>
-      {label}
     </div>
   );
 }

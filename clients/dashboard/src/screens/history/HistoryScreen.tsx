@@ -2,14 +2,12 @@ import { api, list } from '../../api/client';
 import { useLive } from '../../api/live';
 import type { SOS } from '../../api/types';
 import { useDesk } from '../../shell/desk';
-import { route, setFilters, useShown } from '../../shell/router';
+import { route, useShown } from '../../shell/router';
 import { useStore } from '../../store';
 import { t } from '../../texts';
-import { Button } from '../../ui/buttons';
 import type { Options } from '../../ui/fields';
-import { DateFilter, given, isBackwards, periodIn, SearchFilter, SelectFilter } from '../../ui/filters';
+import { DateFilter, given, isBackwards, periodIn, PersonFilter, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
-import { useNames, Who } from '../../ui/people';
 import { SOSRow } from '../board/SOSRow';
 import { watchedOn } from '../sos/status';
 
@@ -49,24 +47,10 @@ export function HistoryScreen() {
         <DateFilter name="from" label={t.common.from} />
         <DateFilter name="to" label={t.common.to} />
       </div>
-      {filters.customer_id && <OnePerson name="customer_id" id={filters.customer_id} label={t.sos.customer} />}
-      {filters.professional_id && (
-        <OnePerson name="professional_id" id={filters.professional_id} label={t.sos.professional} />
-      )}
+      <PersonFilter name="customer_id" label={t.sos.customer} />
+      <PersonFilter name="professional_id" label={t.sos.professional} />
       {isBackwards(filters) ? <Warning tone="amber">{t.history.backwards}</Warning> : <Found filters={filters} />}
     </>
-  );
-}
-
-function OnePerson({ name, id, label }: { name: string; id: string; label: string }) {
-  const names = useNames([id]);
-  return (
-    <div class="toolbar">
-      <span>
-        {label}: <Who id={id} names={names} />
-      </span>
-      <Button onClick={() => setFilters({ [name]: '' })}>{t.history.anyone}</Button>
-    </div>
   );
 }
 
@@ -80,12 +64,9 @@ function Found({ filters }: { filters: Filters }) {
     <Loaded live={found}>
       {({ items, more }) => (
         <Card>
-          {items.length === 0 &&
-            (isFiltered ? (
-              <Empty title={t.history.noMatch} />
-            ) : (
-              <Empty title={t.history.none}>{t.history.noneWhy}</Empty>
-            ))}
+          {items.length === 0 && (
+            <Empty title={isFiltered ? t.history.noMatch : t.history.none}>{!isFiltered && t.history.noneWhy}</Empty>
+          )}
           {items.map((sos) => (
             <SOSRow key={sos.id} sos={watchedOn(board.data, sos)} time={sos.created_at} isDated />
           ))}

@@ -41,7 +41,7 @@ export function CallForm({ form, verb, isNew, hasContact, notice, footer }: Prop
   }
 
   return (
-    <div class="call">
+    <div class="columns call">
       <FormView form={form} verb={verb}>
         <Card>
           {/* Once it is raised the screen changes, so what was typed meanwhile would be lost. */}

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { api, body } from '../../api/client';
-import type { Schemas } from '../../api/types';
 import { shortId } from '../../format';
 import { useDesk } from '../../shell/desk';
 import { t } from '../../texts';
@@ -12,22 +11,17 @@ import { banErased, disable, enable, erase, relink } from './questions';
 
 const words = t.people;
 
+const pagedParts = ['sos', 'offers', 'events', 'audit', 'devices'] as const;
+
 /** Saves every page of an export as one file. */
 async function saveExport(id: string) {
   const readPage = (cursor?: string) =>
     body(api.GET('/v1/admin/accounts/{id}/export', { params: { path: { id }, query: { cursor } } }));
-  let whole: Schemas['Export'] = await readPage();
+  const whole = await readPage();
   while (whole.next) {
-    const { next, sos, offers, events, audit, devices } = await readPage(whole.next);
-    whole = {
-      ...whole,
-      next,
-      sos: whole.sos.concat(sos),
-      offers: whole.offers.concat(offers),
-      events: whole.events.concat(events),
-      audit: whole.audit.concat(audit),
-      devices: whole.devices.concat(devices),
-    };
+    const page = await readPage(whole.next);
+    for (const part of pagedParts) (whole[part] as unknown[]).push(...page[part]);
+    whole.next = page.next;
   }
   download(`dibs-export-${shortId(id)}.json`, 'application/json', JSON.stringify(whole, null, 2));
 }
@@ -41,48 +35,31 @@ function ActionRow({ text, children }: { text: string; children: ComponentChildr
   );
 }
 
+/** A row whose button asks a question. */
+const asking = ({ summary, verb }: { summary: string; verb: string }, ask: () => unknown, look?: 'danger') => (
+  <ActionRow text={summary}>
+    <Button look={look} onClick={ask}>
+      {verb}
+    </Button>
+  </ActionRow>
+);
+
 export function AccessCard({ id, person }: { id: string; person: Person }) {
   const desk = useDesk();
   const { account, guest } = person;
   const hasData = guest ?? (account && !account.erased);
   return (
     <Card title={words.fields.access}>
-      {account?.enabled && account.role !== 'admin' && (
-        <ActionRow text={words.relink.summary}>
-          <Button onClick={() => relink(account, desk)}>{words.relink.verb}</Button>
-        </ActionRow>
-      )}
+      {account?.enabled && account.role !== 'admin' && asking(words.relink, () => relink(account, desk))}
       {hasData && (
         <ActionRow text={words.export.summary}>
           <ActionButton act={() => saveExport(id)}>{words.export.verb}</ActionButton>
         </ActionRow>
       )}
-      {account?.enabled && (
-        <ActionRow text={words.disable.summary}>
-          <Button look="danger" onClick={() => disable(account, person, desk)}>
-            {words.disable.verb}
-          </Button>
-        </ActionRow>
-      )}
-      {account?.enabled === false && (
-        <ActionRow text={words.enable.summary}>
-          <Button onClick={() => enable(account, desk)}>{words.enable.verb}</Button>
-        </ActionRow>
-      )}
-      {hasData && (
-        <ActionRow text={words.erase.summary}>
-          <Button look="danger" onClick={() => erase(id, person, desk)}>
-            {words.erase.button}
-          </Button>
-        </ActionRow>
-      )}
-      {!account && !guest && (
-        <ActionRow text={words.ban.summary}>
-          <Button look="danger" onClick={() => banErased(id)}>
-            {words.ban.verb}
-          </Button>
-        </ActionRow>
-      )}
+      {account?.enabled && asking(words.disable, () => disable(account, person, desk), 'danger')}
+      {account?.enabled === false && asking(words.enable, () => enable(account, desk))}
+      {hasData && asking({ ...words.erase, verb: words.erase.button }, () => erase(id, person, desk), 'danger')}
+      {!account && !guest && asking(words.ban, () => banErased(id), 'danger')}
     </Card>
   );
 }

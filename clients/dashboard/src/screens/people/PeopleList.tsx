@@ -1,4 +1,4 @@
-import { api, list } from '../../api/client';
+import { listAccounts } from '../../api/calls';
 import { useLive } from '../../api/live';
 import type { Account } from '../../api/types';
 import { useDesk } from '../../shell/desk';
@@ -35,10 +35,7 @@ export function PeopleList() {
   const { isAdmin, config, tradeName } = useDesk();
   const filters = filtersIn(useStore(route).query);
   const [shown, showMore] = useShown();
-  const found = useLive(
-    () => list((page) => api.GET('/v1/admin/accounts', { params: { query: { ...page, ...filters } } }), shown),
-    [filters, shown],
-  );
+  const found = useLive(() => listAccounts(filters, shown), [filters, shown]);
   const roleOptions: Options = roles.map((role) => [role, words.roles[role].name]);
   const tradeOptions: Options = config.trades.map((trade) => [trade, tradeName(trade)]);
   const views: Options = [

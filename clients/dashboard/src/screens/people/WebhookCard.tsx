@@ -6,7 +6,7 @@ import type { Schemas } from '../../api/types';
 import { t } from '../../texts';
 import { ActionButton, Button } from '../../ui/buttons';
 import { confirm } from '../../ui/confirm';
-import { Field } from '../../ui/fields';
+import { TypedField } from '../../ui/fields';
 import { Card, Loaded, Warning } from '../../ui/layout';
 
 const words = t.webhook;
@@ -32,9 +32,7 @@ export function WebhookCard({ id }: { id: string }) {
     confirm({
       ...(url ? words.replace : words.set),
       fields: (errors) => (
-        <Field name="url" label={words.url} error={errors.url}>
-          {(input) => <input type="text" inputMode="url" autocomplete="off" required defaultValue={url} {...input} />}
-        </Field>
+        <TypedField name="url" label={words.url} errors={errors} inputMode="url" required defaultValue={url} />
       ),
       act: async ({ url: typed = '' }) =>
         setFresh(await body(api.PUT(route, { params: { path }, body: { url: typed, version } }))),

@@ -1,15 +1,14 @@
 // What an admin is asked before a change to an account.
 import { readAccount } from '../../api/calls';
-import { api } from '../../api/client';
+import { api, refreshAll } from '../../api/client';
 import { Failure, ifFound } from '../../api/failure';
-import { refreshAll } from '../../api/live';
 import type { Account, Schemas, SOS } from '../../api/types';
 import { nameOf } from '../../format';
 import type { Desk } from '../../shell/desk';
 import { t } from '../../texts';
 import { changeInWords } from '../../ui/Changes';
-import { confirm } from '../../ui/confirm';
-import { Field } from '../../ui/fields';
+import { confirm, type Question } from '../../ui/confirm';
+import { TypedField } from '../../ui/fields';
 import { accountChanges, titleOf, type Role } from './account';
 import { loadPerson, newWork, type Person } from './person';
 
@@ -23,8 +22,8 @@ export function describeChanges(seen: Account, latest: Account | undefined, { tr
   return accountChanges(seen, latest, tradeName).map(changeInWords);
 }
 
-const whatChangedIn = (seen: Account, desk: Desk) => async () =>
-  describeChanges(seen, await ifFound(readAccount(seen.id)), desk);
+const ask = (seen: Account, desk: Desk, question: Question) =>
+  confirm({ ...question, whatChanged: async () => describeChanges(seen, await ifFound(readAccount(seen.id)), desk) });
 
 const sosInWords = (sos: SOS, { tradeName }: Desk) => [tradeName(sos.trade), sos.address].filter(Boolean).join(', ');
 
@@ -67,7 +66,7 @@ export function approve(account: Account, desk: Desk) {
     if (trades.length === 0) throw new Error(words.approve.noTrade);
     await changeAccount(account, { role: 'professional', trades });
   }
-  return confirm({
+  return ask(account, desk, {
     title: words.approve.title(nameOf(account)),
     fields: () => (
       <fieldset>
@@ -83,25 +82,22 @@ export function approve(account: Account, desk: Desk) {
     verb: words.approve.verb,
     act,
     done: words.approve.done(nameOf(account)),
-    whatChanged: whatChangedIn(account, desk),
   });
 }
 
 export const decline = (account: Account, desk: Desk) =>
-  confirm({
+  ask(account, desk, {
     ...words.decline,
     title: words.decline.title(nameOf(account)),
     act: () => changeAccount(account, { trades: [] }),
-    whatChanged: whatChangedIn(account, desk),
   });
 
 export const enable = (account: Account, desk: Desk) =>
-  confirm({
+  ask(account, desk, {
     ...words.enable,
     title: words.enable.title(titleOf(account)),
     text: account.erased ? words.enable.erased : words.enable.text(words.roles[account.role].name),
     act: () => changeAccount(account, { enabled: true }),
-    whatChanged: whatChangedIn(account, desk),
   });
 
 export const disable = (account: Account, person: Person, desk: Desk) =>
@@ -136,16 +132,11 @@ export function banErased(id: string) {
 }
 
 export const relink = (account: Account, desk: Desk) =>
-  confirm({
+  ask(account, desk, {
     ...words.relink,
     title: words.relink.title(nameOf(account)),
-    fields: (errors) => (
-      <Field name="subject" label={words.relink.label} error={errors.subject}>
-        {(input) => <input type="text" autocomplete="off" required {...input} />}
-      </Field>
-    ),
+    fields: (errors) => <TypedField name="subject" label={words.relink.label} errors={errors} required />,
     act: ({ subject }) => changeAccount(account, { subject }),
-    whatChanged: whatChangedIn(account, desk),
   });
 
 /** Asks again if they take a job while the question is open. */

@@ -2,10 +2,9 @@ import { PolicyChange } from '../../api/generated/bounds';
 import { useDesk } from '../../shell/desk';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
-import { Field, optionsOf, type Options } from '../../ui/fields';
+import { Field, optionsOf, TypedField, type Options } from '../../ui/fields';
 import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
-import { PartField } from '../../ui/PartField';
 import { RingFields } from './RingFields';
 import { overridable, textsOf } from './settings';
 import { overrideValues, type OverrideValues, type Values } from './values';
@@ -73,7 +72,7 @@ function Override({ form, index, override }: { form: Form<Values>; index: number
         {choice('area', t.common.allAreas, areaOptions)}
         {choice('trade', t.common.allTrades, tradeOptions)}
         {overridable.map((name) => (
-          <PartField
+          <TypedField
             key={name}
             name={`${field}.${name}`}
             label={textsOf[name].label}

@@ -34,7 +34,7 @@ function PolicyForm({ policy }: { policy: Policy }) {
   return (
     <div class="policy">
       <FormView form={form} verb={t.policy.save}>
-        <div class="settings">
+        <div class="stack settings">
           <Card title={groups.search} look="wide">
             <div class="fields thirds">
               <RingFields
@@ -60,12 +60,7 @@ function PolicyForm({ policy }: { policy: Policy }) {
           <TradesCard form={form} />
           <Card title={circle.title}>
             <div class="fields circle">
-              <CircleFields
-                name="area"
-                circle={form.values.area}
-                errors={form.errors}
-                onChange={(area) => form.set({ area })}
-              />
+              <CircleFields form={form} name="area" />
               <small class="whole-row">{circle.hint}</small>
             </div>
           </Card>

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PolicyChange } from '../../api/generated/bounds';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
+import { TypedField } from '../../ui/fields';
 import type { Errors } from '../../ui/form';
-import { PartField } from '../../ui/PartField';
 
 interface Props {
   /** The API's name for the list, such as "overrides[0].rings_m". */
@@ -31,9 +31,9 @@ export function RingFields({ name, hint, rings, errors, onChange }: Props) {
     <fieldset ref={element} class="whole-row rings">
       <legend>{t.policy.rings.title}</legend>
       <small>{hint}</small>
-      <div>
+      <div class="toolbar">
         {rings.map((ring, index) => (
-          <PartField
+          <TypedField
             key={index}
             name={`${name}[${index}]`}
             label={t.policy.rings.numbered(index + 1)}

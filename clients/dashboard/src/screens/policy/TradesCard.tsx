@@ -1,9 +1,8 @@
 import { languages, t } from '../../texts';
 import { Button } from '../../ui/buttons';
-import { TextField } from '../../ui/fields';
+import { TextField, TypedField } from '../../ui/fields';
 import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
-import { PartField } from '../../ui/PartField';
 import { labelKey, labelLanguages, tradesIn, type Values } from './values';
 
 const words = t.policy.trades;
@@ -40,9 +39,9 @@ export function TradesCard({ form }: { form: Form<Values> }) {
       {values.trades.map((trade) => (
         <div key={trade} class="row trade" data-key={trade} role="group" aria-label={trade}>
           <code>{trade}</code>
-          <div class="fields">
+          <div class="fields flush">
             {labelLanguages(values).map((tag) => (
-              <PartField
+              <TypedField
                 key={tag}
                 name={labelKey(tag, trade)}
                 label={words.labelIn(languageNames.of(readLanguage(tag) ?? 'und') ?? tag)}
@@ -63,13 +62,13 @@ export function TradesCard({ form }: { form: Form<Values> }) {
         </div>
       ))}
       <div class="fields adding">
-        <div>
+        <div class="actions">
           <TextField form={form} name="new_trade" label={words.newTrade} hint={words.newTradeHint} />
           <Button disabled={!values.new_trade.trim()} onClick={() => set({ trades: tradesIn(values), new_trade: '' })}>
             {words.add}
           </Button>
         </div>
-        <div>
+        <div class="actions">
           <TextField form={form} name="new_language" label={words.newLanguage} hint={words.newLanguageHint} />
           <Button disabled={!newLanguage || values.trades.length === 0} onClick={addLanguage}>
             {words.addLanguage}

@@ -1,5 +1,5 @@
 // What the API accepts, and an admin should know before saving.
-import { api, list } from '../../api/client';
+import { listAccounts } from '../../api/calls';
 import { number } from '../../format';
 import type { Desk } from '../../shell/desk';
 import { t } from '../../texts';
@@ -56,10 +56,7 @@ const mostCounted = 200;
 export async function tradesInUse(stored: Policy, wanted: Wanted, { tradeName }: Desk) {
   const found: string[] = [];
   for (const trade of stored.trades.filter((old) => !wanted.trades.includes(old))) {
-    const { items, more } = await list(
-      (page) => api.GET('/v1/admin/accounts', { params: { query: { ...page, trade } } }),
-      mostCounted,
-    );
+    const { items, more } = await listAccounts({ trade }, mostCounted);
     if (items.length > 0) found.push(words.tradeInUse(tradeName(trade), `${number(items.length)}${more ? '+' : ''}`));
   }
   return found;

@@ -3,7 +3,7 @@ import { useDesk } from '../../shell/desk';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import { download } from '../../ui/download';
-import { Card } from '../../ui/layout';
+import { Card, Tiles, type Tile } from '../../ui/layout';
 import { duration } from '../../units';
 import { Chart } from './Chart';
 import { toCSV } from './csv';
@@ -68,7 +68,7 @@ export function ReportView({ report }: { report: Report }) {
     />
   );
 
-  const tiles = [
+  const tiles: Tile[] = [
     [words.raised, number(total.raised)],
     [words.completed, number(total.completed)],
     [words.expired, number(total.expired)],
@@ -77,15 +77,8 @@ export function ReportView({ report }: { report: Report }) {
   ];
   return (
     <>
-      <div class="tiles totals">
-        {tiles.map(([label, value]) => (
-          <div key={label} class="tile">
-            <strong>{value}</strong>
-            {label}
-          </div>
-        ))}
-      </div>
-      <div class="settings">
+      <Tiles tiles={tiles} look="totals" />
+      <div class="stack settings">
         <Chart
           title={words.volume}
           look="wide"

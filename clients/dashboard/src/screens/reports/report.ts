@@ -1,4 +1,5 @@
-import { api, body, list } from '../../api/client';
+import { listAccounts } from '../../api/calls';
+import { api, body } from '../../api/client';
 import type { Schemas } from '../../api/types';
 import { nameOf, shortId } from '../../format';
 import { t } from '../../texts';
@@ -37,9 +38,7 @@ function everyDay(rows: Row[], { from, to }: ReportQuery) {
 }
 
 async function partnerNames() {
-  const { items } = await list((page) =>
-    api.GET('/v1/admin/accounts', { params: { query: { ...page, role: 'partner' } } }),
-  );
+  const { items } = await listAccounts({ role: 'partner' });
   return new Map(items.filter(({ erased }) => !erased).map((partner) => [partner.id, nameOf(partner)]));
 }
 

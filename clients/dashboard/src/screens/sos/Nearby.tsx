@@ -85,17 +85,10 @@ function NearbyMap({ sos, point, people, only }: { sos: SOS; point: Point; peopl
     }));
   // A holder who is off duty, or far away, is not among those nearby.
   const holder = people.find((person) => person.standing === 'holder') ?? sos.professional;
-  const held: Pin[] = [];
-  if (holder?.lat !== undefined && holder.lng !== undefined) {
-    held.push({
-      key: 'holder',
-      kind: 'person',
-      lat: holder.lat,
-      lng: holder.lng,
-      look: 'green chosen',
-      label: nameOf(holder),
-    });
-  }
+  const holderAt = holder && pointOf(holder);
+  const held: Pin[] = holderAt
+    ? [{ ...holderAt, key: 'holder', kind: 'person', look: 'green chosen', label: nameOf(holder) }]
+    : [];
   const circles = sos.radius_m > 0 ? [{ ...point, key: 'searched', radius_m: sos.radius_m }] : [];
   return (
     <MapView

@@ -1,4 +1,4 @@
-import { api, list } from '../../api/client';
+import { listAccounts } from '../../api/calls';
 import { useLive } from '../../api/live';
 import type { Account, SOS } from '../../api/types';
 import { useDesk } from '../../shell/desk';
@@ -31,10 +31,7 @@ export function SomeoneElse({ sos }: { sos: SOS }) {
 function Found({ sos, q }: { sos: SOS; q: string }) {
   const { tradeName } = useDesk();
   const filter = { role: 'professional' as const, ...(q ? { q } : { trade: sos.trade, free: true }) };
-  const found = useLive(
-    () => list((page) => api.GET('/v1/admin/accounts', { params: { query: { ...page, ...filter } } }), mostListed),
-    [filter],
-  );
+  const found = useLive(() => listAccounts(filter, mostListed), [filter]);
   return (
     <Loaded live={found}>
       {({ items, more }) => (

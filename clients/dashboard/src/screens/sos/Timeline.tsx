@@ -78,7 +78,7 @@ function Reach({ entry, who }: { entry: Entry; who: Namer }) {
         {ids.length > namedPerLine && t.timeline.andMore(ids.length - namedPerLine)}
       </small>
     );
-  if (entry.reached === null) return <>{line(t.timeline.notKnown, unreached(entry))}</>;
+  if (entry.reached === null) return line(t.timeline.notKnown, unreached(entry));
   return (
     <>
       {line(t.timeline.reached, entry.reached)}

@@ -7,7 +7,7 @@ import type { Schemas, SOS } from '../../api/types';
 import { nameOf, secondsUntil, timeOfDay } from '../../format';
 import { t } from '../../texts';
 import { confirm, type Question } from '../../ui/confirm';
-import { Field, optionsOf, type Options } from '../../ui/fields';
+import { Field, optionsOf, type FieldProps, type Options } from '../../ui/fields';
 import { PhoneLink } from '../../ui/people';
 import { toast } from '../../ui/toast';
 import { changesOf } from './changes';
@@ -29,14 +29,7 @@ const asSeen = ({ version, revision }: SOS) => ({ version, revision });
 
 const holderOf = (sos: SOS) => (sos.professional ? nameOf(sos.professional) : '');
 
-interface MinutesProps {
-  name: string;
-  label: string;
-  error?: string;
-  required?: boolean;
-}
-
-function Minutes({ required, ...field }: MinutesProps) {
+function Minutes({ required, ...field }: FieldProps & { required?: boolean }) {
   const { minimum, maximum } = Assignment.eta_minutes;
   return (
     <Field {...field}>

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/buttons';
 import { confirm } from '../../../ui/confirm';
 import { download } from '../../../ui/download';
 import { FileField } from '../../../ui/FileField';
-import { Card, Heading, Loading, Warning } from '../../../ui/layout';
+import { Card, Heading, Loading, Retry } from '../../../ui/layout';
 import { columns } from './columns';
 import { apply, namesIn, previewOf, type Preview } from './preview';
 import { PreviewView } from './PreviewView';
@@ -101,12 +101,7 @@ export function ImportScreen() {
       </Card>
       {!attempt && <Guide />}
       {attempt && !attempt.preview && !attempt.failure && <Loading />}
-      {attempt?.failure && (
-        <Warning>
-          <span>{attempt.failure}</span>
-          <Button onClick={() => check({ ...attempt.source })}>{t.common.tryAgain}</Button>
-        </Warning>
-      )}
+      {attempt?.failure && <Retry onClick={() => check({ ...attempt.source })}>{attempt.failure}</Retry>}
       {attempt?.preview && (
         <PreviewView
           preview={attempt.preview}

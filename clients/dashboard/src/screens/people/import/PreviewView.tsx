@@ -4,7 +4,7 @@ import { useDesk } from '../../../shell/desk';
 import { t } from '../../../texts';
 import { Button } from '../../../ui/buttons';
 import { Changes } from '../../../ui/Changes';
-import { Badge, Card, Empty, More, Warning } from '../../../ui/layout';
+import { Badge, Card, Empty, More, Tiles, Warning, type Tile } from '../../../ui/layout';
 import { accountChanges, tradeList } from '../account';
 import type { Planned, Preview } from './preview';
 
@@ -30,18 +30,15 @@ export function PreviewView({ preview: { faults, changes, unchanged }, ignored, 
     );
   }
   const created = changes.filter(({ before }) => !before).length;
-  const tiles = { created, updated: changes.length - created, unchanged };
+  const tiles: Tile[] = [
+    [words.kinds.created, number(created)],
+    [words.kinds.updated, number(changes.length - created)],
+    [words.kinds.unchanged, number(unchanged)],
+  ];
   return (
     <>
       {ignored.length > 0 && <Warning tone="amber">{words.ignored(ignored.join(', '))}</Warning>}
-      <div class="tiles totals">
-        {(['created', 'updated', 'unchanged'] as const).map((kind) => (
-          <div key={kind} class="tile">
-            <strong>{number(tiles[kind])}</strong>
-            {words.kinds[kind]}
-          </div>
-        ))}
-      </div>
+      <Tiles tiles={tiles} look="totals" />
       <Card look="preview">
         {changes.length === 0 ? (
           <Empty title={words.nothingToDo} />

@@ -1,23 +1,12 @@
 // Reads people from a CSV as spreadsheets save it. What a value may be is for the API to say.
 import { Import } from '../../../api/generated/bounds';
 import type { Schemas } from '../../../api/types';
+import type { en } from '../../../texts/en';
 import { columnOf, findTable, fold, type Column } from './columns';
 
 export type Item = Schemas['ImportItem'];
 
-export type Cause =
-  | 'noHeader'
-  | 'noPeople'
-  | 'tooMany'
-  | 'quotes'
-  | 'columnTwice'
-  | 'extraCells'
-  | 'noSubject'
-  | 'notAPerson'
-  | 'rounded'
-  | 'formulaError'
-  | 'repeated'
-  | 'role';
+type Cause = keyof typeof en.importing.faults;
 
 export interface Fault {
   /** As a spreadsheet numbers it. It is 0 for the file as a whole. */
