@@ -173,6 +173,13 @@ func (r *Runner) Finish() {
 	}
 }
 
+// Flush returns once all that the functions have printed so far has gone to Config.Output and Config.Log.
+func (r *Runner) Flush() {
+	for _, pool := range r.pools {
+		pool.Flush()
+	}
+}
+
 // Kill sends SIGKILL to every function process.
 func (r *Runner) Kill() {
 	for _, pool := range r.pools {
@@ -189,6 +196,7 @@ func (r *Runner) Reset() {
 	r.background.Wait()
 	r.SetFaults(Faults{})
 	r.life, r.end = context.WithCancel(context.Background())
+	r.Flush()
 	r.Expo.Reset()
 	r.texts.Lock()
 	defer r.texts.Unlock()

@@ -2,6 +2,7 @@ package lambda
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,6 +28,9 @@ type instance struct {
 	process *os.Process
 	exited  chan struct{}
 	work    chan *invocation
+	// output is the writing end of the pipe that the process prints to. flushed gets a value for each flushMark.
+	output  *os.File
+	flushed chan struct{}
 	// An invocation is current until it is answered, and then answered until the process asks for the next.
 	current, answered atomic.Pointer[invocation]
 }
@@ -56,21 +60,21 @@ func start(program Program) (*instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	in := &instance{exited: make(chan struct{}), work: make(chan *invocation)}
+	in := &instance{exited: make(chan struct{}), work: make(chan *invocation), flushed: make(chan struct{})}
 	cmd := &exec.Cmd{
 		Path: program.Path, Args: []string{program.Path, program.Name}, // the name is for ps
 		Env:         slices.Concat(program.Env, []string{"AWS_LAMBDA_RUNTIME_API=" + listener.Addr().String()}),
 		SysProcAttr: &syscall.SysProcAttr{Setpgid: true},
 	}
-	output, err := cmd.StdoutPipe()
-	if err == nil {
-		cmd.Stderr = cmd.Stdout
-		err = cmd.Start()
-	}
+	printed, output, err := os.Pipe()
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	in.process = cmd.Process
+	cmd.Stdout, cmd.Stderr = output, output
+	if err := cmd.Start(); err != nil {
+		return nil, errors.Join(err, listener.Close(), printed.Close(), output.Close())
+	}
+	in.process, in.output = cmd.Process, output
 
 	api := http.NewServeMux()
 	api.HandleFunc("GET /2018-06-01/runtime/invocation/next", in.next)
@@ -78,18 +82,43 @@ func start(program Program) (*instance, error) {
 	server := &http.Server{Handler: api}
 	go func() { _ = server.Serve(listener) }()
 	go func() {
-		defer close(in.exited)
-		for lines := bufio.NewReader(output); ; {
-			line, err := lines.ReadBytes('\n')
-			if err != nil {
-				break
-			}
-			program.Output(line)
-		}
 		_ = cmd.Wait() // its own output says why
+		_ = output.Close()
+	}()
+	go func() {
+		defer close(in.exited)
+		in.passOn(printed, program.Output)
+		_ = printed.Close()
 		_ = server.Close()
 	}()
 	return in, nil
+}
+
+// flushMark follows a process's output through its pipe, and so shows when that has all been read.
+const flushMark = "\x00\n"
+
+func (in *instance) passOn(printed io.Reader, to func(line []byte)) {
+	for lines := bufio.NewReader(printed); ; {
+		line, err := lines.ReadBytes('\n')
+		if err != nil {
+			return
+		}
+		line, marked := bytes.CutSuffix(line, []byte(flushMark))
+		if len(line) > 0 {
+			to(line)
+		}
+		if marked {
+			in.flushed <- struct{}{}
+		}
+	}
+}
+
+func (in *instance) flush() {
+	if _, err := in.output.WriteString(flushMark); err != nil {
+		<-in.exited // the pipe is closed only when the process has ended
+		return
+	}
+	<-in.flushed
 }
 
 // invoke returns as soon as there is an answer. The process may work on until [instance.awaitEnd] returns.

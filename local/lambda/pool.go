@@ -138,6 +138,13 @@ func (p *Pool) Processes() []*os.Process {
 	return processes
 }
 
+// Flush returns once all that the instances have printed so far has gone to the program's Output.
+func (p *Pool) Flush() {
+	for _, in := range p.instances() {
+		in.flush()
+	}
+}
+
 // Kill ends every instance with SIGKILL. Later calls start new ones.
 func (p *Pool) Kill() {
 	for _, in := range p.instances() {

@@ -20,10 +20,10 @@ const SweepGrace = 15 * time.Second
 var AllLost = local.Faults{Events: local.Drop, Timers: local.Drop}
 
 // JumpingClock is a Warm world in which only Advance and Tick bring the next wave.
-func JumpingClock(t *testing.T, options ...Option) *World {
+func JumpingClock(t *testing.T) *World {
 	t.Helper()
 	t.Parallel()
-	w := Warm(t, options...)
+	w := Warm(t)
 	w.SetFaults(local.Faults{Timers: local.Drop})
 	// Long enough that the real clock, however slow the machine, brings nothing due.
 	w.Policy(Object{"wave_seconds": WaveTime.Seconds(), "search_seconds": SearchTime.Seconds(), "fresh_seconds": 1e6, "requests_per_hour": 1000, "remind_seconds": 0})
@@ -31,9 +31,9 @@ func JumpingClock(t *testing.T, options ...Option) *World {
 }
 
 // WorkingQueues is JumpingClock with queues that deliver. No wave falls due by itself.
-func WorkingQueues(t *testing.T, options ...Option) *World {
+func WorkingQueues(t *testing.T) *World {
 	t.Helper()
-	w := JumpingClock(t, options...)
+	w := JumpingClock(t)
 	w.SetFaults(local.Faults{})
 	return w
 }

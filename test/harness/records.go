@@ -47,7 +47,6 @@ func ReportOf(w *World, query string, fields ...string) string {
 // Measured returns the values that the functions have written for a metric.
 func Measured(w *World, metric metrics.Metric) []float64 {
 	w.Settle()
-	w.Kill() // a process's output lags its answer, and is whole only once it has ended
 	values := []float64{}
 	for line := range strings.Lines(w.Output()) {
 		var entry Object

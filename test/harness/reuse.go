@@ -27,16 +27,18 @@ const schemaMark = `
 // Nothing vacuums the rows that a rewind deletes, and many of them would slow the next test.
 const isBloated = `SELECT sum(pg_relation_size(oid)) > 1e6 FROM pg_class WHERE oid >= 16384 AND relkind = 'r'`
 
-// Cold is an Option that changes nothing. Like any option, it gets a test a world that no other has used.
-func Cold(*World) {}
+const truncateAll = `DO $$ BEGIN
+	SET LOCAL session_replication_role = replica;
+	EXECUTE (SELECT 'TRUNCATE ' || string_agg(quote_ident(tablename), ', ') FROM pg_tables WHERE schemaname = 'snapshot');
+END $$`
 
 // Warm is New, but the world may have served an earlier test: its rows and stand-ins are as at the start,
 // and its processes and their connections are still running. A test that fails, or that changes the
 // schema, passes nothing on.
-func Warm(t testing.TB, options ...Option) *World {
+func Warm(t testing.TB) *World {
 	t.Helper()
-	if len(options) > 0 || len(Defaults) > 0 {
-		return New(t, options...)
+	if len(Defaults) > 0 {
+		return New(t)
 	}
 	var w *World
 	select {
@@ -65,22 +67,20 @@ func (w *World) passOn() {
 	}
 	w.Reset()
 	w.judge()
-	if w.T.Failed() || Value[int64](w, schemaMark) != w.reuse.schema || Value[bool](w, isBloated) {
+	if w.T.Failed() || Value[int64](w, schemaMark) != w.reuse.schema {
 		return
+	}
+	if Value[bool](w, isBloated) {
+		w.Exec(truncateAll)
+		w.reuse.schema = Value[int64](w, schemaMark)
 	}
 	w.reuse.rewind()
 	w.log.reset()
+	w.output.reset()
 	select {
 	case idleWorlds <- w:
 		passed = true
 	default:
-	}
-}
-
-func (w *World) mustBeCold(because string) {
-	w.T.Helper()
-	if w.reuse != nil {
-		w.T.Fatal("start this world with the option Cold: ", because)
 	}
 }
 

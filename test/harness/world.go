@@ -163,7 +163,9 @@ func (w *World) start() {
 // database. The stand-ins start afresh, so faults, timers and the list of pushes are gone.
 func (w *World) Restart() {
 	w.T.Helper()
-	w.mustBeCold("the next test would get this one's Config")
+	if w.reuse != nil {
+		w.T.Fatal("start this world with New, or the next test would get its Config")
+	}
 	w.Settle()
 	// A copy of the socket stays open meanwhile, or another test could take the port.
 	socket, err := w.Config.Listener.(*net.TCPListener).File()
@@ -248,8 +250,7 @@ func (w *World) Log() string { return w.log.String() }
 
 // Output returns all that the functions have printed so far.
 func (w *World) Output() string {
-	w.T.Helper()
-	w.mustBeCold("an earlier test's output may arrive late")
+	w.Flush()
 	return w.output.String()
 }
 

@@ -61,8 +61,8 @@ func dibs(t *testing.T, succeeds bool, says string, args ...string) {
 
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	for began := time.Now(); !holds(); time.Sleep(20*time.Millisecond + time.Since(began)/5) {
+		if time.Since(began) > 2*time.Minute {
 			t.Fatal("waited in vain for ", what)
 		}
 	}

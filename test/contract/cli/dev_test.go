@@ -64,7 +64,7 @@ func killPostgres(t *testing.T, data string) {
 	eventually(t, "Postgres to end", func() bool { return parents(t)[pid] == 0 })
 }
 
-func TestDevRestartsAPostgresThatWasKilled(t *testing.T) {
+func TestDevRestartsAPostgresThatWasKilledOrSaysWhyItCannot(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	d := startDev(t, "--data", data)
@@ -78,13 +78,9 @@ func TestDevRestartsAPostgresThatWasKilled(t *testing.T) {
 		})
 	}
 	d.stop(t, syscall.SIGINT)
-}
 
-func TestDevStopsAndSaysWhyWhenPostgresCannotRestart(t *testing.T) {
-	t.Parallel()
-	data := t.TempDir()
 	var said bytes.Buffer
-	d := startDevSaying(t, io.MultiWriter(&said, t.Output()), "--data", data)
+	d = startDevSaying(t, io.MultiWriter(&said, t.Output()), "--data", data)
 	must(t, os.WriteFile(filepath.Join(data, "postgres", "postgresql.auto.conf"), []byte("work_mem = plenty\n"), 0o600))
 	killPostgres(t, data)
 

@@ -19,7 +19,7 @@ func faultyFields(w *World, answer client.Answer) (fields []string) {
 }
 
 func TestTheAuditLogSaysThatANamePhoneOrSubjectChangedAndNeverToWhat(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	ada := w.Customer("first-login")
 	for _, c := range []struct {
 		change  Object

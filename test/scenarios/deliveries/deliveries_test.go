@@ -51,7 +51,7 @@ func TestWithTheBusDownTheSweepHandsPushesToTheirChannel(t *testing.T) {
 }
 
 func TestAPushThatExpoTakesButAnswersTooLateGoesThreeTimesAtMost(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	id := carla.Raise()
 	w.SetFaults(local.Faults{Push: local.Slow, Timers: local.Drop})
@@ -78,7 +78,7 @@ func TestAPushWhoseSenderKeepsDyingEndsAsUnknown(t *testing.T) {
 }
 
 func TestAPoisonedDeliveryBlocksNoOtherAndFailsInSight(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	id := carla.Raise()
 	w.SetFaults(AllLost)
@@ -102,7 +102,7 @@ func TestAPoisonedDeliveryBlocksNoOtherAndFailsInSight(t *testing.T) {
 }
 
 func TestAnAdminHandsBackAFailedDelivery(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	carla := w.Customer("carla")
 	RegisterDevice(carla, "phone", "foreign", Object{}) // alone in a request, it looks like a wrong access token
 	id := carla.Raise()

@@ -19,7 +19,7 @@ func latest(w *World, metric metrics.Metric) float64 {
 
 // Dropped events are also what a misnamed bus looks like: PutEvents succeeds, and nothing is delivered.
 func TestWithEveryEventAndTimerLostTheSweepMakesGoodAndRaisesTheAlarm(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	w.Plumber("ada", 100)
 	w.Plumber("bob", 2000)
 	carla := w.Customer("carla")
@@ -46,7 +46,7 @@ func TestWithEveryEventAndTimerLostTheSweepMakesGoodAndRaisesTheAlarm(t *testing
 }
 
 func TestWithEveryEventDoubledNobodyGetsASecondWaveOrPush(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	w.SetFaults(local.Faults{Events: local.Duplicate, Timers: local.Drop})
 	ada, bob, carla := w.Plumber("ada", 100), w.Plumber("bob", 2000), w.Customer("carla")
 	id := carla.Raise()
@@ -90,7 +90,7 @@ func TestABusThatIsDownFailsNoAcceptAndLosesNoPush(t *testing.T) {
 
 // A function that published first would have given up on the bus, and said so, before each of these answers.
 func TestACallerIsAnsweredBeforeTheBusAndAKillBetweenThemLosesNothing(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	gaveUp := func() int { return strings.Count(w.Output(), "events left for the sweep") }
 	for try := 0; ; try++ {
 		pro, customer := w.Plumber(fmt.Sprint("pro", try), 100), w.Customer(fmt.Sprint("customer", try))

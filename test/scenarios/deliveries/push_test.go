@@ -29,7 +29,7 @@ func installs(p Person) []string {
 }
 
 func TestAPushHasItsLocaleAndLifeAndNothingPersonal(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	ada, bob, carla := w.Plumber("ada", 1500), w.Plumber("bob", 1600), w.Customer("carla")
 	carla.Want("200", "PATCH /v1/me", Object{"name": "Carla Rossi", "phone": "+390212345678"})
 	RegisterDevice(ada, "it", "italian", Object{"locale": "it_IT"})
@@ -81,7 +81,7 @@ func TestOnePhoneIsPushedOnceAndOnlyForItsAccountAndSide(t *testing.T) {
 }
 
 func TestBadTokensSinkNoBatchAndDeadOnesAreDropped(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	ada := w.Plumber("ada", 100)
 	for _, fate := range []string{"dead", "foreign", "uninstalled", "uninstalled-and-back"} {
 		RegisterDevice(ada, fate, fate, Object{})

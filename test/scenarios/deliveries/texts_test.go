@@ -135,7 +135,7 @@ func TestATextIsTriedAgainWithNoSweepOnceTheProviderIsBack(t *testing.T) {
 }
 
 func TestATextThatCannotGoForAnHourFailsAndAnAdminCanRetryIt(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	id := w.Admin.RaiseAs(PhoneCall())
 	w.SetFaults(local.Faults{SMS: local.Down, Timers: local.Drop})
 	w.Admin.Act("200", id, "cancel")
@@ -155,7 +155,7 @@ func TestATextThatCannotGoForAnHourFailsAndAnAdminCanRetryIt(t *testing.T) {
 func TestATextWhoseResultIsUnknownIsNeverSentAgain(t *testing.T) {
 	for name, cut := range map[string]func(*World){"the provider is slow": func(*World) {}, "the function is killed": (*World).Kill} {
 		t.Run(name, func(t *testing.T) {
-			w := JumpingClock(t, Cold)
+			w := JumpingClock(t)
 			id := w.Admin.RaiseAs(PhoneCall())
 			w.SetFaults(local.Faults{SMS: local.Slow, Timers: local.Drop})
 			w.Admin.Want("200", Action(id, "cancel"), nil)

@@ -74,7 +74,7 @@ func TestNothingButAFirstNameReachesATextOrTheTrackingPage(t *testing.T) {
 }
 
 func TestWhenATrackingLinkStopsWorking(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	outcomes := func(path string) []int { return []int{browse(w, path).Status, browse(w, path+"/status").Status} }
 	works, gone := []int{200, 200}, []int{404, 404}
 	id, erased := w.Admin.RaiseAs(PhoneCall()), w.Admin.RaiseAs(PhoneCall())
@@ -130,7 +130,7 @@ func TestATrackingTokenGoesNowhereElse(t *testing.T) {
 		Decode[Object](w, ada.Want("200", "POST /v1/me/sync", nil)), Decode[Object](w, accepted),
 	})
 	w.Must(err)
-	w.Kill()
+	w.Flush()
 	for place, content := range map[string]string{"the runner's log": w.Log(), "the functions' logs": w.Output(), "events, pushes or the holder's answers": string(others)} {
 		Equal(w, "in "+place, strings.Contains(content, strings.TrimPrefix(path, "/track/")), false)
 	}

@@ -16,7 +16,7 @@ import (
 func webhookOf(p Person) string { return p.Path() + "/webhook" }
 
 func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	insurer := w.WithRole("partner", "insurer")
 	old := insurer.Webhook()
 	old.Answer(Status(http.StatusUnauthorized))
@@ -36,7 +36,7 @@ func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
 	}
 	shown, err := json.Marshal([]any{audit, Deliveries(w, ""), exports})
 	w.Must(err)
-	w.Kill()
+	w.Flush()
 	for _, secret := range []string{old.Secret[6:], replaced.Secret[6:], "of-the-partner"} {
 		Equal(w, "shown or logged", strings.Contains(string(shown)+w.Log()+w.Output(), secret), false)
 	}

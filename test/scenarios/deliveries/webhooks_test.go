@@ -98,7 +98,7 @@ func TestAWebhookIsTriedAgainWithNoSweep(t *testing.T) {
 }
 
 func TestAWebhookBacksOffForADayAndThenFails(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	insurer := w.WithRole("partner", "insurer")
 	hook := insurer.Webhook()
 	hook.Answer(Status(http.StatusInternalServerError))

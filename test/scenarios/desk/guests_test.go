@@ -151,7 +151,7 @@ func TestErasureRetentionAndExportCoverAGuest(t *testing.T) {
 		"retention": func(w *World, _ string) { Pass(w, 91*24*time.Hour) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := JumpingClock(t, Cold)
+			w := JumpingClock(t)
 			ada, dora := w.Plumber("ada", 100), w.WithRole("dispatcher", "dora")
 			raised := Decode[sos.SOS](w, dora.Want("201", RaiseCall, SecretCall(), KeyHeader, "k"))
 			id, guestPath := raised.ID.String(), "/v1/admin/accounts/"+raised.Customer.ID.String()
@@ -178,7 +178,7 @@ func TestErasureAndRetentionClearACustomersDetailsReferenceAndNote(t *testing.T)
 		"retention": func(p Person) { Pass(p.World(), 91*24*time.Hour) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := JumpingClock(t, Cold)
+			w := JumpingClock(t)
 			carla := w.Customer("carla")
 			id := carla.RaiseAs(With(SecretCall(), "contact", nil))
 			carla.Want("200", Action(id, "cancel"), Object{"note": "My mother called, and she is deaf"})

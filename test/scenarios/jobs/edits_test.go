@@ -90,7 +90,7 @@ func TestAnSOSTakesTenEditsBesidesTheDesks(t *testing.T) {
 }
 
 func TestTheFirstOfferIsTimedOnceThoughAMoveTakesItBack(t *testing.T) {
-	w := JumpingClock(t, Cold)
+	w := JumpingClock(t)
 	w.Plumber("here", 100)
 	w.Plumber("there", 90_000)
 	carla := w.Customer("carla")
