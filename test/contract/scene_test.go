@@ -1,10 +1,6 @@
 package contract
 
 import (
-	"context"
-
-	"github.com/jackc/pgx/v5"
-
 	"encoding/json"
 	"slices"
 	"strings"
@@ -24,10 +20,7 @@ type scene struct {
 	raised work
 	// guest is the id of a guest, and failed that of a delivery that has failed.
 	guest, failed string
-	rewind        func()
-	// reader keeps the plan of contents, which a rewind would drop on the connection that it uses.
-	reader    *pgx.Conn
-	untouched string
+	rewind        func() []string
 }
 
 // work is the ids of an assigned SOS and its holder, and of a pending SOS, which assign and extend need.
@@ -59,11 +52,7 @@ func newScene(t *testing.T) *scene {
 	s.people["partner"].Webhook()
 	w.Admin.Want("200", "PATCH "+s.people["disabled"].Path(), Object{"enabled": false})
 	s.failed = Value[string](w, `UPDATE deliveries SET state = 'failed' WHERE id = (SELECT id FROM deliveries WHERE channel = 'push' LIMIT 1) RETURNING id::text`)
-	var err error
-	s.reader, err = pgx.Connect(t.Context(), w.Server.URL("postgres", w.Database))
-	w.Must(err)
-	t.Cleanup(func() { w.Must(s.reader.Close(context.Background())) })
-	s.rewind, s.untouched = w.Snapshot(), s.contents()
+	s.rewind = w.Snapshot()
 	w.SetFaults(local.Faults{Events: local.Drop, Timers: local.Drop})
 	return s
 }
@@ -77,24 +66,12 @@ func (s *scene) seenBy(caller string) *scene {
 	return &seen
 }
 
-func (s *scene) contents() (hash string) {
-	var tables []string
-	for _, table := range []string{"accounts", "sos", "offers", "events", "audit", "policy", "positions", "devices", "deliveries", "erased_logins", "areas", "area_pieces", "webhooks"} {
-		tables = append(tables, "SELECT t::text FROM "+table+" t")
-	}
-	s.Must(s.reader.QueryRow(s.T.Context(), "SELECT sum(hashtextextended(t, 0))::text FROM ("+strings.Join(tables, " UNION ALL ")+") everything").Scan(&hash))
-	return hash
-}
-
 // try makes a call, and checks that a refused one has changed nothing.
 func (s *scene) try(p Person, call string, body any, headers ...string) client.Answer {
 	s.T.Helper()
 	answer := p.Do(call, body, headers...)
-	if s.contents() != s.untouched {
-		if answer.Status >= 300 {
-			s.T.Errorf("%s: %s was refused with %s, yet changed the database", p.Name, call, answer.Outcome())
-		}
-		s.rewind()
+	if changed := s.rewind(); changed != nil && answer.Status >= 300 {
+		s.T.Errorf("%s: %s was refused with %s, yet changed %v", p.Name, call, answer.Outcome(), changed)
 	}
 	return answer
 }

@@ -10,7 +10,7 @@ var idleWorlds = make(chan *World, 16)
 
 // reuse is how a world gets back to its start.
 type reuse struct {
-	rewind func()
+	rewind func() []string
 	admin  Person
 	// schema is what schemaMark said at the start.
 	schema int64

@@ -27,7 +27,7 @@ type stage struct {
 	link   *link
 	cast   [reborn]Person
 	byID   map[string]who
-	rewind func()
+	rewind func() []string
 	// endpoint is the partner's.
 	endpoint *Endpoint
 	// On a stage that began on the release before, these are its runner and the cast as its callers.
