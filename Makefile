@@ -59,10 +59,12 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz | tee checksums.txt
 
 # Tests often wait, so four packages at once keep two cores busy. More tests at once in each would only start more
-# worlds. GOGC is for the linker and the tests, and reaches no function. Vetting is left to make lint.
+# worlds. The long packages go first, so that none is left running alone. GOGC is for the linker and the tests,
+# and reaches no function. Vetting is left to make lint.
 test: functions ## Run the tests that need only Go and git
 	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT INT TERM && \
-	GOGC=400 DIBS_TEST_RUN_DIR="$$dir" DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 2 ./...
+	GOGC=400 DIBS_TEST_RUN_DIR="$$dir" DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 2 \
+		./test/long/... ./test/contract/... ./test/sql/... ./test/scenarios/... ./migrations/... ./...
 
 test-browser: $(DASHBOARD_MODULES) ## Test the dashboard (needs Node.js and Chromium)
 	cd $(DASHBOARD) && npm run -s verify && npm test -s

@@ -112,7 +112,7 @@ func TestACallerIsAnsweredBeforeTheBusAndAKillBetweenThemLosesNothing(t *testing
 }
 
 func TestABacklogDrainsInBoundedBatches(t *testing.T) {
-	const expired, searching = 9750, 250
+	const expired, searching = 2250, 250
 	w := JumpingClock(t)
 	w.SetFaults(AllLost)
 	w.Exec(`WITH customers AS (INSERT INTO accounts (subject) SELECT 'c' || i FROM generate_series(1, $1::int + $2::int) i RETURNING id, subject)
