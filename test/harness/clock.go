@@ -8,7 +8,10 @@ import (
 )
 
 // WaveTime and SearchTime are how long a wave and a search last under JumpingClock.
-const WaveTime, SearchTime = 10 * time.Minute, 100 * time.Minute
+const (
+	WaveTime   = 10 * time.Minute
+	SearchTime = 100 * time.Minute
+)
 
 // Month is thirty days.
 const Month = 30 * 24 * time.Hour

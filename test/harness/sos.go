@@ -12,7 +12,10 @@ import (
 )
 
 // RaiseCall is the route that raises an SOS, and KeyHeader makes it safe to repeat.
-const RaiseCall, KeyHeader = "POST /v1/sos", "Idempotency-Key"
+const (
+	RaiseCall = "POST /v1/sos"
+	KeyHeader = "Idempotency-Key"
+)
 
 // GuestPhone is the number in a PhoneCall.
 const GuestPhone = "+393331234567"
