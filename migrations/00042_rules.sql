@@ -409,6 +409,20 @@ END $$;
 CREATE OR REPLACE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
 RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
 
+-- From rules/erasure.sql
+CREATE OR REPLACE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+    DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
+    UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
+    -- A few distances from known places would say where they were.
+    UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
+    WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
+    RETURN NULL;
+END $$;
+REVOKE EXECUTE ON FUNCTION clear_erased_account FROM PUBLIC;
+
 -- From rules/events.sql
 CREATE OR REPLACE FUNCTION follow_event() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE

@@ -625,7 +625,13 @@ CREATE FUNCTION clear_erased_account() RETURNS trigger
     SET search_path TO 'public', 'pg_temp'
     AS $$
 BEGIN
-    PERFORM clear_person(NEW.id);
+    DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
+    UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
+    -- A few distances from known places would say where they were.
+    UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
+    WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
     RETURN NULL;
 END $$;
 

@@ -54,8 +54,5 @@ func SyncFrom(at api.Point) Object {
 
 // Scatter returns a point of a circle, each part of which is equally likely.
 func Scatter(centre api.Point, radiusM float64, dice *rand.Rand) api.Point {
-	return Offset(centre, radiusM*math.Sqrt(dice.Float64()), 360*dice.Float64())
+	return centre.Offset(radiusM*math.Sqrt(dice.Float64()), 360*dice.Float64())
 }
-
-// Offset returns the point that lies so many metres away along a great circle, at a bearing in degrees from north.
-func Offset(from api.Point, metres, bearing float64) api.Point { return from.Offset(metres, bearing) }

@@ -41,7 +41,7 @@ func (s *story) oneWins() {
 	s.must(s.admin.Call(s.ctx, "PATCH /v1/admin/policy", client.Object{"offers_per_wave": len(plumbers)}))
 	for i, name := range plumbers {
 		plumber := s.signUp(name)
-		s.must(plumber.StartWork(s.ctx, s.admin.Client, client.Offset(kitchen, float64(300+50*i), float64(30*i)), "plumbing"))
+		s.must(plumber.StartWork(s.ctx, s.admin.Client, kitchen.Offset(float64(300+50*i), float64(30*i)), "plumbing"))
 		s.plumbers = append(s.plumbers, plumber)
 	}
 	s.customer = s.signUp("Carla")

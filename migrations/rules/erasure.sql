@@ -29,22 +29,16 @@ BEGIN
 END $$;
 
 -- Clears what other tables hold on a person. Their position goes with their duty or their job, and
--- their id stays on jobs and events.
-CREATE OR REPLACE FUNCTION clear_person(who uuid) RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-    DELETE FROM devices WHERE account_id = who;
-    UPDATE sos SET lat = NULL WHERE customer_id = who AND lat IS NOT NULL;
-    UPDATE sos SET note = '' WHERE professional_id = who AND note_by = who AND note <> '';
-    -- A few distances from known places would say where they were.
-    UPDATE offers SET distance_m = NULL WHERE professional_id = who AND distance_m IS NOT NULL;
-    UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
-    WHERE account_id = who AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
-END $$;
-
--- It has the owner's rights, because no login may change the audit log.
+-- their id stays on jobs and events. It has the owner's rights, because no login may change the audit log.
 CREATE OR REPLACE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
-    PERFORM clear_person(NEW.id);
+    DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
+    UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
+    -- A few distances from known places would say where they were.
+    UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
+    WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
     RETURN NULL;
 END $$;
 REVOKE EXECUTE ON FUNCTION clear_erased_account FROM PUBLIC;

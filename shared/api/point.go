@@ -28,7 +28,7 @@ func (p *Point) Check() error {
 }
 
 // Offset returns the point that lies so many metres away along a great circle, at a bearing in degrees from north.
-func (p *Point) Offset(metres, bearing float64) Point {
+func (p Point) Offset(metres, bearing float64) Point {
 	const radians = math.Pi / 180
 	sinArc, cosArc := math.Sincos(metres / EarthRadiusM)
 	sinLat, cosLat := math.Sincos(p.Lat * radians)

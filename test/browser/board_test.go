@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/local/client"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -78,7 +77,7 @@ func TestAllThatExpiredInTheLastHourAreListedByWhenTheyEnded(t *testing.T) {
 func TestTheBoardOfOneAreaIsInTheAddressAndSetsTheTabsCount(t *testing.T) {
 	w := New(t)
 	patient(w)
-	north := client.Offset(Centre, 50_000, 0)
+	north := Centre.Offset(50_000, 0)
 	w.Admin.Want("200", "PUT /v1/admin/areas/Milano", Object{"shape": Object{"lat": Centre.Lat, "lng": Centre.Lng, "radius_m": 9000}})
 	w.Admin.Want("200", "PUT /v1/admin/areas/Lecco", Object{"shape": Object{"lat": north.Lat, "lng": north.Lng, "radius_m": 9000}})
 	inLecco := Leak()

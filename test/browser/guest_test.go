@@ -8,7 +8,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -65,7 +64,7 @@ func TestTheTrackingPageLoadsItsMapOnlyToShowTheProfessional(t *testing.T) {
 	b.count("#map:not([hidden]) path", 1)
 	b.checkLook("tracking")
 
-	far := client.Offset(Centre, 5000, 90)
+	far := Centre.Offset(5000, 90)
 	ada.Want("204", "PUT /v1/me/position", Object{"lat": far.Lat, "lng": far.Lng})
 	b.lookAgain()
 	b.seeIn("#place", "9.25")

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -15,9 +14,9 @@ func TestRescueAnSOSThatNobodyWasOffered(t *testing.T) {
 	w := New(t)
 	patient(w)
 	w.WithRole("dispatcher", "Dora")
-	far := w.Professional("Franca", client.Offset(Centre, 15_000, 90), "plumbing")
+	far := w.Professional("Franca", Centre.Offset(15_000, 90), "plumbing")
 	far.Want("200", "PATCH /v1/me", Object{"phone": "+39 333 123 4567"})
-	w.Professional("Elio", client.Offset(Centre, 500, 0), "electrical")
+	w.Professional("Elio", Centre.Offset(500, 0), "electrical")
 	resting := w.Plumber("Rita", 100)
 	resting.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/local/expo"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	"github.com/dibs-dispatch/dibs/test/compat/released"
@@ -88,7 +87,7 @@ type scene struct {
 func (s *service) newScene(name string) *scene {
 	s.scenes++
 	name = fmt.Sprint(name, "-", s.scenes)
-	at := client.Offset(Centre, float64(s.scenes)*50e3, 0)
+	at := Centre.Offset(float64(s.scenes)*50e3, 0)
 	return &scene{
 		name: name, customer: s.Customer("customer-" + name), worker: s.Professional("plumber-"+name, at, "plumbing"),
 		body: Object{"trade": "plumbing", "lat": at.Lat, "lng": at.Lng, "address": "Street of " + name, "description": "Leak at " + name},

@@ -49,7 +49,7 @@ func (w *World) Customer(name string) Person {
 // Plumber is on duty, so many metres north of Centre.
 func (w *World) Plumber(name string, metres float64) Person {
 	w.T.Helper()
-	return w.Professional(name, client.Offset(Centre, metres, 0), "plumbing")
+	return w.Professional(name, Centre.Offset(metres, 0), "plumbing")
 }
 
 // Professional is on duty at a point.

@@ -10,7 +10,6 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/sosjob"
 	"github.com/dibs-dispatch/dibs/functions/sosrequest"
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
@@ -46,7 +45,7 @@ func costs(b *bench) {
 		at := value[api.Point](database, "UPDATE positions p SET watched_from = seen_at WHERE account_id = $1 RETURNING to_jsonb(p)", id)
 		// One in ten moves far enough to take its beacons along. The rest must find theirs up to date.
 		must(database.DB.Exec(ctx, "UPDATE beacons SET seen_at = now() WHERE account_id = $1", id))
-		return who, client.Offset(at, map[bool]float64{true: 600, false: 20}[n%10 == 0], 360*rand.Float64())
+		return who, at.Offset(map[bool]float64{true: 600, false: 20}[n%10 == 0], 360*rand.Float64())
 	}
 	measure("a sync with a fix", shift.Function, phoneCalls, func(n int) fixture.Call {
 		who, to := move(n)

@@ -28,7 +28,7 @@ func newNeighbourhood(runner *local.Runner, n int) neighbourhood {
 	s := neighbourhood{at: api.Point{Lat: 30, Lng: float64(1 + n)}, customer: person(fmt.Sprint("resident", n))}
 	for i := range 5 {
 		s.plumbers = append(s.plumbers, person(fmt.Sprint("plumber", n, "-", i)))
-		check(s.plumbers[i].StartWork(ctx, signIn(runner, fixture.Admin), client.Offset(s.at, float64(100*i), 0), "plumbing"))
+		check(s.plumbers[i].StartWork(ctx, signIn(runner, fixture.Admin), s.at.Offset(float64(100*i), 0), "plumbing"))
 	}
 	return s
 }

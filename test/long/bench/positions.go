@@ -10,7 +10,6 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/sweep"
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/local/postgres"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
@@ -40,9 +39,9 @@ type traveller struct {
 func (m *traveller) next(random *rand.Rand) api.Point {
 	if m.clock += fixEvery; m.clock%driveAndStop < driveAndStop/3 {
 		m.bearing += 10 * random.NormFloat64()
-		m.at = client.Offset(m.at, drivingSpeed*fixEvery.Seconds(), m.bearing)
+		m.at = m.at.Offset(drivingSpeed*fixEvery.Seconds(), m.bearing)
 	}
-	return client.Offset(m.at, gpsNoiseM*random.NormFloat64(), 360*random.Float64())
+	return m.at.Offset(gpsNoiseM*random.NormFloat64(), 360*random.Float64())
 }
 
 // positions has a server of its own, on which autovacuum, the sweep, freshness and the beacons' lag are in fast motion too.
@@ -66,7 +65,7 @@ func positions(b *bench) {
 		random := rand.New(rand.NewPCG(uint64(c), 0))
 		group := make([]traveller, travellers/clients)
 		for i := range group {
-			group[i] = traveller{client.Offset(api.Point{Lat: 45, Lng: 5}, 10_000*random.Float64(), 360*random.Float64()), 360 * random.Float64(), time.Duration(random.Int64N(int64(driveAndStop)))}
+			group[i] = traveller{api.Point{Lat: 45, Lng: 5}.Offset(10_000*random.Float64(), 360*random.Float64()), 360 * random.Float64(), time.Duration(random.Int64N(int64(driveAndStop)))}
 		}
 		running.Go(func() {
 			defer instance.DB.Close(ctx)

@@ -98,5 +98,5 @@ var deskMutants = []mutant{
 	{"function clear_sos", "desk: and the note", "NEW.note := '';", "", guestCleared},
 	{"function clear_sos", "desk: and the digest", "NEW.request_digest := NULL;", "", guestCleared},
 	{"function clear_sos", "desk: and the guest", "IF «NEW.raiser_id IS NOT NULL» THEN", "false", guestCleared},
-	{"function clear_person", "desk: a holder's note goes with them", "note_by = who AND «note <> ''»", "false", "TestAHoldersNoteIsInTheirExportAndGoesWithThem"},
+	{"function clear_erased_account", "desk: a holder's note goes with them", "note_by = NEW.id AND «note <> ''»", "false", "TestAHoldersNoteIsInTheirExportAndGoesWithThem"},
 }

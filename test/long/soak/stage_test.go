@@ -99,7 +99,7 @@ func (known *ids) slot(id string) int {
 }
 
 func (s *stage) request(o op, known *ids) (call string, body any, headers []string) {
-	id, whom, spot := known[o.slot], s.cast[o.whom], client.Offset(Centre, 100*float64(o.whom), 90)
+	id, whom, spot := known[o.slot], s.cast[o.whom], Centre.Offset(100*float64(o.whom), 90)
 	var saw *int32
 	if o.saw != 0 {
 		saw = &o.saw

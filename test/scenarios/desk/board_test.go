@@ -9,7 +9,6 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -175,7 +174,7 @@ func TestTheBoardOfAnAreaHoldsOnlyItsSOSAndPeople(t *testing.T) {
 	SaveArea(w, "Milano", CircleOf(Centre, 5000))
 	SaveArea(w, "Nord", CircleOf(Centre.Offset(111_195, 0), 5000))
 	w.Professional("inside", Centre, "plumbing", "hvac")
-	w.Professional("just outside", client.Offset(Centre, 5100, 45), "plumbing")
+	w.Professional("just outside", Centre.Offset(5100, 45), "plumbing")
 	raiseInBoth := func(name string) string {
 		w.Customer(name + " of the north").RaiseAs(With(Leak(), "lat", Centre.Lat+1))
 		return w.Customer(name).Raise()

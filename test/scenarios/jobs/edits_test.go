@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
@@ -95,7 +94,7 @@ func TestTheFirstOfferIsTimedOnceThoughAMoveTakesItBack(t *testing.T) {
 	w.Plumber("there", 90_000)
 	carla := w.Customer("carla")
 	id := carla.Raise()
-	EditSOS(carla, "200", id, client.Offset(Centre, 90_000, 0))
+	EditSOS(carla, "200", id, Centre.Offset(90_000, 0))
 	Equal(w, "asked, and times measured", []any{Asked(w, id), len(Measured(w, metrics.TimeToFirstOffer))}, []any{"there", 1})
 }
 
@@ -110,8 +109,8 @@ func TestAMoveStartsTheRingsAfreshAndTakesBackFarOffers(t *testing.T) {
 	Pass(w, WaveTime)
 	Equal(w, "before", []any{Asked(w, id), w.SOS(id).RadiusM}, []any{"north south", int32(10_000)})
 
-	EditSOS(carla, "422 outside_area", id, client.Offset(Centre, 60_000, 0))
-	EditSOS(carla, "200", id, client.Offset(Centre, 11_000, 0))
+	EditSOS(carla, "422 outside_area", id, Centre.Offset(60_000, 0))
+	EditSOS(carla, "200", id, Centre.Offset(11_000, 0))
 	Equal(w, "after", []any{Asked(w, id), w.SOS(id).RadiusM}, []any{"north there1 there2", int32(1000)})
 	Equal(w, "the distance of an offer that stays", *Get[sos.Offer](north, "/v1/offers/"+id).DistanceM, 8000)
 	Equal(w, "the one left behind", []any{OfferState(south, id), len(List[sos.Offer](south, "/v1/offers"))}, []any{"expired", 0})
@@ -131,9 +130,9 @@ func TestAnSOSThatWasMovedWhileHeldReopensOnlyToThoseNearIt(t *testing.T) {
 	id := w.Customer("carla").Raise()
 	resting.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
 	ada.Act("200", id, "accept")
-	EditSOS(w.Admin, "200", id, client.Offset(Centre, 500, 0))
+	EditSOS(w.Admin, "200", id, Centre.Offset(500, 0))
 	Equal(w, "after a small move", Asked(w, id), "ada bob resting")
-	EditSOS(w.Admin, "200", id, client.Offset(Centre, 90_000, 0))
+	EditSOS(w.Admin, "200", id, Centre.Offset(90_000, 0))
 	Equal(w, "after a large one", []string{StateOf(w, id), Asked(w, id)}, []string{"ASSIGNED ada", "ada"})
 	ada.Act("200", id, "withdraw")
 	bob.Act("409 expired", id, "accept")
@@ -144,7 +143,7 @@ func TestRaceAnOfferThatAMoveTakesBackCannotBeAccepted(t *testing.T) {
 	w := JumpingClock(t)
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	id := carla.Raise()
-	move := carla.Step("PATCH /v1/sos/"+id, client.Offset(Centre, 90_000, 0))
+	move := carla.Step("PATCH /v1/sos/"+id, Centre.Offset(90_000, 0))
 	Equal(w, "outcomes", w.Cross(move, ada.Step(Action(id, "accept"), nil)), []string{"200", "409 expired"})
 }
 
@@ -187,12 +186,12 @@ func TestRaceAnExtensionThatBeganInTimeOutlivesTheDeadline(t *testing.T) {
 
 func TestAMoveIsCheckedAndStampedLikeARaise(t *testing.T) {
 	w := JumpingClock(t)
-	north := client.Offset(Centre, 50_000, 0)
+	north := Centre.Offset(50_000, 0)
 	SaveArea(w, "south", CircleOf(Centre, 10_000))
 	SaveArea(w, "north", CircleOf(north, 10_000))
 	carla := w.Customer("carla")
 	id := carla.Raise()
-	EditSOS(carla, "422 outside_area", id, client.Offset(Centre, 25_000, 0))
+	EditSOS(carla, "422 outside_area", id, Centre.Offset(25_000, 0))
 	Equal(w, "before", *w.SOS(id).Area, "south")
 	Equal(w, "after", *Decode[sos.SOS](w, EditSOS(carla, "200", id, north)).Area, "north")
 
@@ -204,7 +203,7 @@ func TestRaceAnOfferThatAMoveTakesBackIsNotDeclined(t *testing.T) {
 	w := JumpingClock(t)
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	id := carla.Raise()
-	move := carla.Step("PATCH /v1/sos/"+id, client.Offset(Centre, 90_000, 0))
+	move := carla.Step("PATCH /v1/sos/"+id, Centre.Offset(90_000, 0))
 	Equal(w, "outcomes", w.Cross(move, ada.Step(Action(id, "decline"), nil)), []string{"200", "200"})
 	Equal(w, "her offer, as if she had come second", OfferState(ada, id), "expired")
 }
@@ -216,7 +215,7 @@ func TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway(t *testing.T) {
 	id := w.Customer("carla").Raise()
 	w.SetFaults(AllLost)
 	ada.Act("200", job, "complete")
-	move := w.Admin.Step("PATCH /v1/sos/"+id, client.Offset(Centre, 90_000, 0))
+	move := w.Admin.Step("PATCH /v1/sos/"+id, Centre.Offset(90_000, 0))
 	Equal(w, "outcomes", w.Cross(move, TimerStep(w, job)), []string{"200", "done"})
 	Equal(w, "offered", Asked(w, id), "")
 }

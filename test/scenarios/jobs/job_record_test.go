@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -54,8 +53,8 @@ func TestOnlyAHolderWhoIsKnownToBeFarArrivesFar(t *testing.T) {
 		"from 8 km":                    {by: ada, far: true},
 		"by the desk":                  {by: w.Admin},
 		"by a fix that may be so far":  {by: ada, accuracyM: 7500},
-		"and the address was wrong":    {by: ada, then: client.Offset(Centre, 7900, 0)},
-		"and the address is still far": {by: ada, then: client.Offset(Centre, 100, 0), far: true},
+		"and the address was wrong":    {by: ada, then: Centre.Offset(7900, 0)},
+		"and the address is still far": {by: ada, then: Centre.Offset(100, 0), far: true},
 	} {
 		id := carla.Raise()
 		ada.Act("200", id, "accept")

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/local/client"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -18,7 +17,7 @@ type sentFix struct {
 }
 
 func (f sentFix) body() (fix Object, sentAt any) {
-	phoneNow, at := time.Now().Add(f.clock), client.Offset(Centre, 1000*f.km, 0)
+	phoneNow, at := time.Now().Add(f.clock), Centre.Offset(1000*f.km, 0)
 	if f.sentAt {
 		sentAt = phoneNow
 	}
@@ -73,7 +72,7 @@ func TestOffersGoToWhereAPhoneReallyIs(t *testing.T) {
 		w.Advance(30 * second)
 	}
 	Equal(w, "offered at the old place", Asked(w, w.Customer("carla").Raise()), "indoors")
-	Equal(w, "and at the new", Asked(w, w.Customer("dino").RaiseAs(leakAt(client.Offset(Centre, 50_000, 0)))), "slipped")
+	Equal(w, "and at the new", Asked(w, w.Customer("dino").RaiseAs(leakAt(Centre.Offset(50_000, 0)))), "slipped")
 }
 
 func TestRaceTwoFixesAtOnceLeaveTheNewer(t *testing.T) {
@@ -106,7 +105,7 @@ func TestSomeoneOnCallStaysFreshWithNoFixes(t *testing.T) {
 	// Bob says so before his first fix, and then moves. Cleo changes her mind.
 	bob.Want("204", "PUT /v1/me/duty", Object{"on_duty": false, "stay_until": time.Now().Add(-hour)})
 	stay(bob, "204", 24*hour)
-	bob.Want("204", "PUT /v1/me/position", client.Offset(Centre, 5000, 0))
+	bob.Want("204", "PUT /v1/me/position", Centre.Offset(5000, 0))
 	bob.Want("204", "PUT /v1/me/position", Centre)
 	stay(cleo, "204", 8*hour)
 	Pass(w, hour)

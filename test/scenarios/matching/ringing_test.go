@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -113,7 +112,7 @@ func TestWhoeverBecomesFreeIsRungForTheLongestWaiting(t *testing.T) {
 			job := w.Customer("first").Raise()
 			ada.Act("200", job, "accept")
 			w.Customer("another trade").RaiseAs(With(Leak(), "trade", "hvac"))
-			w.Customer("too far").RaiseAs(leakAt(client.Offset(Centre, 10_200, 0)))
+			w.Customer("too far").RaiseAs(leakAt(Centre.Offset(10_200, 0)))
 			ada.Raise() // her own
 			ids := raiseMany(w, 3)
 			end(w, ada, job)
@@ -205,7 +204,7 @@ func TestAnOfferWithNoPushRingsSomeoneWhoHasNothingRinging(t *testing.T) {
 	w.Customer("carla").Raise()
 	// As if it had come with no push, and she had since moved out of its ring.
 	w.Exec("UPDATE open_offers SET rung_at = NULL")
-	elsewhere := client.Offset(Centre, 5000, 0)
+	elsewhere := Centre.Offset(5000, 0)
 	ada.Want("204", "PUT /v1/me/position", elsewhere)
 	id := w.Customer("dino").RaiseAs(leakAt(elsewhere))
 	Equal(w, "rung", rings(w, ada)[1:], []string{id})

@@ -8,7 +8,6 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/local"
-	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
@@ -39,7 +38,7 @@ func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 	w.Exec("ALTER DATABASE " + w.Database + " SET timezone = 'Asia/Kolkata'") // no answer may show it
 	w.Kill()
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
-	at := func(metres float64) Object { return Object{"positions": []any{client.Offset(Centre, metres, 0)}} }
+	at := func(metres float64) Object { return Object{"positions": []any{Centre.Offset(metres, 0)}} }
 	expect := func(what string, body any, want string) shift.Sync {
 		t.Helper()
 		s := syncPhone(ada, body)
@@ -64,7 +63,7 @@ func TestSyncTakesAPhoneThroughAShift(t *testing.T) {
 	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
 	job := expect("on the way", at(200), "on_duty=false fresh job=true offers=0 next=5").Job
 	Equal(w, "the job, with this fix", job.SOS, w.SOS(id))
-	Equal(w, "the customer sees them come", *w.SOS(id).Professional.Lat, client.Offset(Centre, 200, 0).Lat)
+	Equal(w, "the customer sees them come", *w.SOS(id).Professional.Lat, Centre.Offset(200, 0).Lat)
 	ada.Act("200", id, "arrive")
 	expect("at work", at(200), "on_duty=false fresh job=true offers=0 next=110")
 }
@@ -175,7 +174,7 @@ func TestSyncShowsWhatIsOfferedNowAndThenOlderWork(t *testing.T) {
 	w := JumpingClock(t)
 	ada := w.Plumber("ada", 100)
 	job := w.Customer("first").Raise()
-	ada.Want("204", "PUT /v1/me/position", client.Offset(Centre, 90_000, 0))
+	ada.Want("204", "PUT /v1/me/position", Centre.Offset(90_000, 0))
 	oldest := w.Customer("carla").Raise()
 	ada.Want("204", "PUT /v1/me/position", Centre)
 	newer := w.Customer("dino").Raise()
