@@ -32,28 +32,20 @@ type Server struct {
 	Bin, Addr string
 
 	dir       string
-	copyOf    string
 	temporary bool
 	password  string
 	settings  []string
 	lock      *os.File
 
-	// running is what was started last. Its ProcessState may be read once exited is closed.
-	running *exec.Cmd
+	process *os.Process
 	exited  chan struct{}
+	// status may be read once exited is closed.
+	status *os.ProcessState
 }
 
 // Start runs a server whose data is kept in dir or, if dir is empty, thrown away. Each setting is name=value.
-func Start(ctx context.Context, dir string, settings ...string) (*Server, error) {
-	return start(ctx, &Server{dir: dir, temporary: dir == "", settings: settings})
-}
-
-// StartCopy runs a server on a throwaway copy of the data that a stopped one has kept in dir.
-func StartCopy(ctx context.Context, dir string, settings ...string) (*Server, error) {
-	return start(ctx, &Server{copyOf: dir, temporary: true, settings: settings})
-}
-
-func start(ctx context.Context, s *Server) (_ *Server, err error) {
+func Start(ctx context.Context, dir string, settings ...string) (_ *Server, err error) {
+	s := &Server{dir: dir, temporary: dir == "", settings: settings}
 	defer func() {
 		if err != nil {
 			s.Close()
@@ -95,9 +87,6 @@ func (s *Server) claimDir() (err error) {
 		s.dir, err = os.MkdirTemp("", "dibs-")
 	} else {
 		err = os.MkdirAll(s.dir, 0o700)
-	}
-	if err == nil && s.copyOf != "" {
-		err = copyData(s.copyOf, s.dir)
 	}
 	if err != nil {
 		return err
@@ -186,10 +175,11 @@ func (s *Server) Resume(ctx context.Context) error {
 		return errors.Join(err, watchdog.Close())
 	}
 	exited := make(chan struct{})
-	s.running, s.exited = server, exited
+	s.process, s.exited = server.Process, exited
 	go func() {
 		defer close(exited)
 		_ = server.Wait() // the status and the log say why
+		s.status = server.ProcessState
 		_, _ = watchdog.WriteString("done\n")
 		_ = watchdog.Close()
 	}()
@@ -200,7 +190,7 @@ func (s *Server) Resume(ctx context.Context) error {
 func (s *Server) Exited() <-chan struct{} { return s.exited }
 
 // ExitStatus says how the process ended, such as "signal: killed". Call it only once Exited is closed.
-func (s *Server) ExitStatus() string { return s.running.ProcessState.String() }
+func (s *Server) ExitStatus() string { return s.status.String() }
 
 // Restart is Resume for a server that was killed. Postgres refuses to start until the last of the old
 // server's backends has finished its statement and ended, so Restart tries for about ten seconds.
@@ -269,8 +259,8 @@ func (s *Server) EnsureDatabase(ctx context.Context, name, template string) erro
 // Stop signals the server and waits for it to end. SIGINT is a clean stop; SIGQUIT is a crash, after
 // which it must recover from its log.
 func (s *Server) Stop(signal syscall.Signal) {
-	if s.running != nil {
-		_ = s.running.Process.Signal(signal) // it may have ended already
+	if s.process != nil {
+		_ = s.process.Signal(signal) // it may have ended already
 		<-s.exited
 	}
 }

@@ -2,9 +2,7 @@ package postgres
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,19 +18,6 @@ func handOver(dir string) error {
 		return nil
 	}
 	return os.Chown(dir, nobody, nobody)
-}
-
-// copyData copies a server's folder, and gives the copy the private modes and the owner that Postgres demands.
-func copyData(from, to string) error {
-	if err := os.CopyFS(to, os.DirFS(from)); err != nil {
-		return fmt.Errorf("copy %s: %w", from, err)
-	}
-	return filepath.WalkDir(to, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		return errors.Join(os.Chmod(path, 0o700), handOver(path))
-	})
 }
 
 // startOn starts a Postgres program on a cluster, in a process group of its own so that Ctrl-C reaches

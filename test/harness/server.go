@@ -2,9 +2,11 @@ package harness
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -42,7 +44,12 @@ func startServer(ctx context.Context, settings []string) (*postgres.Server, erro
 	if err := ensureOriginal(ctx, original); err != nil {
 		return nil, fmt.Errorf("prepare a server in DIBS_TEST_RUN_DIR: %w", err)
 	}
-	return postgres.StartCopy(ctx, original, settings...)
+	// cp keeps the modes and the owner that Postgres demands.
+	own := filepath.Join(runDir, rand.Text())
+	if output, err := exec.CommandContext(ctx, "cp", "-Rp", original, own).CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("copy the server: %w: %s", err, output)
+	}
+	return postgres.Start(ctx, own, settings...)
 }
 
 func ensureOriginal(ctx context.Context, dir string) error {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/dibs-dispatch/dibs/migrations"
 	"github.com/dibs-dispatch/dibs/migrations/rules"
 )
 
@@ -22,7 +23,7 @@ const (
 
 // generate returns the new text of each generated file of the checkout that is stale. It is empty if the file must go.
 func generate(ctx context.Context, server *scratch, checkout fs.FS, all []rules.Rule) (map[string]string, error) {
-	migrations, next, err := fixedMigrations(checkout)
+	files, next, err := fixedMigrations(checkout)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +33,7 @@ func generate(ctx context.Context, server *scratch, checkout fs.FS, all []rules.
 	}
 	defer conn.Close(ctx)
 	migrateAndCompare := func() ([][]rules.Rule, error) {
-		if err := migrate(ctx, conn, migrations); err != nil {
+		if _, err := migrations.ApplyFiles(ctx, conn.Config(), files, nil); err != nil {
 			return nil, err
 		}
 		return rules.Changed(ctx, conn, all, textOf(checkout, "migrations/next_release.sql"))
@@ -43,7 +44,7 @@ func generate(ctx context.Context, server *scratch, checkout fs.FS, all []rules.
 	}
 	wanted := map[string]string{next: migrationOf(changed)}
 	if len(changed) > 0 {
-		migrations[path.Base(next)] = &fstest.MapFile{Data: []byte(wanted[next])}
+		files[path.Base(next)] = &fstest.MapFile{Data: []byte(wanted[next])}
 		if changed, err = migrateAndCompare(); err != nil {
 			return nil, err
 		}
