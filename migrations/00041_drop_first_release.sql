@@ -10,10 +10,7 @@ DROP TRIGGER IF EXISTS retry_at_follows_deliveries ON deliveries;
 DROP TRIGGER IF EXISTS stamp_area ON sos;
 DROP TRIGGER IF EXISTS count_version ON policy;
 UPDATE events SET retry_at = NULL WHERE retry_at IS NOT NULL;
-DROP FUNCTION IF EXISTS deliveries_follow_retry_at();
-DROP FUNCTION IF EXISTS retry_at_follows_deliveries();
-DROP FUNCTION IF EXISTS stamp_area();
-DROP FUNCTION IF EXISTS nearest_fit;
+DROP FUNCTION IF EXISTS deliveries_follow_retry_at, retry_at_follows_deliveries, stamp_area, nearest_fit;
 
 SET lock_timeout = 0;
 DROP INDEX CONCURRENTLY IF EXISTS events_undone;

@@ -3,10 +3,7 @@
 ALTER TABLE events DROP COLUMN retry_at, DROP COLUMN leased_until, DROP COLUMN failures;
 
 -- A call that is under way during the deploy finishes with the old routines, which call these.
-DROP FUNCTION clear_person(uuid);
-DROP FUNCTION current_ring_holds(sos, cube);
-DROP FUNCTION current_ring_m(sos);
-DROP FUNCTION widest_ring_m(search_settings);
+DROP FUNCTION clear_person, current_ring_holds, current_ring_m, widest_ring_m;
 
 -- A running function's plans hold the old shape of what write_event returns, and fail until the routine is touched.
 ALTER FUNCTION write_event ROWS 1;

@@ -37,10 +37,9 @@ type Server struct {
 	settings  []string
 	lock      *os.File
 
-	process *os.Process
+	// running is what was started last. Its ProcessState may be read once exited is closed.
+	running *exec.Cmd
 	exited  chan struct{}
-	// status may be read once exited is closed.
-	status *os.ProcessState
 }
 
 // Start runs a server whose data is kept in dir or, if dir is empty, thrown away. Each setting is name=value.
@@ -175,11 +174,10 @@ func (s *Server) Resume(ctx context.Context) error {
 		return errors.Join(err, watchdog.Close())
 	}
 	exited := make(chan struct{})
-	s.process, s.exited = server.Process, exited
+	s.running, s.exited = server, exited
 	go func() {
 		defer close(exited)
 		_ = server.Wait() // the status and the log say why
-		s.status = server.ProcessState
 		_, _ = watchdog.WriteString("done\n")
 		_ = watchdog.Close()
 	}()
@@ -190,7 +188,7 @@ func (s *Server) Resume(ctx context.Context) error {
 func (s *Server) Exited() <-chan struct{} { return s.exited }
 
 // ExitStatus says how the process ended, such as "signal: killed". Call it only once Exited is closed.
-func (s *Server) ExitStatus() string { return s.status.String() }
+func (s *Server) ExitStatus() string { return s.running.ProcessState.String() }
 
 // Restart is Resume for a server that was killed. Postgres refuses to start until the last of the old
 // server's backends has finished its statement and ended, so Restart tries for about ten seconds.
@@ -259,8 +257,8 @@ func (s *Server) EnsureDatabase(ctx context.Context, name, template string) erro
 // Stop signals the server and waits for it to end. SIGINT is a clean stop; SIGQUIT is a crash, after
 // which it must recover from its log.
 func (s *Server) Stop(signal syscall.Signal) {
-	if s.process != nil {
-		_ = s.process.Signal(signal) // it may have ended already
+	if s.running != nil {
+		_ = s.running.Process.Signal(signal) // it may have ended already
 		<-s.exited
 	}
 }

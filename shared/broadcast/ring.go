@@ -55,7 +55,7 @@ func (s *Stepper) ringOne(ctx context.Context, b *db.Batch) (more bool, err erro
 // announceRing publishes the wave that a ring has made, if any.
 func (s *Stepper) announceRing(ctx context.Context, sosID, waveID uuid.UUID) error {
 	var b db.Batch
-	wave := db.Queue(&b, db.Q.EventByID, waveID)
+	wave := db.Queue(&b, db.Q.EventListByID, []string{waveID.String()})
 	after := db.Queue(&b, db.Q.SOSNextStep, sosID)
 	err := s.env.Commit(ctx, &b, wave)
 	measureFirstOffer(*wave, after.EverOffered, after.CreatedAt)

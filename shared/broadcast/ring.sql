@@ -4,8 +4,5 @@
        coalesce((SELECT p.remind_seconds FROM sos s, policy p WHERE s.id = done.rung AND next_reminder() < s.due_at), 0)::integer AS remind_seconds
 FROM do_ring_checks(@wave_id::uuid) done (rung, more, postponed);
 
--- name: EventByID :many
-/* cached */ SELECT * FROM events WHERE id = @id;
-
 -- name: RingCheckAnyDue :one
 /* cached */ SELECT coalesce(min(due_at) <= clock_timestamp(), false)::boolean FROM ring_checks;

@@ -9,46 +9,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const eventByID = `-- name: EventByID :many
-/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events WHERE id = $1
-`
-
-func (q *Queries) EventByID(ctx context.Context, id uuid.UUID) ([]Event, error) {
-	rows, err := q.db.Query(ctx, eventByID, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []Event{}
-	for rows.Next() {
-		var i Event
-		if err := rows.Scan(
-			&i.ID,
-			&i.At,
-			&i.Type,
-			&i.SOSID,
-			&i.Version,
-			&i.Trade,
-			&i.CustomerID,
-			&i.ProfessionalID,
-			&i.ActorID,
-			&i.EndReason,
-			&i.RadiusM,
-			&i.Asked,
-			&i.Revision,
-			&i.Fields,
-			&i.Guest,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const ringCheckAnyDue = `-- name: RingCheckAnyDue :one
 /* cached */ SELECT coalesce(min(due_at) <= clock_timestamp(), false)::boolean FROM ring_checks
 `

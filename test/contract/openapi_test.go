@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/google/uuid"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dibs-dispatch/dibs/functions"
@@ -81,7 +80,7 @@ func detailsOnTheBus(w *World) (details [][]byte) {
 	defer bus.Close()
 	var all []query.Event
 	for _, id := range Value[[]string](w, "SELECT array_agg(id::text) FROM events") {
-		found, err := query.New(w.DB).EventByID(w.T.Context(), uuid.MustParse(id))
+		found, err := query.New(w.DB).EventListByID(w.T.Context(), []string{id})
 		w.Must(err)
 		all = append(all, found...)
 	}

@@ -1,2 +1,0 @@
--- name: EventListByID :many
-SELECT * FROM events WHERE id = ANY ((@event_ids::text[])::uuid[]) ORDER BY at;
