@@ -56,7 +56,8 @@ const (
 	beacons      = "TestAProfessionalIsFoundAfterAMoveAndInANewTrade"
 )
 
-var mutants = slices.Concat(coreMutants, deskMutants, boardMutants, guestMutants, areaMutants, peopleMutants)
+var mutants = slices.Concat(coreMutants, deskMutants, boardMutants, guestMutants, areaMutants, peopleMutants,
+	textsMutants, notesMutants, partnersMutants, inputMutants, sidesMutants)
 
 var coreMutants = []mutant{
 	{"SOSAccept", "the guard on status", "s.status = 'PENDING'", "true", "TestRaceTwoAcceptAtOnceGivesOneWinnerAndOneTaken"},
