@@ -90,6 +90,21 @@ func available(w http.ResponseWriter, req *http.Request, fault Fault) bool {
 	return true
 }
 
+// coldConnection is a guess at how long a look-up and a handshake can take, in a function that has been idle.
+const coldConnection = 600 * time.Millisecond
+
+// reached plays out a bus or a queue that is slow to connect to. A caller that gives up meanwhile has sent nothing.
+func reached(req *http.Request, fault Fault) bool {
+	if fault == Slow {
+		select {
+		case <-time.After(coldConnection):
+		case <-req.Context().Done():
+			return false
+		}
+	}
+	return true
+}
+
 func (r *Runner) putEvents(w http.ResponseWriter, req *http.Request, call awsCall) {
 	if len(call.Entries) == 0 || len(call.Entries) > maxEntries {
 		awsError(w, http.StatusBadRequest, "ValidationException", "PutEvents takes 1 to 10 entries")
@@ -101,7 +116,7 @@ func (r *Runner) putEvents(w http.ResponseWriter, req *http.Request, call awsCal
 		}
 	}
 	fault := r.faults.Load().Events
-	if !available(w, req, fault) {
+	if !reached(req, fault) || !available(w, req, fault) {
 		return
 	}
 	results, failed := []object{}, 0
@@ -118,7 +133,7 @@ func (r *Runner) putEvents(w http.ResponseWriter, req *http.Request, call awsCal
 
 func (r *Runner) sendMessage(w http.ResponseWriter, req *http.Request, call awsCall) {
 	fault := r.faults.Load().Timers
-	if !r.granted(w, req, "sqs:SendMessage", call.QueueURL) || !available(w, req, fault) {
+	if !r.granted(w, req, "sqs:SendMessage", call.QueueURL) || !reached(req, fault) || !available(w, req, fault) {
 		return
 	}
 	if call.DelaySeconds < 0 || call.DelaySeconds > maxDelaySeconds || call.MessageBody == "" {

@@ -25,7 +25,7 @@ const (
 	Reorder   Fault = "reorder"   // each delivered up to a second late
 	Down      Fault = "down"      // answers 503
 	Hang      Fault = "hang"      // never answers
-	Slow      Fault = "slow"      // takes each push or text, and answers too late
+	Slow      Fault = "slow"      // takes each push or text, and answers too late; an event or a timer is slow to connect
 )
 
 // Faults is the body of PUT /_local/faults.
@@ -46,7 +46,7 @@ func (r *Runner) SetFaults(faults Faults) {
 }
 
 func (f Faults) check() error {
-	known := []Fault{OK, Drop, Duplicate, Reorder, Down, Hang}
+	known := []Fault{OK, Drop, Duplicate, Reorder, Down, Hang, Slow}
 	for _, fault := range []Fault{f.Events, f.Timers} {
 		if fault != "" && !slices.Contains(known, fault) {
 			return fmt.Errorf("events and timers must each be one of %v", known)

@@ -17,30 +17,49 @@ import (
 
 const (
 	maxEntries = 10
-	// How long an instance may be kept from its next call by a bus that does not answer.
-	announceTimeout = 400 * time.Millisecond
+	// After a few idle seconds a publish must look up the bus and shake hands with it again. No caller waits for that.
+	announceTimeout = 2 * time.Second
+	// A sweep sends its waves one by one, so for a while after the bus has hung, each gives it only a moment.
+	hungTimeout, hungFor = 400 * time.Millisecond, 10 * time.Second
 )
 
-// Bus publishes committed events.
+// Bus publishes committed events. It serves one call at a time, as its function does.
 type Bus struct {
 	name   string
 	client *eventbridge.Client
+	hungAt time.Time
 }
 
 // NewBus returns a client for the bus of this name.
-func NewBus(cloud aws.Config, name string) *Bus { return &Bus{name, eventbridge.NewFromConfig(cloud)} }
+func NewBus(cloud aws.Config, name string) *Bus {
+	return &Bus{name: name, client: eventbridge.NewFromConfig(cloud)}
+}
 
 // Announce publishes events if that is quick. It cannot fail: the sweep publishes those that stay unheard.
 func (b *Bus) Announce(ctx context.Context, rows []query.Event) {
 	for chunk := range slices.Chunk(rows, maxEntries) {
-		chunkCtx, cancel := context.WithTimeout(ctx, announceTimeout)
-		err := b.Publish(chunkCtx, chunk)
-		cancel()
-		if err != nil {
+		if err := b.publishInTime(ctx, chunk); err != nil {
 			slog.WarnContext(ctx, "events left for the sweep", "error", err)
 			return
 		}
 	}
+}
+
+func (b *Bus) publishInTime(ctx context.Context, rows []query.Event) error {
+	timeout := announceTimeout
+	if time.Since(b.hungAt) < hungFor {
+		timeout = hungTimeout
+	}
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	err := b.Publish(ctx, rows)
+	switch {
+	case err == nil:
+		b.hungAt = time.Time{}
+	case ctx.Err() != nil && timeout == announceTimeout:
+		b.hungAt = time.Now()
+	}
+	return err
 }
 
 // Publish sends events until a call fails. An entry that the bus refuses is sent once more, and

@@ -121,7 +121,7 @@ func TestAnOutageGetsTwoTriesAndNoMore(t *testing.T) {
 	down.check(t, "lost a", "lost a", "lost b", "lost b")
 }
 
-// The SDK's own retryer waits up to two seconds, where an instance is kept for 400 ms at most. It also
+// The SDK's own retryer waits up to two seconds, which is all the time that a publish has. It also
 // stops retrying once a long outage has used up its quota.
 func TestTheSecondTryNeverWaits(t *testing.T) {
 	retryer := new(service).start(t).AWS.Retryer()

@@ -88,6 +88,16 @@ func TestABusThatIsDownFailsNoAcceptAndLosesNoPush(t *testing.T) {
 	}
 }
 
+// The world is new, because a function that has just met a bus that hangs is less patient.
+func TestABusThatIsSlowToConnectToLeavesNoFirstWaveToTheSweep(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	w.SetFaults(local.Faults{Events: local.Slow, Timers: local.Drop})
+	carla.Raise()
+	Equal(w, "pushes", ada.Pushes(), []string{"offer"})
+}
+
 // A function that published first would have given up on the bus, and said so, before each of these answers.
 func TestACallerIsAnsweredBeforeTheBusAndAKillBetweenThemLosesNothing(t *testing.T) {
 	w := JumpingClock(t)
