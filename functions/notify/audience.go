@@ -60,6 +60,8 @@ func (o occasion) messageFor(phone query.PushPhonesRow, labels policy.TradeLabel
 	if pushType == offerClosed {
 		// Apple refuses a silent push at the high priority that Expo would give it.
 		message.ContentAvailable, message.Priority = true, "normal"
+		// Google lets a phone have only so many pushes that replace others, and those are kept for the ones that ring.
+		message.CollapseID = ""
 	} else {
 		trade := language.TradeName(o.Event.Trade, phone.Locale, labels)
 		message.Title, message.Body = render(language.For(phone.Locale), side, pushType, o.Event.EndReason, trade, phone.DistanceM)

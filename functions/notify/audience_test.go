@@ -284,6 +284,9 @@ func TestWhatAMessageHolds(t *testing.T) {
 		phone := phoneOf(test.to, o.PushEventsRow)
 		phone.ChannelID, phone.Sound = "alarms", "siren.wav"
 		test.want.CollapseID, test.want.Tag = sosID.String(), sosID.String()
+		if test.kind == closedKind {
+			test.want.CollapseID = ""
+		}
 		test.want.To, test.want.Data.SOSID, test.want.Data.Version = phone.PushToken, sosID, 3
 		if got, _ := o.messageFor(phone, nil); got != test.want {
 			t.Errorf("%s, %s:\n got %+v\nwant %+v", test.event, test.kind, got, test.want)

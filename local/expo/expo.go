@@ -4,6 +4,8 @@
 //	dead         the ticket says DeviceNotRegistered
 //	uninstalled  the receipt says so
 //	throttled    its first message is lost, and the receipt says MessageRateExceeded
+//	flooded      every ticket says MessageRateExceeded
+//	rationed     as with Google, it gets 20 messages with a collapseId, and then one in three minutes
 //	foreign      it belongs to another project
 package expo
 
@@ -30,6 +32,8 @@ const SlowAnswer = 3500 * time.Millisecond
 const (
 	maxMessages, maxPerSecond, maxReceipts, maxPayloadBytes = 100, 600, 1000, 4096
 
+	collapsibleBurst, collapsibleEvery = 20, 3 * time.Minute
+
 	ownProject, otherProject = "@local/dibs", "@someone/else"
 )
 
@@ -44,7 +48,9 @@ type Message struct {
 	TTL              *uint          `json:"ttl,omitempty"`
 	Sound            string         `json:"sound,omitempty"`
 	Priority         string         `json:"priority,omitempty"`
-	ContentAvailable bool           `json:"_contentAvailable,omitempty"`
+	ContentAvailable bool           `json:"contentAvailable,omitempty"`
+	// OldContentAvailable is the deprecated name, which Expo still takes and the release before sends.
+	OldContentAvailable bool `json:"_contentAvailable,omitempty"`
 
 	InterruptionLevel string `json:"interruptionLevel,omitempty"`
 	ChannelID         string `json:"channelId,omitempty"`
@@ -65,6 +71,7 @@ type Service struct {
 	accepted   []Message
 	receipts   map[string]object // by ticket id
 	throttled  []string
+	rations    map[string]time.Time // when each token will have its whole burst again
 	second     int64
 	thisSecond int
 }
@@ -80,7 +87,7 @@ func (s *Service) Accepted() []Message {
 func (s *Service) Reset() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.accepted, s.receipts, s.throttled, s.thisSecond = nil, nil, nil, 0
+	s.accepted, s.receipts, s.throttled, s.rations, s.thisSecond = nil, nil, nil, nil, 0
 }
 
 // ServeHTTP answers /push/send and /push/getReceipts.
@@ -167,20 +174,33 @@ func (s *Service) take(m Message) object {
 		return failed(m.To, "DeviceNotRegistered")
 	case len(payload) > maxPayloadBytes:
 		return failed(m.To, "MessageTooBig")
+	case strings.Contains(m.To, "flooded"):
+		return failed(m.To, "MessageRateExceeded")
 	}
 	if s.receipts == nil {
-		s.receipts = map[string]object{}
+		s.receipts, s.rations = map[string]object{}, map[string]time.Time{}
 	}
 	id := uuid.NewString()
 	switch {
 	case strings.Contains(m.To, "throttled") && !slices.Contains(s.throttled, m.To):
 		s.throttled, s.receipts[id] = append(s.throttled, m.To), failed(m.To, "MessageRateExceeded")
+	case strings.Contains(m.To, "rationed") && m.CollapseID != "" && !s.spendRation(m.To):
+		s.receipts[id] = object{"status": "ok"} // Google holds it back, and tells nobody
 	case strings.Contains(m.To, "uninstalled"):
 		s.accepted, s.receipts[id] = append(s.accepted, m), failed(m.To, "DeviceNotRegistered")
 	default:
 		s.accepted, s.receipts[id] = append(s.accepted, m), object{"status": "ok"}
 	}
 	return object{"status": "ok", "id": id}
+}
+
+func (s *Service) spendRation(token string) bool {
+	owed := max(time.Until(s.rations[token]), 0) + collapsibleEvery
+	if owed > collapsibleBurst*collapsibleEvery {
+		return false
+	}
+	s.rations[token] = time.Now().Add(owed)
+	return true
 }
 
 func (s *Service) readReceipts(body *json.Decoder) (int, object) {

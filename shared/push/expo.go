@@ -48,7 +48,7 @@ type Message struct {
 	TTL              int    `json:"ttl"`
 	Sound            string `json:"sound,omitempty"`
 	Priority         string `json:"priority,omitempty"`
-	ContentAvailable bool   `json:"_contentAvailable,omitempty"`
+	ContentAvailable bool   `json:"contentAvailable,omitempty"`
 
 	// InterruptionLevel is for iOS, and ChannelID for Android.
 	InterruptionLevel string `json:"interruptionLevel,omitempty"`

@@ -113,17 +113,21 @@ func TestAPushThatTheReceiptCallsThrottledGoesAgainToSomeoneWhoWasNotReached(t *
 
 func TestAPhoneThatHasHadAPushIsSparedItsRetryHoweverLate(t *testing.T) {
 	w := JumpingClock(t)
+	w.Policy(Object{"arrive_seconds": (4 * time.Hour).Seconds()})
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	id := carla.Raise()
 	ada.Act("200", id, "accept")
-	EditSOS(carla, "200", id, Object{"address": "Via Roma 2"})
-	// As if another of their phones were still owed each push.
-	w.Exec("UPDATE deliveries SET state = 'waiting', due_at = now() + interval '20 minutes' WHERE kind = 'update'")
-	Pass(w, 16*time.Minute) // the receipts are in
-	Pass(w, 5*time.Minute)
-	Equal(w, "left to send", DeliveryStates(w, "state=waiting"), []string{})
-	Equal(w, "pushes", [][]string{carla.Pushes(), ada.Pushes()}, [][]string{{"assigned"}, {"offer", "updated"}})
-	w.Tick()
+	RegisterDevice(ada, "tablet", "flooded", Object{})
+	EditSOS(w.Admin, "200", id, Object{"address": "Via Roma 2"})
+	for range 6 {
+		Pass(w, 20*time.Minute) // each time, the receipts are in
+	}
+	Equal(w, "after two hours", DeliveryStates(w, "state=waiting&channel=push"), []string{"update waiting MessageRateExceeded"})
+	RegisterDevice(ada, "tablet", "calm", Object{})
+	Pass(w, 20*time.Minute)
+	updates := func(p Person) int { return strings.Count(fmt.Sprint(p.Pushes()), "updated") }
+	Equal(w, "the updates that each phone has had", []int{updates(carla), updates(ada), len(pushesTo(w, "calm"))}, []int{1, 1, 1})
+	Pass(w, 20*time.Minute)
 	Equal(w, "still awaiting a receipt", Value[int](w, "SELECT count(*) FROM pushes"), 0)
 }
 
@@ -202,8 +206,26 @@ func TestWorkGetsThroughFocusAndPushesAboutOneSOSReplaceEachOther(t *testing.T) 
 	const ring = "offer/time-sensitive/sos-alarm/siren.wav"
 	Equal(w, "pushes", got, []string{ring, "offer_closed///", ring, "assigned/time-sensitive//default"})
 	for _, m := range w.Expo.Accepted() {
-		Equal(w, fmt.Sprint("what ", m.Data["type"], " replaces"), []string{m.CollapseID, m.Tag}, []string{id, id})
+		if m.Data["type"] == "offer_closed" {
+			Equal(w, "a silent push", []any{m.CollapseID, m.ContentAvailable, m.OldContentAvailable}, []any{"", true, false})
+		} else {
+			Equal(w, fmt.Sprint("what ", m.Data["type"], " replaces"), []string{m.CollapseID, m.Tag}, []string{id, id})
+		}
 	}
+}
+
+func TestClosingAnOfferSpendsNoneOfWhatGoogleAllowsAPhone(t *testing.T) {
+	w := JumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	RegisterDevice(ada, "phone", "rationed", Object{})
+	for range 21 {
+		carla.Act("200", carla.Raise(), "cancel")
+	}
+	got := map[any]int{}
+	for _, m := range pushesTo(w, "rationed") {
+		got[m.Data["type"]]++
+	}
+	Equal(w, "pushes", got, map[any]int{"offer": 20, "offer_closed": 21})
 }
 
 func TestAnOfferIsClosedOnceForEachTimeThatItRang(t *testing.T) {
