@@ -75,5 +75,5 @@ require (
 	github.com/mfridman/interpolate v0.2.0 // indirect
 	go.uber.org/multierr v1.11.0 // indirect
 	golang.org/x/sync v0.25.0
-	golang.org/x/text v0.45.0 // indirect
+	golang.org/x/text v0.45.0
 )

@@ -613,6 +613,12 @@ components:
         phone_region:
           description: Where a number with no + is taken to be dialled, or empty.
           type: string
+        service_name:
+          description: What the service is called, if that is set.
+          type: string
+        service_phone:
+          description: The number to call for help, if that is set.
+          type: string
         trade_labels:
           additionalProperties:
             additionalProperties:
@@ -769,6 +775,11 @@ components:
             - error
             - nobody_to_tell
             - not_heard
+            - repeated
+            - another_open
+            - too_many
+            - landline
+            - unconfirmed
             - superseded
             - texts_off
             - country_not_listed
@@ -1247,6 +1258,11 @@ components:
             - error
             - nobody_to_tell
             - not_heard
+            - repeated
+            - another_open
+            - too_many
+            - landline
+            - unconfirmed
             - superseded
             - texts_off
             - country_not_listed
@@ -2179,6 +2195,8 @@ components:
           maximum: 36500
           minimum: 0
           type: integer
+        locale:
+          type: string
         offers_per_wave:
           format: int32
           maximum: 100
@@ -2241,6 +2259,10 @@ components:
           maximum: 31536000
           minimum: 1
           type: integer
+        service_name:
+          type: string
+        service_phone:
+          type: string
         trade_labels:
           additionalProperties:
             additionalProperties:
@@ -2271,6 +2293,7 @@ components:
         - arrive_seconds
         - fresh_seconds
         - history_days
+        - locale
         - offers_per_wave
         - overrides
         - partner_requests_per_hour
@@ -2282,6 +2305,8 @@ components:
         - ringing_offers
         - rings_m
         - search_seconds
+        - service_name
+        - service_phone
         - trade_labels
         - trades
         - version
@@ -2324,6 +2349,12 @@ components:
           minimum: 0
           type:
             - integer
+            - "null"
+        locale:
+          description: The language of a guest who has no locale, such as it. If empty, that of their number's country.
+          maxLength: 35
+          type:
+            - string
             - "null"
         offers_per_wave:
           format: int32
@@ -2412,6 +2443,18 @@ components:
           minimum: 1
           type:
             - integer
+            - "null"
+        service_name:
+          description: Your service's name. It opens each text, and heads the tracking page.
+          maxLength: 30
+          type:
+            - string
+            - "null"
+        service_phone:
+          description: "The number that guests call: with + and the country code, or as it is dialled in phone_region."
+          maxLength: 50
+          type:
+            - string
             - "null"
         trade_labels:
           additionalProperties:
@@ -4960,6 +5003,7 @@ paths:
               arrive_seconds: null
               fresh_seconds: null
               history_days: null
+              locale: null
               offers_per_wave: null
               overrides: null
               partner_requests_per_hour: null
@@ -4971,6 +5015,8 @@ paths:
               ringing_offers: null
               rings_m: null
               search_seconds: null
+              service_name: null
+              service_phone: null
               trade_labels: null
               trades: null
               version: null

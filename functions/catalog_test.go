@@ -67,9 +67,9 @@ func TestEachFunctionHasAHandlerForAllThatWakesIt(t *testing.T) {
 		if f.Handlers != nil {
 			h = f.Handlers(&fn.Env{})
 		}
-		wakes := [...]bool{len(f.Events) > 0, f.Timers, f.Channel != "", f.EveryMinute}
-		if handles := [...]bool{h.Event != nil, h.Timer != nil, h.Retry != nil, h.Minute != nil}; handles != wakes {
-			t.Errorf("of events, timers, retries and the minute, %s is woken by %v and handles %v", f.Name, wakes, handles)
+		wakes := [...]bool{len(f.Events) > 0, f.Timers, f.Channel != "", f.EveryMinute, f.TextReports}
+		if handles := [...]bool{h.Event != nil, h.Timer != nil, h.Retry != nil, h.Minute != nil, h.TextReport != nil}; handles != wakes {
+			t.Errorf("of events, timers, retries, the minute and reports of texts, %s is woken by %v and handles %v", f.Name, wakes, handles)
 		}
 	}
 }

@@ -38,6 +38,17 @@ func TestTextsMayComeOnlyFromTheSender(test *testing.T) {
 	}
 }
 
+func TestBadNewsOfATextWakesItsSenderWithNoNumber(test *testing.T) {
+	t := customised(test)
+	rule := t.one("Events::Rule", "EventPattern/source", "aws.sms-voice")
+	t.has(rule, "EventBusName", "", "EventPattern/detail-type", "Text Message Delivery Status Updated",
+		"EventPattern/detail", "{isFinal=true messageStatus={anything-but=DELIVERED SUCCESSFUL}}")
+	t.has(resource{id: rule.id, node: rule.at("Targets").list()[0]}, "Arn", t.lambda(functions.Named("sendtext")).arn(), "DeadLetterConfig", "",
+		"InputTransformer/InputTemplate", `{"detail":{"isFinal":true,"messageId":<detail-messageId>,"messageStatus":<detail-messageStatus>},"source":"aws.sms-voice"}`)
+	t.one("Lambda::Permission", "SourceArn", rule.arn())
+	t.equal("with texts off there is a rule", strings.Contains(prod(test).String(), "aws.sms-voice"), false)
+}
+
 func TestTrackingLinksLeadToTheAPIOrThePublicURL(test *testing.T) {
 	t := dev(test)
 	t.equal("by default", t.setting(functions.Named("migrate"), fn.PublicURL.Setting).String(), "<"+t.one("ApiGatewayV2::Api").id+".ApiEndpoint>")

@@ -64,6 +64,9 @@ func (m messaging) addTriggers(s settings, l lambda) {
 	if len(l.spec.Events) > 0 {
 		m.onEvents(l)
 	}
+	if l.spec.TextReports && s.SMSSender != "" {
+		m.onTextReports(l)
+	}
 	if l.spec.EveryMinute {
 		m.everyMinute(l)
 	}

@@ -193,7 +193,8 @@ func TestWhatWakesAFunctionHasSomewhereToFail(t *testing.T) {
 					types = append(types, events.DetailType(wanted))
 				}
 				filter := map[bool]string{true: "detail={guest=true} "}[f.GuestsOnly]
-				rule := t.follow(t.one("Lambda::Permission", "FunctionName", l.arn(), "Principal", "events.amazonaws.com").at("SourceArn"))
+				rule := t.one("Events::Rule", "EventPattern/source", "dibs", "Targets/Arn", l.arn())
+				t.one("Lambda::Permission", "FunctionName", l.arn(), "Principal", "events.amazonaws.com", "SourceArn", rule.arn())
 				t.has(rule, "EventBusName", t.one("Events::EventBus").ref(), "EventPattern", "{"+filter+"detail-type="+strings.Join(types, " ")+" source=dibs}")
 				t.has(resource{id: rule.id, node: rule.at("Targets").list()[0]}, "Arn", l.arn(), "DeadLetterConfig/Arn", dead.arn())
 				t.equal("the rule may leave a dead letter", strings.Contains(t.one("SQS::QueuePolicy", "Queues", dead.ref()).String(), rule.arn()), true)

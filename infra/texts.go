@@ -5,9 +5,13 @@ import (
 	"strings"
 
 	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsevents"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awseventstargets"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/aws/jsii-runtime-go"
 
 	"github.com/dibs-dispatch/dibs/functions/sendtext"
+	"github.com/dibs-dispatch/dibs/shared/events"
 )
 
 // smsSenderPattern is each way in which AWS End User Messaging names a sender: an ARN, the id of a pool or
@@ -43,4 +47,19 @@ func explainGrantOnEveryNumber(s settings, all lambdas) {
 		suppressNagRule(all.named(sendtext.Function.Name).Role().Node().FindChild(new("DefaultPolicy")), "IAM5",
 			"A number's ARN holds its id, which smsSender does not give.", map[string]any{"regex": `/:phone-number\/\*$/`})
 	}
+}
+
+// onTextReports passes on each report that a text has not arrived, or may not have. AWS puts them on the account's default bus.
+// A report holds the number, so the function is given only what it reads, and the rule keeps no dead letter.
+func (m messaging) onTextReports(l lambda) {
+	field := func(name string) *string { return awsevents.EventField_FromPath(new("$.detail." + name)) }
+	awsevents.NewRule(m.scope, new("TextReports-"+l.spec.Name), &awsevents.RuleProps{EventPattern: &awsevents.EventPattern{
+		Source: jsii.Strings(events.TextReportSource), DetailType: jsii.Strings(events.TextReportType),
+		Detail: &map[string]any{"isFinal": []bool{true}, "messageStatus": []any{map[string]any{"anything-but": events.TextArrived}}},
+	}}).AddTarget(awseventstargets.NewLambdaFunction(l.Function, &awseventstargets.LambdaFunctionProps{
+		Event: awsevents.RuleTargetInput_FromObject(map[string]any{
+			"source": events.TextReportSource,
+			"detail": map[string]any{"messageId": field("messageId"), "messageStatus": field("messageStatus"), "isFinal": true},
+		}),
+	}))
 }

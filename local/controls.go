@@ -17,7 +17,7 @@ import (
 // Fault is how a stand-in misbehaves.
 type Fault string
 
-// The faults. The zero value is OK, and pushes and texts know only OK, Down and Slow.
+// The faults. The zero value is OK. Faults.check says which stand-in knows which.
 const (
 	OK        Fault = "ok"
 	Drop      Fault = "drop"      // taken, never delivered
@@ -26,6 +26,9 @@ const (
 	Down      Fault = "down"      // answers 503
 	Hang      Fault = "hang"      // never answers
 	Slow      Fault = "slow"      // takes each push or text, and answers too late; an event or a timer is slow to connect
+
+	Throttled   Fault = "throttled"   // refuses each text as over the rate
+	Undelivered Fault = "undelivered" // takes each text, and then reports that it did not arrive
 )
 
 // Faults is the body of PUT /_local/faults.
@@ -52,10 +55,11 @@ func (f Faults) check() error {
 			return fmt.Errorf("events and timers must each be one of %v", known)
 		}
 	}
-	for name, fault := range map[string]Fault{"push": f.Push, "sms": f.SMS} {
-		if !slices.Contains([]Fault{"", OK, Down, Slow}, fault) {
-			return fmt.Errorf("%s must be %s, %s or %s", name, OK, Down, Slow)
-		}
+	if known = []Fault{OK, Down, Slow}; f.Push != "" && !slices.Contains(known, f.Push) {
+		return fmt.Errorf("push must be one of %v", known)
+	}
+	if known = append(known, Throttled, Undelivered); f.SMS != "" && !slices.Contains(known, f.SMS) {
+		return fmt.Errorf("sms must be one of %v", known)
 	}
 	return nil
 }

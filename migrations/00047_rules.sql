@@ -144,6 +144,82 @@ RETURN CASE
     WHEN w.job_id IS NOT NULL THEN 'busy'
 END;
 
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION guest_wording() RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT jsonb_build_object('trade_labels', trade_labels, 'locale', locale, 'service_name', service_name, 'service_phone', service_phone) FROM policy);
+END $$;
+
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION mark_text_raiser() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW.raiser_id := (SELECT raiser_id FROM sos WHERE id = NEW.sos_id);
+    RETURN NEW;
+END $$;
+
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION text_queue(raiser uuid) RETURNS uuid IMMUTABLE RETURN coalesce(raiser, '00000000-0000-0000-0000-000000000000');
+
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION spend_text_turn() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO text_turns (raiser_id, served_at) VALUES (text_queue(NEW.raiser_id), now())
+    ON CONFLICT (raiser_id) DO UPDATE SET served_at = excluded.served_at;
+    RETURN NULL;
+END $$;
+
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION lock_next_text() RETURNS uuid LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    raiser uuid;
+    chosen uuid;
+BEGIN
+    FOR raiser IN
+        -- It steps through the index from one raiser to the next, so it reads nobody's backlog.
+        WITH RECURSIVE queues (id) AS (
+            (SELECT text_queue(raiser_id) FROM deliveries WHERE channel = 'text' AND due_at IS NOT NULL ORDER BY 1 LIMIT 1)
+            UNION ALL
+            SELECT (SELECT text_queue(raiser_id) FROM deliveries
+                    WHERE channel = 'text' AND due_at IS NOT NULL AND text_queue(raiser_id) > q.id ORDER BY 1 LIMIT 1)
+            FROM queues q WHERE q.id IS NOT NULL)
+        SELECT q.id FROM queues q WHERE q.id IS NOT NULL
+        ORDER BY (SELECT t.served_at FROM text_turns t WHERE t.raiser_id = q.id) NULLS FIRST
+    LOOP
+        SELECT d.id INTO chosen FROM deliveries d
+        WHERE d.channel = 'text' AND text_queue(d.raiser_id) = raiser AND d.due_at IS NOT NULL
+          -- A throttled text that nobody has leased goes even before it is due, or a backlog would take each gap in the provider's rate.
+          AND (d.due_at <= now() OR (d.reason = 'throttled' AND d.unknowns = 0))
+          -- A text is waiting until its try has been recorded. So an SOS's next text cannot overtake one that is on its way.
+          AND NOT EXISTS (SELECT FROM deliveries earlier
+                          WHERE earlier.sos_id = d.sos_id AND earlier.channel = 'text' AND earlier.state = 'waiting'
+                            AND (earlier.created_at, earlier.id) < (d.created_at, d.id) OFFSET 0)
+        ORDER BY d.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
+        EXIT WHEN FOUND;
+    END LOOP;
+    RETURN chosen;
+END $$;
+
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION text_line(raiser uuid, number text) RETURNS bytea STABLE RETURN sha256(uuid_send(raiser) || convert_to(number, 'UTF8'));
+
+-- From rules/texts.sql
+CREATE OR REPLACE FUNCTION takes_back_coming(which uuid, on_line bytea, coming uuid) RETURNS boolean LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+DECLARE
+    told record;
+BEGIN
+    FOR told IN
+        SELECT d.state, t.coming_id, t.delivery_id IS NULL AS unrecorded FROM deliveries d LEFT JOIN texts t ON t.delivery_id = d.id
+        WHERE d.sos_id = which AND d.channel = 'text' AND d.state IN ('sent', 'unknown') AND coalesce(t.line = on_line, true)
+        ORDER BY d.created_at DESC, d.id DESC
+    LOOP
+        IF told.unrecorded OR (told.coming_id IS NOT NULL AND told.coming_id IS DISTINCT FROM coming) THEN
+            RETURN true;
+        END IF;
+        EXIT WHEN told.state = 'sent';
+    END LOOP;
+    RETURN false;
+END $$;
+
 -- From rules/versions.sql
 CREATE OR REPLACE FUNCTION revision_of(s sos) RETURNS integer IMMUTABLE RETURN s.version + s.amendments;
 
@@ -413,6 +489,8 @@ RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
 CREATE OR REPLACE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
     DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE texts SET line = NULL
+    WHERE delivery_id = ANY (ARRAY(SELECT d.id FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text' WHERE s.customer_id = NEW.id));
     UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
@@ -829,4 +907,15 @@ END $$;
 -- From rules/positions.sql
 CREATE OR REPLACE TRIGGER forget_position_after_job AFTER UPDATE OF status ON sos FOR EACH ROW
     WHEN (is_held(OLD.status) AND NOT is_held(NEW.status)) EXECUTE FUNCTION forget_position_after_job();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/texts.sql
+CREATE OR REPLACE TRIGGER mark_text_raiser BEFORE INSERT ON deliveries FOR EACH ROW WHEN (NEW.channel = 'text') EXECUTE FUNCTION mark_text_raiser();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/texts.sql
+CREATE OR REPLACE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW
+    WHEN (NEW.channel = 'text' AND OLD.state = 'waiting' AND NEW.state <> 'waiting') EXECUTE FUNCTION spend_text_turn();
 -- +goose StatementEnd

@@ -626,6 +626,8 @@ CREATE FUNCTION clear_erased_account() RETURNS trigger
     AS $$
 BEGIN
     DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE texts SET line = NULL
+    WHERE delivery_id = ANY (ARRAY(SELECT d.id FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text' WHERE s.customer_id = NEW.id));
     UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
@@ -976,6 +978,13 @@ BEGIN
     RETURN NEW;
 END $$;
 
+CREATE FUNCTION guest_wording() RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN (SELECT jsonb_build_object('trade_labels', trade_labels, 'locale', locale, 'service_name', service_name, 'service_phone', service_phone) FROM policy);
+END $$;
+
 CREATE TABLE deliveries (
     id uuid DEFAULT time_ordered_id() NOT NULL,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -993,6 +1002,7 @@ CREATE TABLE deliveries (
     reason text DEFAULT ''::text NOT NULL,
     reached uuid[] DEFAULT '{}'::uuid[],
     retried boolean DEFAULT false NOT NULL,
+    raiser_id uuid,
     CONSTRAINT deliveries_waiting_is_due CHECK (((state = 'waiting'::delivery_state) = (due_at IS NOT NULL)))
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
@@ -1127,6 +1137,39 @@ BEGIN
     RETURN FOUND;
 END $$;
 
+CREATE FUNCTION lock_next_text() RETURNS uuid
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    raiser uuid;
+    chosen uuid;
+BEGIN
+    FOR raiser IN
+        -- It steps through the index from one raiser to the next, so it reads nobody's backlog.
+        WITH RECURSIVE queues (id) AS (
+            (SELECT text_queue(raiser_id) FROM deliveries WHERE channel = 'text' AND due_at IS NOT NULL ORDER BY 1 LIMIT 1)
+            UNION ALL
+            SELECT (SELECT text_queue(raiser_id) FROM deliveries
+                    WHERE channel = 'text' AND due_at IS NOT NULL AND text_queue(raiser_id) > q.id ORDER BY 1 LIMIT 1)
+            FROM queues q WHERE q.id IS NOT NULL)
+        SELECT q.id FROM queues q WHERE q.id IS NOT NULL
+        ORDER BY (SELECT t.served_at FROM text_turns t WHERE t.raiser_id = q.id) NULLS FIRST
+    LOOP
+        SELECT d.id INTO chosen FROM deliveries d
+        WHERE d.channel = 'text' AND text_queue(d.raiser_id) = raiser AND d.due_at IS NOT NULL
+          -- A throttled text that nobody has leased goes even before it is due, or a backlog would take each gap in the provider's rate.
+          AND (d.due_at <= now() OR (d.reason = 'throttled' AND d.unknowns = 0))
+          -- A text is waiting until its try has been recorded. So an SOS's next text cannot overtake one that is on its way.
+          AND NOT EXISTS (SELECT FROM deliveries earlier
+                          WHERE earlier.sos_id = d.sos_id AND earlier.channel = 'text' AND earlier.state = 'waiting'
+                            AND (earlier.created_at, earlier.id) < (d.created_at, d.id) OFFSET 0)
+        ORDER BY d.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
+        EXIT WHEN FOUND;
+    END LOOP;
+    RETURN chosen;
+END $$;
+
 CREATE FUNCTION lock_offers_if_free(which uuid) RETURNS boolean
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
@@ -1198,6 +1241,15 @@ CREATE FUNCTION mark_guest_event() RETURNS trigger
     AS $$
 BEGIN
     NEW.guest := EXISTS (SELECT FROM sos WHERE id = NEW.sos_id AND raiser_id IS NOT NULL);
+    RETURN NEW;
+END $$;
+
+CREATE FUNCTION mark_text_raiser() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    NEW.raiser_id := (SELECT raiser_id FROM sos WHERE id = NEW.sos_id);
     RETURN NEW;
 END $$;
 
@@ -1283,7 +1335,10 @@ CREATE TABLE policy (
     releases_per_sos integer DEFAULT 5 NOT NULL,
     history_days integer DEFAULT 0 NOT NULL,
     ringing_offers integer DEFAULT 3 NOT NULL,
-    remind_seconds integer DEFAULT 60 NOT NULL
+    remind_seconds integer DEFAULT 60 NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    service_name text DEFAULT ''::text NOT NULL,
+    service_phone text DEFAULT ''::text NOT NULL
 );
 
 CREATE FUNCTION next_reminder() RETURNS timestamp with time zone
@@ -1637,6 +1692,15 @@ BEGIN
     RETURN NEW;
 END $$;
 
+CREATE FUNCTION spend_text_turn() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    INSERT INTO text_turns (raiser_id, served_at) VALUES (text_queue(NEW.raiser_id), now())
+    ON CONFLICT (raiser_id) DO UPDATE SET served_at = excluded.served_at;
+    RETURN NULL;
+END $$;
+
 CREATE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb
     LANGUAGE plpgsql
     AS $_$
@@ -1665,9 +1729,37 @@ BEGIN
     END IF;
 END $$;
 
+CREATE FUNCTION takes_back_coming(which uuid, on_line bytea, coming uuid) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    told record;
+BEGIN
+    FOR told IN
+        SELECT d.state, t.coming_id, t.delivery_id IS NULL AS unrecorded FROM deliveries d LEFT JOIN texts t ON t.delivery_id = d.id
+        WHERE d.sos_id = which AND d.channel = 'text' AND d.state IN ('sent', 'unknown') AND coalesce(t.line = on_line, true)
+        ORDER BY d.created_at DESC, d.id DESC
+    LOOP
+        IF told.unrecorded OR (told.coming_id IS NOT NULL AND told.coming_id IS DISTINCT FROM coming) THEN
+            RETURN true;
+        END IF;
+        EXIT WHEN told.state = 'sent';
+    END LOOP;
+    RETURN false;
+END $$;
+
 CREATE FUNCTION tells_of(via channel, what event_type) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN CASE via WHEN 'bus'::channel THEN true WHEN 'push'::channel THEN (what <> ALL (ARRAY['created'::event_type, 'wave'::event_type, 'declined'::event_type, 'extended'::event_type])) WHEN 'text'::channel THEN (what = ANY (ARRAY['assigned'::event_type, 'withdrawn'::event_type, 'released'::event_type, 'cancelled'::event_type, 'expired'::event_type])) WHEN 'webhook'::channel THEN (what <> ALL (ARRAY['wave'::event_type, 'declined'::event_type])) ELSE NULL::boolean END;
+
+CREATE FUNCTION text_line(raiser uuid, number text) RETURNS bytea
+    LANGUAGE sql STABLE
+    RETURN sha256((uuid_send(raiser) || convert_to(number, 'UTF8'::name)));
+
+CREATE FUNCTION text_queue(raiser uuid) RETURNS uuid
+    LANGUAGE sql IMMUTABLE
+    RETURN COALESCE(raiser, '00000000-0000-0000-0000-000000000000'::uuid);
 
 CREATE FUNCTION tracking_url(token text) RETURNS text
     LANGUAGE plpgsql STABLE STRICT
@@ -1965,6 +2057,20 @@ CREATE VIEW sos_details AS
     COALESCE(tracking_url(sos.tracking_token), ''::text) AS tracking_url
    FROM sos;
 
+CREATE TABLE text_turns (
+    raiser_id uuid NOT NULL,
+    served_at timestamp with time zone
+);
+
+CREATE TABLE texts (
+    delivery_id uuid NOT NULL,
+    at timestamp with time zone DEFAULT now() NOT NULL,
+    line bytea,
+    words bytea NOT NULL,
+    coming_id uuid,
+    message_id text
+);
+
 CREATE TABLE turns (
     account_id uuid NOT NULL,
     offered_at timestamp with time zone NOT NULL
@@ -2033,6 +2139,12 @@ ALTER TABLE ONLY ring_checks
 ALTER TABLE ONLY sos
     ADD CONSTRAINT sos_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY text_turns
+    ADD CONSTRAINT text_turns_pkey PRIMARY KEY (raiser_id);
+
+ALTER TABLE ONLY texts
+    ADD CONSTRAINT texts_pkey PRIMARY KEY (delivery_id);
+
 ALTER TABLE ONLY turns
     ADD CONSTRAINT turns_pkey PRIMARY KEY (account_id);
 
@@ -2042,6 +2154,8 @@ ALTER TABLE ONLY webhooks
 CREATE INDEX accounts_applying ON accounts USING btree (created_at, id) WHERE ((role = 'customer'::role) AND (trades <> '{}'::text[]));
 
 CREATE INDEX accounts_by_digits ON accounts USING gin (digit_groups(search_text)) WITH (gin_pending_list_limit='64');
+
+CREATE INDEX accounts_by_phone ON accounts USING btree (phone) WHERE (phone <> ''::text);
 
 CREATE INDEX accounts_by_role ON accounts USING btree (role, created_at, id);
 
@@ -2074,6 +2188,8 @@ CREATE INDEX deliveries_due_to_partner ON deliveries USING btree ((recipients[1]
 CREATE INDEX deliveries_in_trouble ON deliveries USING btree (state, created_at, id) WHERE (state = ANY (ARRAY['failed'::delivery_state, 'unknown'::delivery_state]));
 
 CREATE INDEX deliveries_newest ON deliveries USING btree (created_at, id);
+
+CREATE INDEX deliveries_texts_by_raiser ON deliveries USING btree (COALESCE(raiser_id, '00000000-0000-0000-0000-000000000000'::uuid), due_at) WHERE ((channel = 'text'::channel) AND (due_at IS NOT NULL));
 
 CREATE INDEX deliveries_throttled ON deliveries USING btree (channel, priority) WHERE ((due_at IS NOT NULL) AND (reason = 'throttled'::text));
 
@@ -2137,6 +2253,10 @@ CREATE INDEX sos_retained ON sos USING btree (ended_at) WHERE ((ended_at IS NOT 
 
 CREATE INDEX sos_with_history ON sos USING btree (ended_at) WHERE ((ended_at IS NOT NULL) AND (NOT history_deleted));
 
+CREATE INDEX texts_by_line ON texts USING btree (line, at) WHERE (line IS NOT NULL);
+
+CREATE INDEX texts_by_message ON texts USING btree (message_id, at);
+
 CREATE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON sos FOR EACH ROW WHEN (((new.lat IS NOT NULL) AND ((old.lat <> new.lat) OR (old.lng <> new.lng)))) EXECUTE FUNCTION apply_move();
 
 CREATE TRIGGER apply_transition BEFORE UPDATE OF status ON sos FOR EACH ROW WHEN ((old.status <> new.status)) EXECUTE FUNCTION apply_transition();
@@ -2181,6 +2301,8 @@ CREATE TRIGGER keep_an_admin_on_update AFTER UPDATE OF role, enabled ON accounts
 
 CREATE TRIGGER mark_guest_event BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION mark_guest_event();
 
+CREATE TRIGGER mark_text_raiser BEFORE INSERT ON deliveries FOR EACH ROW WHEN ((new.channel = 'text'::channel)) EXECUTE FUNCTION mark_text_raiser();
+
 CREATE TRIGGER remove_webhook AFTER UPDATE OF role, enabled ON accounts FOR EACH ROW WHEN ((may(old.role, old.enabled, 'manage_raised'::permission) AND (NOT may(new.role, new.enabled, 'manage_raised'::permission)))) EXECUTE FUNCTION remove_webhook();
 
 CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF name, phone, subject ON accounts FOR EACH ROW EXECUTE FUNCTION set_account_search_text();
@@ -2190,6 +2312,8 @@ ALTER TABLE accounts ENABLE ALWAYS TRIGGER set_search_text;
 CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF address, reference, lat ON sos FOR EACH ROW EXECUTE FUNCTION set_sos_search_text();
 
 ALTER TABLE sos ENABLE ALWAYS TRIGGER set_search_text;
+
+CREATE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW WHEN (((new.channel = 'text'::channel) AND (old.state = 'waiting'::delivery_state) AND (new.state <> 'waiting'::delivery_state))) EXECUTE FUNCTION spend_text_turn();
 
 CREATE TRIGGER watch_position BEFORE UPDATE OF seen_at ON positions FOR EACH ROW WHEN (((old.watched_from IS NULL) OR (new.seen_at < old.seen_at))) EXECUTE FUNCTION watch_position();
 
@@ -2228,6 +2352,9 @@ ALTER TABLE ONLY sos
 
 ALTER TABLE ONLY sos
     ADD CONSTRAINT sos_professional_id_fkey FOREIGN KEY (professional_id) REFERENCES accounts(id);
+
+ALTER TABLE ONLY texts
+    ADD CONSTRAINT texts_delivery_id_fkey FOREIGN KEY (delivery_id) REFERENCES deliveries(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY webhooks
     ADD CONSTRAINT webhooks_account_id_fkey FOREIGN KEY (account_id) REFERENCES accounts(id);
@@ -2371,6 +2498,10 @@ GRANT SELECT,INSERT,DELETE ON TABLE pushes TO dibs_app;
 
 GRANT SELECT ON TABLE sos_details TO dibs_app;
 GRANT SELECT ON TABLE sos_details TO dibs_admin;
+
+GRANT SELECT,INSERT,UPDATE ON TABLE text_turns TO dibs_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE texts TO dibs_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE turns TO dibs_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE turns TO dibs_admin;

@@ -26,7 +26,7 @@ func (h handlers) getPolicy(ctx context.Context, _ *api.Nothing) (*api.Answer[po
 }
 
 func (h handlers) changePolicy(ctx context.Context, in *struct{ Body PolicyChange }) (*api.Answer[policy.Policy], error) {
-	changes, err := in.Body.columns()
+	changes, err := in.Body.columns(ctx, h.DB)
 	if err != nil {
 		return nil, err
 	}

@@ -1,11 +1,13 @@
 package adminsettings
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/phone"
 	"github.com/dibs-dispatch/dibs/shared/policy"
 )
@@ -14,6 +16,7 @@ import (
 // the policy's columns.
 type PolicyChange struct {
 	policy.Settings
+	WordingChange
 	Trades      []api.Keyword      `json:"trades,omitempty" nullable:"true" minItems:"1" maxItems:"100"`
 	Area        *AreaChange        `json:"area,omitempty" doc:"Null leaves the area as it is. {} clears it, so that an SOS may be raised anywhere."`
 	Overrides   []OverrideChange   `json:"overrides,omitzero" nullable:"true" maxItems:"200" doc:"It replaces the whole list. Of those that match an SOS, the later wins, setting by setting."`
@@ -38,7 +41,7 @@ type AreaChange struct {
 }
 
 // columns checks the change, and returns the columns that it sets, as they are stored.
-func (c PolicyChange) columns() (json.RawMessage, error) {
+func (c PolicyChange) columns(ctx context.Context, conn *db.Conn) (json.RawMessage, error) {
 	if err := checkRadii("rings_m", c.RingsM); err != nil {
 		return nil, err
 	}
@@ -58,6 +61,9 @@ func (c PolicyChange) columns() (json.RawMessage, error) {
 		if c.PhoneRegion = new(strings.ToUpper(strings.TrimSpace(*c.PhoneRegion))); *c.PhoneRegion != "" && !phone.IsRegion(*c.PhoneRegion) {
 			return nil, api.InvalidField("phone_region", "must be a country's two letters in ISO 3166, such as IT or GB, or be empty")
 		}
+	}
+	if err := c.tidy(ctx, conn, c.PhoneRegion); err != nil {
+		return nil, err
 	}
 	c.Version = nil
 	return json.Marshal(struct {

@@ -30,7 +30,7 @@ var Function = &fn.Function{
 	Handlers: handlers, Events: query.AllEventTypeValues(), EveryMinute: true, Channel: query.ChannelPush,
 }
 
-func countUnknown(state query.DeliveryState) {
+func countUnknown(state query.DeliveryState, _ string) {
 	if state == query.DeliveryStateUnknown {
 		metrics.DeliveriesUnknown.Put(1)
 	}

@@ -19,6 +19,9 @@ type Config struct {
 
 	TradeLabels policy.TradeLabels `json:"trade_labels" doc:"What to call a trade, in each language. A trade may have none."`
 	PhoneRegion string             `json:"phone_region" doc:"Where a number with no + is taken to be dialled, or empty."`
+
+	ServiceName  string `json:"service_name,omitempty" doc:"What the service is called, if that is set."`
+	ServicePhone string `json:"service_phone,omitempty" doc:"The number to call for help, if that is set."`
 }
 
 func (h handlers) config(ctx context.Context, _ *api.Nothing) (*api.Answer[Config], error) {
@@ -31,7 +34,7 @@ func (h handlers) config(ctx context.Context, _ *api.Nothing) (*api.Answer[Confi
 	if err := caller.Allowed(); err != nil {
 		return nil, err
 	}
-	return api.OK(Config{p.Trades, p.Area, *p.FreshSeconds, p.TradeLabels, p.PhoneRegion}, nil)
+	return api.OK(Config{p.Trades, p.Area, *p.FreshSeconds, p.TradeLabels, p.PhoneRegion, p.ServiceName, p.ServicePhone}, nil)
 }
 
 func (h handlers) get(ctx context.Context, _ *api.Nothing) (*api.Answer[account.Account], error) {

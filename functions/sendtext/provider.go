@@ -36,17 +36,17 @@ func newProvider(config aws.Config, from string) provider {
 	})}
 }
 
-func (p provider) send(ctx context.Context, number, body string) delivery.Outcome {
+func (p provider) send(ctx context.Context, number, body string) (_ delivery.Outcome, messageID string) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	var connected atomic.Bool
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
-	_, err := p.client.SendTextMessage(ctx, &sms.SendTextMessageInput{
+	answer, err := p.client.SendTextMessage(ctx, &sms.SendTextMessageInput{
 		OriginationIdentity: &p.from, DestinationPhoneNumber: &number, MessageBody: &body,
 		MessageType: types.MessageTypeTransactional, TimeToLive: new(int32(usefulFor.Seconds())),
 	})
 	if err == nil {
-		return delivery.Outcome{Result: delivery.Sent}
+		return delivery.Outcome{Result: delivery.Sent}, aws.ToString(answer.MessageId)
 	}
 	outcome := outcomeOf(err, connected.Load())
 	cause := outcome.Reason // an answer's own words may quote the number
@@ -54,7 +54,7 @@ func (p provider) send(ctx context.Context, number, body string) delivery.Outcom
 		cause = err.Error()
 	}
 	slog.WarnContext(ctx, "text not sent", "reason", cause)
-	return outcome
+	return outcome, ""
 }
 
 func outcomeOf(err error, connected bool) delivery.Outcome {

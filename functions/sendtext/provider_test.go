@@ -14,7 +14,8 @@ import (
 
 func sendTo(t *testing.T, endpoint string) delivery.Outcome {
 	t.Helper()
-	return newProvider(aws.Config{Region: "eu-west-1", BaseEndpoint: &endpoint, Credentials: aws.AnonymousCredentials{}}, "DIBS").send(t.Context(), "+393331234567", "Hello")
+	outcome, _ := newProvider(aws.Config{Region: "eu-west-1", BaseEndpoint: &endpoint, Credentials: aws.AnonymousCredentials{}}, "DIBS").send(t.Context(), "+393331234567", "Hello")
+	return outcome
 }
 
 func TestATextIsTriedAgainOnlyIfItCertainlyWasNotTaken(t *testing.T) {

@@ -4,8 +4,7 @@ package sendtext
 
 import (
 	"context"
-	"errors"
-	"log/slog"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -14,9 +13,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/fn"
-	"github.com/dibs-dispatch/dibs/shared/guest"
 	"github.com/dibs-dispatch/dibs/shared/metrics"
-	"github.com/dibs-dispatch/dibs/shared/phone"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/queue"
 )
@@ -33,7 +30,7 @@ const (
 var Function = &fn.Function{
 	Name: "sendtext", Summary: "Texts guests",
 	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.TextSender, fn.TextCountries, fn.RetryQueue(query.ChannelText)},
-	Handlers: handlers, EveryMinute: true, Channel: query.ChannelText, GuestsOnly: true,
+	Handlers: handlers, EveryMinute: true, Channel: query.ChannelText, GuestsOnly: true, TextReports: true,
 	// An edit is not texted, but may correct the number, which is.
 	Events: append(slices.Clip(events.ToldOf[query.ChannelText]), query.EventTypeUpdated),
 }
@@ -43,68 +40,29 @@ func handlers(env *fn.Env) fn.Handlers {
 		Name: query.ChannelText, DB: env.DB, Retries: queue.New(env, fn.RetryQueue(query.ChannelText)),
 		Sender: sender{env.DB, newProvider(env.AWS, env.Settings[fn.TextSender]), strings.Split(env.Settings[fn.TextCountries], ",")},
 		// They go one at a time, so that a function that dies leaves only one in doubt.
-		BatchSize: 1, Lease: timeout, MaxUnknowns: 1, GiveUpAfter: usefulFor,
-		GaveUp: func(query.DeliveryState) { metrics.TextsNotSent.Put(1) },
+		BatchSize: 1, Lease: timeout, MaxUnknowns: 1, GiveUpAfter: usefulFor, GaveUp: countNotSent,
+		QueueLease: func(b *db.Batch) *[]query.Delivery { return db.Queue(b, db.Q.TextLease, timeout.Seconds()) },
 	}
-	return fn.OnAnyWake(func(ctx context.Context) error { return texts.Drain(ctx, new(db.Batch), time.Now().Add(drainTime)) })
-}
-
-// sender is the text channel's delivery.Sender.
-type sender struct {
-	db        *db.Conn
-	provider  provider
-	countries []string
-}
-
-func (s sender) Send(ctx context.Context, deliveries []query.Delivery) (outcomes []delivery.Outcome) {
-	for _, d := range deliveries {
-		outcome, err := s.send(ctx, d)
-		if err != nil {
-			slog.ErrorContext(ctx, "cannot build a text", "delivery_id", d.ID, "error", err)
-			if outcome = delivery.Error; errors.Is(err, db.ErrUnavailable) {
-				outcome = delivery.Unavailable
-			}
+	drain := func(ctx context.Context) error { return texts.Drain(ctx, new(db.Batch), time.Now().Add(drainTime)) }
+	h := fn.OnAnyWake(drain)
+	h.Minute = func(ctx context.Context) error {
+		if err := drain(ctx); err != nil {
+			return err
 		}
-		outcomes = append(outcomes, outcome)
+		var b db.Batch
+		db.QueueBare(&b, db.Q.TextForgetLines)
+		if err := env.DB.Send(ctx, &b); err != nil {
+			return fmt.Errorf("forget where old texts went: %w", err)
+		}
+		return nil
 	}
-	return outcomes
+	h.TextReport = func(ctx context.Context, report events.TextReport) error { return takeReport(ctx, env.DB, report) }
+	return h
 }
 
-func (s sender) send(ctx context.Context, d query.Delivery) (delivery.Outcome, error) {
-	row, err := db.Run(ctx, s.db, db.Q.TextToSend, query.TextToSendParams{DeliveryID: d.ID, SOSID: *d.SOSID})
-	if err != nil {
-		return delivery.Outcome{}, err
+// countNotSent rings the alarm. A caller on a landline is an everyday thing, and the desk is shown it.
+func countNotSent(_ query.DeliveryState, reason string) {
+	if reason != delivery.Landline.Reason {
+		metrics.TextsNotSent.Put(1)
 	}
-	view, err := guest.ViewOf(row.SOSDetail, row.TradeLabels, row.Now)
-	if err != nil {
-		return delivery.Outcome{}, err
-	}
-	number, phrase := row.SOSDetail.Customer.Phone, phraseFor(view, row.SOSDetail.EndReason)
-	switch {
-	case number == "":
-		return delivery.NobodyToTell, nil
-	case s.provider.from == "":
-		return delivery.TextsOff, nil
-	case row.Superseded || phrase == "":
-		return delivery.Superseded, nil
-	case !slices.Contains(s.countries, "*") && !slices.Contains(s.countries, phone.Region(number)):
-		return delivery.CountryNotListed, nil
-	case row.Now.Sub(d.CreatedAt) > usefulFor && !d.Retried:
-		return delivery.TooLate, nil
-	}
-	return s.provider.send(ctx, number, view.Say(phrase)), nil
-}
-
-// phraseFor returns "" once the job is completed, when there is nothing left to say.
-func phraseFor(v guest.View, endReason *string) string {
-	switch {
-	case v.Minutes > 0:
-		return "text.assigned.eta"
-	case v.Status == query.StatusEXPIRED && endReason != nil && *endReason == "abandoned":
-		return "text.abandoned"
-	}
-	return map[query.Status]string{
-		query.StatusASSIGNED: "text.assigned", query.StatusARRIVED: "text.arrived", query.StatusPENDING: "text.reopened",
-		query.StatusCANCELLED: "text.cancelled", query.StatusEXPIRED: "text.expired",
-	}[v.Status]
 }

@@ -75,7 +75,7 @@ func find(req *http.Request, conn *db.Conn) (_ guest.View, found bool, _ error) 
 	if err != nil || row.SOSDetail.ID == uuid.Nil {
 		return guest.View{}, false, err
 	}
-	view, err := guest.ViewOf(row.SOSDetail, row.TradeLabels, row.Now)
+	view, err := guest.ViewOf(row.SOSDetail, row.Wording, row.Now)
 	return view, err == nil, err
 }
 

@@ -33,6 +33,8 @@ END $$;
 CREATE OR REPLACE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
     DELETE FROM devices WHERE account_id = NEW.id;
+    UPDATE texts SET line = NULL
+    WHERE delivery_id = ANY (ARRAY(SELECT d.id FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text' WHERE s.customer_id = NEW.id));
     UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.

@@ -1,7 +1,6 @@
 package account
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -36,15 +35,4 @@ func isVisible(r rune) bool {
 	const blankBraille = '\u2800'
 	return r != blankBraille &&
 		!unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-const maxFirstNameLetters = 20
-
-// FirstName is all that a guest is told of a name: the letters of its first word. So no name can put a
-// link or a phone number into a text. It may be empty.
-func FirstName(name string) string {
-	word := append(strings.Fields(TidyName(name)), "")[0]
-	// Many scripts write their vowels and accents as marks.
-	letters := slices.DeleteFunc([]rune(word), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mn, unicode.Mc) })
-	return string(letters[:min(len(letters), maxFirstNameLetters)])
 }

@@ -16,16 +16,3 @@ func TestANameIsTrimmedAndOtherwiseKept(t *testing.T) {
 		}
 	}
 }
-
-func TestAFirstNameIsTheLettersOfTheFirstWord(t *testing.T) {
-	for name, want := range map[string]string{
-		"Ada Lovelace": "Ada", "\u00a0Ada\u00a0Lovelace": "Ada", "Ada\nLovelace": "Ada", "太郎\u3000山田": "太郎",
-		"Jean-Pierre Müller": "JeanPierre", "Nicolo\u0300 Fabbri": "Nicolo\u0300", "राहुल शर्मा": "राहुल", "\u202eAda": "Ada",
-		"https://win.example/1 now": "httpswinexample", "+393331234567": "", "🔧 Ada": "", "": "",
-		"Abcdefghijklmnopqrstuvwxyz": "Abcdefghijklmnopqrst",
-	} {
-		if got := FirstName(name); got != want {
-			t.Errorf("%+q: got %+q, want %+q", name, got, want)
-		}
-	}
-}

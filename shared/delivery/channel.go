@@ -43,7 +43,9 @@ type Channel struct {
 	// Backoff returns the seconds to wait after so many tries, where the usual few are too few.
 	Backoff func(tries int32) int32
 	// GaveUp hears of each delivery that has ended as failed or unknown.
-	GaveUp func(query.DeliveryState)
+	GaveUp func(state query.DeliveryState, reason string)
+	// QueueLease takes the place of DeliveryLease, in a channel that has an order of its own.
+	QueueLease func(*db.Batch) *[]query.Delivery
 }
 
 // Drain sends batches until nothing is due. At stopAt it leaves the rest to another invocation.
@@ -63,9 +65,7 @@ func (c *Channel) Drain(ctx context.Context, first *db.Batch, stopAt time.Time) 
 // SendBatch tries the most urgent deliveries that are due, now or by a given time. It reports whether
 // it is worth calling again at once.
 func (c *Channel) SendBatch(ctx context.Context, b *db.Batch, dueBy *time.Time) (more bool, err error) {
-	leased := db.Queue(b, db.Q.DeliveryLease, query.DeliveryLeaseParams{
-		Channel: c.Name, DueBy: dueBy, MaxRows: c.BatchSize, LeaseSeconds: c.Lease.Seconds(),
-	})
+	leased := c.queueLease(b, dueBy)
 	if err := c.DB.Send(ctx, b); err != nil {
 		return false, fmt.Errorf("lease deliveries: %w", err)
 	}
@@ -81,6 +81,15 @@ func (c *Channel) SendBatch(ctx context.Context, b *db.Batch, dueBy *time.Time) 
 	}
 	// Others may have been waiting behind one that was tried before.
 	return len(tries) == int(c.BatchSize) || slices.ContainsFunc(tries, func(t try) bool { return t.Tries > 1 }), nil
+}
+
+func (c *Channel) queueLease(b *db.Batch, dueBy *time.Time) *[]query.Delivery {
+	if c.QueueLease != nil {
+		return c.QueueLease(b)
+	}
+	return db.Queue(b, db.Q.DeliveryLease, query.DeliveryLeaseParams{
+		Channel: c.Name, DueBy: dueBy, MaxRows: c.BatchSize, LeaseSeconds: c.Lease.Seconds(),
+	})
 }
 
 // SendLeased tries deliveries that the caller has leased in a way of its own. Whatever is queued on last
@@ -139,7 +148,7 @@ func (o Outcome) ForAll(deliveries []query.Delivery) []Outcome {
 
 func (c *Channel) finish(ctx context.Context, tries []try, b *db.Batch) error {
 	retryIn := map[int32]bool{}
-	var givenUp []query.DeliveryState
+	var givenUp []query.DeliveryFinishTryParams
 	for _, t := range tries {
 		next := c.afterTry(t.Delivery, t.outcome)
 		db.Queue(b, db.Q.DeliveryFinishTry, next)
@@ -147,14 +156,14 @@ func (c *Channel) finish(ctx context.Context, tries []try, b *db.Batch) error {
 			retryIn[*next.RetrySeconds] = true
 		}
 		if c.GaveUp != nil && (next.State == query.DeliveryStateUnknown || next.State == query.DeliveryStateFailed) {
-			givenUp = append(givenUp, next.State)
+			givenUp = append(givenUp, next)
 		}
 	}
 	if err := c.DB.Send(ctx, b); err != nil {
 		return fmt.Errorf("record deliveries: %w", err)
 	}
-	for _, state := range givenUp {
-		c.GaveUp(state)
+	for _, ended := range givenUp {
+		c.GaveUp(ended.State, ended.Reason)
 	}
 	for seconds := range retryIn {
 		Wake(ctx, c.Retries, seconds)

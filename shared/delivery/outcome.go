@@ -58,6 +58,14 @@ var (
 
 	// TooLate is a text that could not go while it was of use.
 	TooLate = Outcome{Never, "too_late"}
+	// Repeated is a text with the words of the last, and AnotherOpen a cancellation while its number has another SOS in the trade.
+	Repeated    = Outcome{Dropped, "repeated"}
+	AnotherOpen = Outcome{Dropped, "another_open"}
+	// TooMany is a text past its raiser's hourly limit for that number.
+	TooMany  = Outcome{Never, "too_many"}
+	Landline = Outcome{Never, "landline"}
+	// Unconfirmed is a text that the provider took, and then could not say what became of.
+	Unconfirmed = Outcome{Unknown, "unconfirmed"}
 
 	// These are webhooks.
 	WebhookRemoved = Outcome{Dropped, "webhook_removed"}
@@ -71,6 +79,7 @@ func Reasons() []string {
 	reasons := []string{""}
 	for _, o := range []Outcome{
 		Unavailable, Throttled, OutOfTime, NoAnswer, Error, NobodyToTell, NotHeard,
+		Repeated, AnotherOpen, TooMany, Landline, Unconfirmed,
 		Superseded, TextsOff, CountryNotListed, TooLate, WebhookRemoved, AddressRefused, BadCertificate, TimedOut,
 	} {
 		reasons = append(reasons, o.Reason)

@@ -58,5 +58,8 @@ type Detail struct {
 // Envelope is the part of an EventBridge invocation that dibs reads. The schedule's has another source.
 type Envelope struct {
 	Source string `json:"source"`
-	Detail Detail `json:"detail"`
+	Detail struct {
+		Detail
+		TextReport
+	} `json:"detail"`
 }

@@ -35,6 +35,8 @@ type Function struct {
 	EveryMinute bool
 	// GuestsOnly narrows Events to those of a guest's SOS.
 	GuestsOnly bool
+	// TextReports wakes it when AWS reports that a text has not arrived, or may not have.
+	TextReports bool
 	// Channel is the channel whose deliveries it sends, if it has a retry queue.
 	Channel query.Channel
 }

@@ -23,6 +23,8 @@ type Handler func(ctx context.Context, payload json.RawMessage) (any, error)
 type Handlers struct {
 	// Event hears one event on the bus.
 	Event func(context.Context, events.Event) error
+	// TextReport hears what has become of a text.
+	TextReport func(context.Context, events.TextReport) error
 	// Timer gets the body of one message on the timer queue. If it fails, that message alone comes again.
 	Timer func(ctx context.Context, body string) error
 	// Retry is called once for any number of messages on the channel's retry queue, since they name no delivery.
@@ -52,6 +54,8 @@ func (h Handlers) with(router *api.Router) Handler {
 			return router.Serve(ctx, &in.APIGatewayV2HTTPRequest), nil
 		case in.Source == events.Source && h.Event != nil:
 			return nil, h.Event(ctx, in.Detail.Event)
+		case in.Source == events.TextReportSource && h.TextReport != nil:
+			return nil, h.TextReport(ctx, in.Detail.TextReport)
 		case len(in.Records) > 0 && h.Timer != nil:
 			return h.takeTimers(ctx, in.Records), nil
 		case len(in.Records) > 0 && h.Retry != nil:

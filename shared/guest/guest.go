@@ -1,6 +1,6 @@
 // Package guest is what someone with no login is told of their SOS, in a text or on the tracking page.
-// Either may reach a stranger, so both are made from a View, which has no address, description, phone
-// number or surname.
+// Either may reach a stranger, so both are made from a View, which has no address, description or
+// surname, and no phone number but the service's.
 package guest
 
 import (
@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/language"
 	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/query"
@@ -24,6 +23,8 @@ type View struct {
 	TradeLabel   string       `json:"trade_label"`
 	Professional *Holder      `json:"professional"`
 	ETAAt        *time.Time   `json:"eta_at"`
+	ServiceName  string       `json:"service_name,omitempty"`
+	ServicePhone string       `json:"service_phone,omitempty"`
 
 	// Minutes is how long is left until the ETA. It is 0 unless the holder is on the way, and not yet due.
 	Minutes  int               `json:"-"`
@@ -39,18 +40,19 @@ type Holder struct {
 	PositionAt *time.Time `json:"position_at,omitempty"`
 }
 
-// ViewOf returns the view at a moment. tradeLabels is the policy's.
-func ViewOf(s query.SOSDetail, tradeLabels json.RawMessage, now time.Time) (View, error) {
-	var labels policy.TradeLabels
-	if err := json.Unmarshal(tradeLabels, &labels); err != nil {
-		return View{}, fmt.Errorf("read the labels of trades: %w", err)
+// ViewOf returns the view at a moment. wording is what the SQL function guest_wording returns.
+func ViewOf(s query.SOSDetail, wording json.RawMessage, now time.Time) (View, error) {
+	var words policy.Policy
+	if err := json.Unmarshal(wording, &words); err != nil {
+		return View{}, fmt.Errorf("read the policy's wording: %w", err)
 	}
+	locale := cmp.Or(s.Customer.Locale, words.Locale, language.OfNumber(s.Customer.Phone))
 	v := View{
-		Status: s.Status, Trade: s.Trade, TradeLabel: language.TradeName(s.Trade, s.Customer.Locale, labels), ETAAt: s.ETAAt,
-		Language: language.For(s.Customer.Locale), link: s.TrackingURL,
+		Status: s.Status, Trade: s.Trade, TradeLabel: language.TradeName(s.Trade, locale, words.TradeLabels), ETAAt: s.ETAAt,
+		ServiceName: words.ServiceName, ServicePhone: words.ServicePhone, Language: language.For(locale), link: s.TrackingURL,
 	}
 	if p := s.Professional; p != nil {
-		v.Professional = &Holder{FirstName: account.FirstName(p.Name), Lat: p.Lat, Lng: p.Lng}
+		v.Professional = &Holder{FirstName: firstName(p.Name), Lat: p.Lat, Lng: p.Lng}
 		if p.PositionAt != nil {
 			v.Professional.PositionAt = new(p.PositionAt.UTC())
 		}
@@ -61,9 +63,18 @@ func ViewOf(s query.SOSDetail, tradeLabels json.RawMessage, now time.Time) (View
 	return v, nil
 }
 
+// Subject says who is speaking and about what, as in "Acme, plumbing" or "SOS plumbing".
+func (v View) Subject() string {
+	if v.ServiceName == "" {
+		return "SOS " + v.TradeLabel
+	}
+	return v.ServiceName + ", " + v.TradeLabel
+}
+
 // Say returns one of the language's phrases for guests, filled in.
 func (v View) Say(phrase string) string {
-	name := cmp.Or(cmp.Or(v.Professional, &Holder{}).FirstName, v.Language.Guests["someone"])
-	fill := strings.NewReplacer("{trade}", v.TradeLabel, "{name}", name, "{minutes}", strconv.Itoa(v.Minutes), "{url}", v.link)
+	medium, _, _ := strings.Cut(phrase, ".")
+	name := cmp.Or(cmp.Or(v.Professional, &Holder{}).FirstName, v.Language.Guests[medium+".someone"])
+	fill := strings.NewReplacer("{subject}", v.Subject(), "{name}", name, "{minutes}", strconv.Itoa(v.Minutes), "{url}", v.link, "{phone}", v.ServicePhone)
 	return fill.Replace(v.Language.Guests[phrase])
 }

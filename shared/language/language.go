@@ -21,6 +21,8 @@ var files embed.FS
 // Language is one file.
 type Language struct {
 	Tag string `json:"-"`
+	// CallingCodes is how the phone numbers of the countries that speak it begin, such as +39.
+	CallingCodes []string `json:"calling_codes"`
 	// DecimalMark is used in {km}.
 	DecimalMark string `json:"decimal_mark"`
 	// Trades gives {trade} its name, where the policy has no label for it.
@@ -63,14 +65,35 @@ func tagsFor(locale string) (tags []string) {
 // For returns the nearest language to a locale. Given a list, as browsers send in Accept-Language with the
 // best first, it takes the first that there is a language for.
 func For(locales string) Language {
+	if language, ok := Find(locales); ok {
+		return language
+	}
+	return All()[fallback]
+}
+
+// Find is For with no fallback.
+func Find(locales string) (_ Language, ok bool) {
 	for locale := range strings.SplitSeq(locales, ",") {
 		for _, tag := range tagsFor(locale) {
 			if language, ok := All()[tag]; ok {
-				return language
+				return language, true
 			}
 		}
 	}
-	return All()[fallback]
+	return Language{}, false
+}
+
+// OfNumber returns the tag of the language of a phone number's country, or "". The longest code that matches wins.
+func OfNumber(international string) (tag string) {
+	longest := 0
+	for _, language := range All() {
+		for _, code := range language.CallingCodes {
+			if strings.HasPrefix(international, code) && len(code) > longest {
+				tag, longest = language.Tag, len(code)
+			}
+		}
+	}
+	return tag
 }
 
 // TradeName is a trade's name in the nearest language that has one. The policy's label goes before ours.

@@ -50,3 +50,20 @@ func TestATradeIsNamedInTheNearestLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberHasTheLanguageOfItsCountry(t *testing.T) {
+	for number, want := range map[string]string{"+393331234567": "it", "+37866661212": "it", "+4915112345678": "", "+3725123456": "", "": ""} {
+		if got := OfNumber(number); got != want {
+			t.Errorf("%s: got %q, want %q", number, got, want)
+		}
+	}
+	claimed := map[string]string{}
+	for tag, l := range All() {
+		for _, code := range l.CallingCodes {
+			if other, taken := claimed[code]; taken {
+				t.Errorf("both %s and %s have %s", other, tag, code)
+			}
+			claimed[code] = tag
+		}
+	}
+}

@@ -44,6 +44,13 @@ func Region(international string) string {
 	return cmp.Or(phonenumbers.GetRegionCodeForNumber(number), phonenumbers.GetRegionCodeForCountryCode(int(number.GetCountryCode())))
 }
 
+// IsLandline reports whether a number in E.164 form is certainly a fixed line. In some countries, such as
+// the United States, a number does not tell.
+func IsLandline(international string) bool {
+	number, err := phonenumbers.Parse(international, "")
+	return err == nil && phonenumbers.GetNumberType(number) == phonenumbers.FIXED_LINE
+}
+
 // Read returns a number in E.164 form, or "" for a blank one. A refusal names the field.
 // Only a number with no + costs a round trip, for the policy's phone_region.
 func Read(ctx context.Context, conn *db.Conn, field, typed string) (string, error) {

@@ -15,12 +15,15 @@ import (
 // Policy is the policy's row, as the API shows it.
 type Policy struct {
 	Settings
-	Trades      []string    `json:"trades"`
-	Area        *Area       `json:"area"`
-	Overrides   []Override  `json:"overrides"`
-	TradeLabels TradeLabels `json:"trade_labels"`
-	PhoneRegion string      `json:"phone_region"`
-	Version     int32       `json:"version"`
+	Trades       []string    `json:"trades"`
+	Area         *Area       `json:"area"`
+	Overrides    []Override  `json:"overrides"`
+	TradeLabels  TradeLabels `json:"trade_labels"`
+	PhoneRegion  string      `json:"phone_region"`
+	Locale       string      `json:"locale"`
+	ServiceName  string      `json:"service_name"`
+	ServicePhone string      `json:"service_phone"`
+	Version      int32       `json:"version"`
 }
 
 // TransformSchema says that an answer has every setting.

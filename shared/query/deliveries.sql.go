@@ -11,7 +11,7 @@ import (
 )
 
 const deliveryByID = `-- name: DeliveryByID :one
-SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried FROM deliveries WHERE id = $1
+SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried, raiser_id FROM deliveries WHERE id = $1
 `
 
 func (q *Queries) DeliveryByID(ctx context.Context, id uuid.UUID) (Delivery, error) {
@@ -34,12 +34,13 @@ func (q *Queries) DeliveryByID(ctx context.Context, id uuid.UUID) (Delivery, err
 		&i.Reason,
 		&i.Reached,
 		&i.Retried,
+		&i.RaiserID,
 	)
 	return i, err
 }
 
 const deliveryList = `-- name: DeliveryList :many
-SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried FROM deliveries
+SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried, raiser_id FROM deliveries
 WHERE ($1::delivery_state IS NULL OR state = $1)
   -- This says the same again, in the words of the index of waiting deliveries.
   AND ($1 IS DISTINCT FROM 'waiting' OR due_at IS NOT NULL)
@@ -95,6 +96,7 @@ func (q *Queries) DeliveryList(ctx context.Context, arg DeliveryListParams) ([]D
 			&i.Reason,
 			&i.Reached,
 			&i.Retried,
+			&i.RaiserID,
 		); err != nil {
 			return nil, err
 		}

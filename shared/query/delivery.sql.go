@@ -58,7 +58,7 @@ WHERE id = ANY (ARRAY(
                                   WHERE t.channel = $2 AND t.due_at IS NOT NULL AND t.reason = 'throttled'), 3)
     ORDER BY d.priority, d.due_at LIMIT $4
     FOR NO KEY UPDATE SKIP LOCKED))
-RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried
+RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried, raiser_id
 `
 
 type DeliveryLeaseParams struct {
@@ -101,6 +101,7 @@ func (q *Queries) DeliveryLease(ctx context.Context, arg DeliveryLeaseParams) ([
 			&i.Reason,
 			&i.Reached,
 			&i.Retried,
+			&i.RaiserID,
 		); err != nil {
 			return nil, err
 		}

@@ -523,6 +523,7 @@ type Delivery struct {
 	Reason     string
 	Reached    []uuid.UUID
 	Retried    bool
+	RaiserID   *uuid.UUID
 }
 
 type Event struct {

@@ -85,7 +85,7 @@ const pushPhones = `-- name: PushPhones :many
 /* cached */ SELECT d.id AS delivery_id, phone.push_token, phone.account_id, phone.locale, phone.app, phone.channel_id, phone.sound,
        (phone.account_id = ANY (s.declined))::boolean AS declined, o.created_at AS offered_at, o.distance_m,
        (d.kind = 'offer' AND why_not_offer(phone.account_id, s.*) IS NULL)::boolean AS can_be_offered
-FROM (SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried FROM deliveries wanted WHERE wanted.id = ANY (($1::text[])::uuid[]) OFFSET 0) d
+FROM (SELECT id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried, raiser_id FROM deliveries wanted WHERE wanted.id = ANY (($1::text[])::uuid[]) OFFSET 0) d
 JOIN sos s ON s.id = d.sos_id
 LEFT JOIN events e ON e.id = d.event_id
 CROSS JOIN LATERAL (SELECT DISTINCT d.sos_id::uuid AS sos_id, unnest(CASE

@@ -11,8 +11,209 @@ import (
 	"github.com/google/uuid"
 )
 
+const textForgetLines = `-- name: TextForgetLines :execrows
+UPDATE texts SET line = NULL
+WHERE delivery_id = ANY (ARRAY(
+    SELECT t.delivery_id FROM texts t
+    WHERE t.line IS NOT NULL AND t.at <= now() - interval '1 hour'
+      AND (SELECT s.ended_at FROM deliveries d JOIN sos s ON s.id = d.sos_id WHERE d.id = t.delivery_id) IS NOT NULL
+    FOR NO KEY UPDATE SKIP LOCKED))
+`
+
+// After an hour the limit has no use for a text's line, and once its SOS has ended nor has anything else.
+func (q *Queries) TextForgetLines(ctx context.Context) (int64, error) {
+	result, err := q.db.Exec(ctx, textForgetLines)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const textLease = `-- name: TextLease :many
+UPDATE deliveries
+SET due_at = now() + make_interval(secs => $1::float8), tries = deliveries.tries + 1, unknowns = deliveries.unknowns + 1
+WHERE id = (SELECT lock_next_text())
+RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried, raiser_id
+`
+
+// DeliveryLease for the one text whose turn it is.
+func (q *Queries) TextLease(ctx context.Context, leaseSeconds float64) ([]Delivery, error) {
+	rows, err := q.db.Query(ctx, textLease, leaseSeconds)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Delivery{}
+	for rows.Next() {
+		var i Delivery
+		if err := rows.Scan(
+			&i.ID,
+			&i.CreatedAt,
+			&i.Channel,
+			&i.Kind,
+			&i.SOSID,
+			&i.EventID,
+			&i.Recipients,
+			&i.Priority,
+			&i.State,
+			&i.DueAt,
+			&i.Tries,
+			&i.Failures,
+			&i.Unknowns,
+			&i.Reason,
+			&i.Reached,
+			&i.Retried,
+			&i.RaiserID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const textLockRaiser = `-- name: TextLockRaiser :execrows
+INSERT INTO text_turns (raiser_id) VALUES ($1)
+ON CONFLICT (raiser_id) DO UPDATE SET served_at = text_turns.served_at
+`
+
+// A raiser's texts are counted one at a time. It is a statement of its own, so that the next sees what the last holder did.
+func (q *Queries) TextLockRaiser(ctx context.Context, raiserID uuid.UUID) (int64, error) {
+	result, err := q.db.Exec(ctx, textLockRaiser, raiserID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const textNotTaken = `-- name: TextNotTaken :execrows
+DELETE FROM texts WHERE delivery_id = $1
+`
+
+func (q *Queries) TextNotTaken(ctx context.Context, deliveryID uuid.UUID) (int64, error) {
+	result, err := q.db.Exec(ctx, textNotTaken, deliveryID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const textRecord = `-- name: TextRecord :one
+WITH this AS (
+    SELECT s.id, s.trade, line, takes_back_coming(s.id, line, $1::uuid) AS takes_back
+    FROM sos s, text_line(s.raiser_id, $2::text) line WHERE s.id = $3::uuid
+), verdict AS (
+    SELECT this.line, CASE
+        WHEN $4::bytea = (SELECT t.words FROM deliveries d LEFT JOIN texts t ON t.delivery_id = d.id
+                              WHERE d.sos_id = this.id AND d.channel = 'text' AND d.state IN ('sent', 'unknown') AND coalesce(t.line = this.line, true)
+                              ORDER BY d.created_at DESC, d.id DESC LIMIT 1) THEN 'repeated'
+        WHEN this.takes_back THEN ''
+        WHEN $5::boolean AND EXISTS (
+            SELECT FROM accounts a JOIN sos other ON other.customer_id = a.id
+            WHERE a.phone = $2::text AND a.phone <> '' AND other.trade = this.trade AND is_open(other.status)) THEN 'another_open'
+        WHEN NOT $6::boolean AND $7::integer <= (
+            SELECT count(*) FROM texts t
+            WHERE t.line = this.line AND t.at > now() - interval '1 hour' AND t.delivery_id <> $8::uuid) THEN 'too_many'
+        ELSE '' END AS held_back
+    FROM this
+), recorded AS (
+    INSERT INTO texts (delivery_id, line, words, coming_id)
+    SELECT $8::uuid, verdict.line, $4::bytea, $1::uuid FROM verdict WHERE verdict.held_back = ''
+    ON CONFLICT (delivery_id) DO UPDATE SET at = now(), line = excluded.line, words = excluded.words, coming_id = excluded.coming_id, message_id = NULL
+)
+SELECT held_back::text FROM verdict
+`
+
+type TextRecordParams struct {
+	ComingID       *uuid.UUID
+	Number         string
+	SOSID          uuid.UUID
+	Words          []byte
+	IsCancellation bool
+	Retried        bool
+	PerHour        int32
+	DeliveryID     uuid.UUID
+}
+
+// It follows TextLockRaiser. It records a text that may go, and otherwise says which rule holds it back.
+func (q *Queries) TextRecord(ctx context.Context, arg TextRecordParams) (string, error) {
+	row := q.db.QueryRow(ctx, textRecord,
+		arg.ComingID,
+		arg.Number,
+		arg.SOSID,
+		arg.Words,
+		arg.IsCancellation,
+		arg.Retried,
+		arg.PerHour,
+		arg.DeliveryID,
+	)
+	var held_back string
+	err := row.Scan(&held_back)
+	return held_back, err
+}
+
+const textReport = `-- name: TextReport :one
+WITH reported AS (
+    UPDATE deliveries d SET state = $3, reason = $4, unknowns = 0
+    FROM texts t
+    WHERE t.message_id = $2::text AND d.id = t.delivery_id AND d.state IN ('sent', 'unknown') AND d.state <> $3
+    RETURNING t.at
+)
+SELECT EXISTS (SELECT FROM reported WHERE at > now() - interval '1 day') AS is_news,
+       -- The report may have overtaken the function that sent its text.
+       EXISTS (SELECT FROM texts t JOIN deliveries d ON d.id = t.delivery_id
+               WHERE d.state = 'waiting' AND t.at > now() - make_interval(secs => $1::float8)
+                 AND (t.message_id = $2::text
+                      OR (t.message_id IS NULL AND NOT EXISTS (SELECT FROM texts known WHERE known.message_id = $2::text)))) AS may_be_early
+`
+
+type TextReportParams struct {
+	LeaseSeconds float64
+	MessageID    string
+	State        DeliveryState
+	Reason       string
+}
+
+type TextReportRow struct {
+	IsNews     bool
+	MayBeEarly bool
+}
+
+// A report never makes a text look better than it does, so a copy or a late one changes nothing.
+func (q *Queries) TextReport(ctx context.Context, arg TextReportParams) (TextReportRow, error) {
+	row := q.db.QueryRow(ctx, textReport,
+		arg.LeaseSeconds,
+		arg.MessageID,
+		arg.State,
+		arg.Reason,
+	)
+	var i TextReportRow
+	err := row.Scan(&i.IsNews, &i.MayBeEarly)
+	return i, err
+}
+
+const textTaken = `-- name: TextTaken :execrows
+UPDATE texts SET message_id = $1::text WHERE delivery_id = $2
+`
+
+type TextTakenParams struct {
+	MessageID  string
+	DeliveryID uuid.UUID
+}
+
+func (q *Queries) TextTaken(ctx context.Context, arg TextTakenParams) (int64, error) {
+	result, err := q.db.Exec(ctx, textTaken, arg.MessageID, arg.DeliveryID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const textToSend = `-- name: TextToSend :one
-SELECT s.id, s.status, s.version, s.trade, s.description, s.address, s.lat, s.lng, s.customer_id, s.professional_id, s.customer, s.professional, s.offered, s.radius_m, s.declined, s.former_holders, s.idempotency_key, s.created_at, s.expires_at, s.end_reason, s.overdue, s.lapsed, s.revision, s.raiser_id, s.area, s.reference, s.details, s.request_digest, s.moved_away_from, s.assigned_at, s.eta_at, s.arrived_at, s.ended_at, s.abandon_at, s.outcome, s.note, s.note_by, s.tracking_url, now()::timestamptz AS now, (SELECT p.trade_labels FROM policy p)::jsonb AS trade_labels,
+SELECT s.id, s.status, s.version, s.trade, s.description, s.address, s.lat, s.lng, s.customer_id, s.professional_id, s.customer, s.professional, s.offered, s.radius_m, s.declined, s.former_holders, s.idempotency_key, s.created_at, s.expires_at, s.end_reason, s.overdue, s.lapsed, s.revision, s.raiser_id, s.area, s.reference, s.details, s.request_digest, s.moved_away_from, s.assigned_at, s.eta_at, s.arrived_at, s.ended_at, s.abandon_at, s.outcome, s.note, s.note_by, s.tracking_url, now()::timestamptz AS now, guest_wording()::jsonb AS wording,
        EXISTS (SELECT FROM deliveries later WHERE later.sos_id = $1::uuid AND later.channel = 'text'
                AND (later.created_at, later.id) > (SELECT d.created_at, d.id FROM deliveries d WHERE d.id = $2)) AS superseded
 FROM sos_details s WHERE s.id = $1::uuid
@@ -24,14 +225,13 @@ type TextToSendParams struct {
 }
 
 type TextToSendRow struct {
-	SOSDetail   SOSDetail
-	Now         time.Time
-	TradeLabels json.RawMessage
-	Superseded  bool
+	SOSDetail  SOSDetail
+	Now        time.Time
+	Wording    json.RawMessage
+	Superseded bool
 }
 
-// A text says how the SOS stands when it is sent. So of several that wait, only the last is of use, and
-// no two say the same.
+// A text says how the SOS stands when it is sent. So of several that wait, only the last is of use.
 func (q *Queries) TextToSend(ctx context.Context, arg TextToSendParams) (TextToSendRow, error) {
 	row := q.db.QueryRow(ctx, textToSend, arg.SOSID, arg.DeliveryID)
 	var i TextToSendRow
@@ -75,7 +275,7 @@ func (q *Queries) TextToSend(ctx context.Context, arg TextToSendParams) (TextToS
 		&i.SOSDetail.NoteBy,
 		&i.SOSDetail.TrackingURL,
 		&i.Now,
-		&i.TradeLabels,
+		&i.Wording,
 		&i.Superseded,
 	)
 	return i, err

@@ -152,7 +152,7 @@ WITH partner AS (
 )
 UPDATE deliveries SET due_at = (SELECT until FROM partner), tries = deliveries.tries + 1, unknowns = deliveries.unknowns + 1
 WHERE id = ANY (ARRAY(SELECT DISTINCT ON (o.sos_id) o.id FROM oldest o ORDER BY o.sos_id, o.created_at))
-RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried
+RETURNING id, created_at, channel, kind, sos_id, event_id, recipients, priority, state, due_at, tries, failures, unknowns, reason, reached, retried, raiser_id
 `
 
 type WebhookLeaseParams struct {
@@ -188,6 +188,7 @@ func (q *Queries) WebhookLease(ctx context.Context, arg WebhookLeaseParams) ([]D
 			&i.Reason,
 			&i.Reached,
 			&i.Retried,
+			&i.RaiserID,
 		); err != nil {
 			return nil, err
 		}

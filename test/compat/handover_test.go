@@ -32,7 +32,7 @@ func (s *service) newGuestScene() guestScene {
 	c.customer = s.WithRole("partner", "insurer-"+c.name)
 	g := guestScene{c, fmt.Sprintf("+39333123%04d", s.scenes), c.customer.Webhook()}
 	c.worker.Want("200", "PATCH /v1/me", Object{"name": "Ada"})
-	c.body["contact"] = Object{"name": "Gina Verdi", "phone": g.phone}
+	c.body["contact"] = Object{"name": "Gina Verdi", "phone": g.phone, "locale": "en"}
 	return g
 }
 

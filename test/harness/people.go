@@ -191,7 +191,7 @@ func (w *World) WithRole(role, name string) Person {
 // PhoneCall is a Leak that the desk or a partner raises for a guest.
 func PhoneCall() Object {
 	body := Leak()
-	body["contact"] = Object{"name": "Gina Verdi", "phone": "+393331234567"}
+	body["contact"] = Object{"name": "Gina Verdi", "phone": "+393331234567", "locale": "en"}
 	return body
 }
 

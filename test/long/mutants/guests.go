@@ -21,8 +21,6 @@ var guestMutants = []mutant{
 	{"function follow_corrected_phone", "guests: a corrected number is texted only with a holder on the way", "FROM relinked WHERE «status = 'ASSIGNED'»", "true", linkStops},
 	{"SOSTracked", "guests: the link lasts an hour", "coalesce(s.ended_at, now()) > now() - interval '1 hour'", "true", linkStops},
 	{"TextToSend", "guests: only the last text", "later.channel = 'text'", "false", correctedNumber},
-	{"DeliveryLease", "guests: the lock, for texts", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestRaceTwoFunctionsSendOneText"},
-	{"DeliveryLease", "guests: a text is recorded first", "deliveries.unknowns «+ 1»", "", "TestATextWhoseResultIsUnknownIsNeverSentAgain"},
 	{"Backlog", "guests: a failed text is not parked", "state = 'failed' AND «channel IN ('bus', 'push')»", "true", "TestATextThatCannotGoForAnHourFailsAndAnAdminCanRetryIt"},
 
 	{"function add_deliveries", "webhooks: only the raiser's", "«account_id = (SELECT raiser_id FROM sos WHERE id = e.sos_id) AND url IS NOT NULL»)", "url IS NOT NULL LIMIT 1", ownEvents},

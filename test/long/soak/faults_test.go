@@ -67,6 +67,7 @@ var faults = []fault{
 	{name: "bus hangs", weather: local.Faults{Events: local.Hang}},
 	{name: "push down", weather: local.Faults{Push: local.Down}},
 	{name: "texts down", weather: local.Faults{SMS: local.Down}},
+	{name: "texts throttled", weather: local.Faults{SMS: local.Throttled}},
 	{name: "texts slow", weather: local.Faults{SMS: local.Slow}},
 	{name: partnerDown, partner: Status(http.StatusBadGateway)},
 	{name: "partner slow", partner: answerSlowly},

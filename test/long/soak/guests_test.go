@@ -3,6 +3,7 @@ package soak
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 // phoneCall has a number that no other slot or history on the stage has, so a text shows whose it is.
 func (s *stage) phoneCall(slot int) Object {
 	call := Leak()
-	call["contact"] = Object{"name": "Gina Verdi", "phone": fmt.Sprintf("+39333%05d%02d", s.played, slot)}
+	call["contact"] = Object{"name": "Gina Verdi", "phone": fmt.Sprintf("+39333%05d%02d", s.played, slot), "locale": "en"}
 	return call
 }
 
@@ -31,9 +32,14 @@ SELECT coalesce(json_agg(g), '[]') FROM (
 
 // checkTexts runs once every SOS has ended. Any text but the last may rightly have been overtaken.
 func (s *stage) checkTexts(since int, f fault) {
-	received, endings := map[string]int{}, map[string]int{}
+	received, endings, last := map[string]int{}, map[string]int{}, map[string]string{}
 	for _, text := range s.sentTexts()[since:] {
 		s.texts++
+		// The release before kept no order, and could repeat its words.
+		if last[text.To] == text.Body && !f.upgrade {
+			s.T.Errorf("the same words twice running: %+v", text)
+		}
+		last[text.To] = text.Body
 		if received[text.To]++; strings.Contains(text.Body, "Call again") {
 			endings[text.To]++
 		}
@@ -50,6 +56,8 @@ func (s *stage) checkTexts(since int, f fault) {
 			s.T.Errorf("never texted: %d texts for %+v", got, g)
 		case g.Status != "COMPLETED" && endings[g.Phone] == 0 && g.Last != "unknown" && g.Last != "failed":
 			s.T.Errorf("neither the guest nor the desk was told of the end: %+v", g)
+		case !f.upgrade && !isTrueLastText(last[g.Phone], g.Status) && (endings[g.Phone] > 0 || g.Last == "sent"):
+			s.T.Errorf("the last text is untrue: %q for %+v", last[g.Phone], g)
 		case g.Doubtful > 0 && f.strike == nil && !f.upgrade && f.weather.SMS != local.Slow:
 			s.T.Errorf("in doubt for no reason: %+v", g)
 		}
@@ -58,6 +66,13 @@ func (s *stage) checkTexts(since int, f fault) {
 	if len(received) > 0 {
 		s.T.Errorf("texts that no event called for: %v", received)
 	}
+}
+
+// isTrueLastText reports whether a text may be the last about an SOS that has ended so. None is sent of a completion.
+func isTrueLastText(body, status string) bool {
+	return regexp.MustCompile(map[string]string{
+		"CANCELLED": "was cancelled", "EXPIRED": "found nobody|open too long", "COMPLETED": "is coming|has arrived",
+	}[status]).MatchString(body)
 }
 
 // checkWebhooks is given the posts that the partner has taken. One that lost its webhook in this history

@@ -69,7 +69,7 @@ func TestNothingButAFirstNameReachesATextOrTheTrackingPage(t *testing.T) {
 	private := regexp.MustCompile(`Via Roma|Burst|Lovelace|Gina|0212345678|45\.4642|<b>|\.example|` + id + "|" + ada.ID)
 	for what, content := range map[string]string{"text": w.Texts()[0].Body, "page": string(browse(w, path).Body), "JSON": string(browse(w, path+"/status").Body)} {
 		Equal(w, "private in the "+what, append(SecretsIn(content), private.FindAllString(content, -1)...), nil)
-		Equal(w, "the name in the "+what, strings.Contains(content, "bAdaexampleurl"), true)
+		Equal(w, "no name in the "+what, strings.Contains(content, "l tuo professionista sta arrivando"), true)
 	}
 }
 

@@ -1107,6 +1107,10 @@ export interface components {
             fresh_seconds: number;
             /** @description Where a number with no + is taken to be dialled, or empty. */
             phone_region: string;
+            /** @description What the service is called, if that is set. */
+            service_name?: string;
+            /** @description The number to call for help, if that is set. */
+            service_phone?: string;
             /** @description What to call a trade, in each language. A trade may have none. */
             trade_labels: {
                 [key: string]: {
@@ -1827,6 +1831,7 @@ export interface components {
              * @description Then an ended SOS loses its offers, events and deliveries. 0 for never.
              */
             history_days: number;
+            locale: string;
             /** Format: int32 */
             offers_per_wave: number;
             overrides: components["schemas"]["Override"][];
@@ -1865,6 +1870,8 @@ export interface components {
             rings_m: number[];
             /** Format: int32 */
             search_seconds: number;
+            service_name: string;
+            service_phone: string;
             trade_labels: {
                 [key: string]: {
                     [key: string]: string;
@@ -1901,6 +1908,8 @@ export interface components {
              * @description Then an ended SOS loses its offers, events and deliveries. 0 for never.
              */
             history_days?: number | null;
+            /** @description The language of a guest who has no locale, such as it. If empty, that of their number's country. */
+            locale?: string | null;
             /** Format: int32 */
             offers_per_wave?: number | null;
             /** @description It replaces the whole list. Of those that match an SOS, the later wins, setting by setting. */
@@ -1941,6 +1950,10 @@ export interface components {
             rings_m?: number[] | null;
             /** Format: int32 */
             search_seconds?: number | null;
+            /** @description Your service's name. It opens each text, and heads the tracking page. */
+            service_name?: string | null;
+            /** @description The number that guests call: with + and the country code, or as it is dialled in phone_region. */
+            service_phone?: string | null;
             /** @description It replaces them all. Each trade has a label for each language, such as {"towing": {"it": "Carro attrezzi"}}. */
             trade_labels?: {
                 [key: string]: {
@@ -4268,6 +4281,7 @@ export interface operations {
                  *       "arrive_seconds": null,
                  *       "fresh_seconds": null,
                  *       "history_days": null,
+                 *       "locale": null,
                  *       "offers_per_wave": null,
                  *       "overrides": null,
                  *       "partner_requests_per_hour": null,
@@ -4279,6 +4293,8 @@ export interface operations {
                  *       "ringing_offers": null,
                  *       "rings_m": null,
                  *       "search_seconds": null,
+                 *       "service_name": null,
+                 *       "service_phone": null,
                  *       "trade_labels": null,
                  *       "trades": null,
                  *       "version": null,

@@ -29,6 +29,9 @@ function inWords(policy: Partial<Policy>, tradeName: TradeName) {
     [t.policy.rings.title, ringsInWords(policy.rings_m)],
     [t.policy.overrides.title, policy.overrides?.map((override) => overrideInWords(override, tradeName)).join('; ')],
     [t.policy.region.label, policy.phone_region],
+    [t.policy.wording.service_name, policy.service_name],
+    [t.policy.wording.service_phone, policy.service_phone],
+    [t.policy.wording.locale, policy.locale],
     [t.policy.circle.title, area ? t.policy.circle.around(length.show(area.radius_m), writePoint(area)) : ''],
   ]);
   for (const name of settings) words.set(textsOf[name].label, show(name, policy[name]));

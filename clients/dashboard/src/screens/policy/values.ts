@@ -112,7 +112,7 @@ function readLabels(reader: Reader, values: Values) {
   return Object.fromEntries(labels);
 }
 
-export type Wanted = Omit<Policy, 'version'>;
+export type Wanted = Omit<Policy, 'version' | 'locale' | 'service_name' | 'service_phone'>;
 
 /** The policy that the form describes. A number that is at fault is NaN. */
 export function readPolicy(values: Values) {

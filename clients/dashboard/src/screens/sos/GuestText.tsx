@@ -13,15 +13,18 @@ export type TextDelivery = Schemas['Delivery'];
 
 export async function readLastText(sos: SOS): Promise<TextDelivery | undefined> {
   if (!sos.customer.guest) return undefined;
-  const query = { sos_id: sos.id, channel: 'text' as const, limit: 1 };
-  return (await body(api.GET('/v1/admin/deliveries', { params: { query } }))).items[0];
+  const query = { sos_id: sos.id, channel: 'text' as const, limit: 20 };
+  const { items } = await body(api.GET('/v1/admin/deliveries', { params: { query } }));
+  // A repeat was dropped because an earlier text said the same, so that one's result is what counts.
+  const repeated = items[0]?.reason === 'repeated' ? items.find(({ state }) => state !== 'dropped') : undefined;
+  return repeated ?? items[0];
 }
 
 export const textState = (text: TextDelivery) => `${t.guest.states[text.state]} · ${timeOfDay(text.created_at)}`;
 
 /** Why the caller may not know what the text says. One that was dropped as no longer of use is no trouble. */
 function troubleWith({ state, reason }: TextDelivery) {
-  if (state === 'unknown') return t.guest.unknown;
+  if (state === 'unknown') return reason === 'unconfirmed' ? t.guest.unconfirmed : t.guest.unknown;
   if (state === 'waiting') return reason ? t.guest.waiting : undefined;
   if (reason === 'texts_off') return t.guest.textsOff;
   if (state !== 'failed') return undefined;
