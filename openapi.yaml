@@ -1117,6 +1117,11 @@ components:
           items:
             $ref: "#/components/schemas/ExportedDevice"
           type: array
+        edits:
+          description: What each edit of their own SOS replaced.
+          items:
+            $ref: "#/components/schemas/ExportedEdit"
+          type: array
         events:
           description: Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest.
           items:
@@ -1127,6 +1132,11 @@ components:
           type:
             - string
             - "null"
+        notes:
+          description: Those that they wrote. An admin's export then adds what others wrote on their own SOS.
+          items:
+            $ref: "#/components/schemas/ExportedNote"
+          type: array
         offers:
           items:
             $ref: "#/components/schemas/ExportedOffer"
@@ -1153,6 +1163,8 @@ components:
         - audit
         - events
         - texts
+        - notes
+        - edits
         - next
       type: object
     ExportedDevice:
@@ -1184,6 +1196,99 @@ components:
         - registered_at
         - channel_id
         - sound
+      type: object
+    ExportedEdit:
+      properties:
+        at:
+          format: date-time
+          type: string
+        event_id:
+          format: uuid
+          type: string
+        replaced:
+          properties:
+            address:
+              type: string
+            contact:
+              properties:
+                locale:
+                  type: string
+                name:
+                  type: string
+                phone:
+                  type: string
+              required:
+                - name
+                - phone
+                - locale
+              type: object
+            description:
+              type: string
+            details:
+              additionalProperties: {}
+              type:
+                - object
+                - "null"
+            eta_minutes:
+              description: From the time of the edit, so below 0 if it had passed. Null if there was no ETA.
+              type:
+                - integer
+                - "null"
+            lat:
+              type: number
+            lng:
+              type: number
+            reference:
+              type: string
+          type: object
+        sos_id:
+          format: uuid
+          type: string
+      required:
+        - event_id
+        - sos_id
+        - at
+        - replaced
+      type: object
+    ExportedNote:
+      properties:
+        at:
+          format: date-time
+          type: string
+        author_id:
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        links:
+          items:
+            type: string
+          type: array
+        outcome:
+          description: Only if it comes from a complete that stated one after the end.
+          type: string
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        shared:
+          description: The SOS's partner reads it too.
+          type: boolean
+        sos_id:
+          format: uuid
+          type: string
+        text:
+          type: string
+      required:
+        - sos_id
+        - id
+        - at
+        - author_id
+        - text
+        - links
+        - shared
       type: object
     ExportedOffer:
       properties:
@@ -1832,6 +1937,31 @@ components:
       required:
         - shape
       type: object
+    NewNote:
+      additionalProperties: false
+      properties:
+        links:
+          description: https addresses of up to 2,000 characters, such as of photos. dibs never fetches them.
+          items:
+            type: string
+          maxItems: 10
+          type:
+            - array
+            - "null"
+        shared:
+          description: Whether the SOS's partner reads it. By default false for the desk, and true for the others.
+          type:
+            - boolean
+            - "null"
+        text:
+          description: It may be empty only if there are links.
+          examples:
+            - The valve needs replacing
+          maxLength: 1000
+          type: string
+      required:
+        - text
+      type: object
     NewSOS:
       additionalProperties: false
       properties:
@@ -1907,6 +2037,42 @@ components:
             - "null"
       required:
         - url
+      type: object
+    Note:
+      properties:
+        at:
+          format: date-time
+          type: string
+        author_id:
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        links:
+          items:
+            type: string
+          type: array
+        outcome:
+          description: Only if it comes from a complete that stated one after the end.
+          type: string
+          x-extensible-enum:
+            - done
+            - nobody_there
+            - could_not_fix
+            - refused
+        shared:
+          description: The SOS's partner reads it too.
+          type: boolean
+        text:
+          type: string
+      required:
+        - id
+        - at
+        - author_id
+        - text
+        - links
+        - shared
       type: object
     Offer:
       properties:
@@ -2096,6 +2262,21 @@ components:
         items:
           items:
             $ref: "#/components/schemas/ListedArea"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageNote:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Note"
           type: array
         next:
           description: The cursor of the next page, or null on the last.
@@ -2524,6 +2705,7 @@ components:
             - taken
             - too_large
             - too_many_edits
+            - too_many_notes
             - too_many_releases
             - unavailable
             - wrong_status
@@ -3067,6 +3249,43 @@ components:
           type:
             - array
             - "null"
+        replaced:
+          description: "With updated: what each of its fields held before. Missing once the SOS is cleared, and if the second release made the edit."
+          properties:
+            address:
+              type: string
+            contact:
+              properties:
+                locale:
+                  type: string
+                name:
+                  type: string
+                phone:
+                  type: string
+              required:
+                - name
+                - phone
+                - locale
+              type: object
+            description:
+              type: string
+            details:
+              additionalProperties: {}
+              type:
+                - object
+                - "null"
+            eta_minutes:
+              description: From the time of the edit, so below 0 if it had passed. Null if there was no ETA.
+              type:
+                - integer
+                - "null"
+            lat:
+              type: number
+            lng:
+              type: number
+            reference:
+              type: string
+          type: object
         revision:
           description: The SOS's revision after an edit or an extension.
           format: int32
@@ -6982,7 +7201,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: |
             - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
-            - `key_reused`: This Idempotency-Key was used for a different SOS. Use a new key for a new SOS.
+            - `key_reused`: This Idempotency-Key was used for a different SOS or note. Use a new key for a new one.
             - `invalid`: Correct the fields listed in errors.
         "429":
           content:
@@ -7243,7 +7462,7 @@ paths:
         - sos
   /v1/sos/{id}/accept:
     post:
-      description: Of all who accept, one gets 200, and gets it again on a repeat.
+      description: Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit.
       operationId: acceptSOS
       parameters:
         - in: path
@@ -7482,7 +7701,7 @@ paths:
         - sos
   /v1/sos/{id}/cancel:
     post:
-      description: For its customer, its partner and the desk.
+      description: For its customer, its partner and the desk. If it was cancelled already, another note joins its notes.
       operationId: cancelSOS
       parameters:
         - in: path
@@ -7542,6 +7761,7 @@ paths:
             - `changed`: This has changed since you read it. Read it again.
             - `expired`: This SOS has expired. There is nothing more to do.
             - `wrong_status`: The status of this SOS does not allow this. Read it again.
+            - `too_many_notes`: You have written as many notes on this SOS as you may. Contact the service.
         "413":
           content:
             application/problem+json:
@@ -7595,7 +7815,7 @@ paths:
         - sos
   /v1/sos/{id}/complete:
     post:
-      description: For its holder, its customer and the desk.
+      description: For its holder, its customer and the desk. If it was completed already, another outcome or note joins its notes.
       operationId: completeSOS
       parameters:
         - in: path
@@ -7652,6 +7872,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: |
+            - `too_many_notes`: You have written as many notes on this SOS as you may. Contact the service.
             - `changed`: This has changed since you read it. Read it again.
             - `released`: You are no longer on this job. Drop it.
             - `cancelled`: This SOS was cancelled. There is nothing more to do.
@@ -7818,6 +8039,236 @@ paths:
               schema:
                 type: integer
       summary: Decline an offer
+      tags:
+        - sos
+  /v1/sos/{id}/notes:
+    get:
+      description: The desk reads all, and a writer their own. Its partner also reads those that are shared. Its customer reads none.
+      operationId: listNotes
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 50
+            description: A page ends early to keep within 5 MB. Only a null next means that it is the last.
+            format: int32
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageNote"
+          description: OK
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: List the notes on an SOS, oldest first
+      tags:
+        - sos
+    post:
+      description: For the desk, its partner and its present or last holder, until it is cleared. Each may write 50. With an Idempotency-Key, a repeat answers 200 and the same note.
+      operationId: addNote
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Any text that is new for each note that you write on this SOS, such as a UUID.
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: Any text that is new for each note that you write on this SOS, such as a UUID.
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              text: The valve needs replacing
+            schema:
+              $ref: "#/components/schemas/NewNote"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Note"
+          description: A repeat
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Note"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_many_notes`: You have written as many notes on this SOS as you may. Contact the service.
+            - `released`: You are no longer on this job. Drop it.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `key_reused`: This Idempotency-Key was used for a different SOS or note. Use a new key for a new one.
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Write a note on an SOS
       tags:
         - sos
   /v1/sos/{id}/release:

@@ -36,10 +36,15 @@ func newDatabase(stack constructs.Construct, s settings, n network) database {
 			"would refuse the proxy's logins for a moment. docs/operations.md has the steps to change one.")
 	}
 
+	parameters := map[string]*string{}
+	for name, value := range db.LogSettings {
+		parameters[name] = &value
+	}
+
 	// Not Aurora Serverless, which never pauses behind a proxy.
 	d.instance = awsrds.NewDatabaseInstance(scope, new("Postgres"), &awsrds.DatabaseInstanceProps{
 		Engine:       awsrds.DatabaseInstanceEngine_Postgres(&awsrds.PostgresInstanceEngineProps{Version: awsrds.PostgresEngineVersion_VER_17()}),
-		InstanceType: awsec2.NewInstanceType(&s.DatabaseClass), MultiAz: new(s.isProd()),
+		InstanceType: awsec2.NewInstanceType(&s.DatabaseClass), MultiAz: new(s.isProd()), Parameters: &parameters,
 		DatabaseName: new(databaseName), Credentials: awsrds.Credentials_FromSecret(d.secrets[db.Owner], new(string(db.Owner))),
 
 		Vpc: n.vpc, VpcSubnets: isolated, SecurityGroups: &[]awsec2.ISecurityGroup{n.database},

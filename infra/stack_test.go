@@ -70,6 +70,16 @@ func TestDevIsCheapAndProdKeepsItsData(t *testing.T) {
 	})
 }
 
+func TestPostgresLogsNoValues(t *testing.T) {
+	eachStack(t, func(t template) {
+		group := t.follow(t.one("RDS::DBInstance").at("DBParameterGroupName"))
+		t.has(group, "Family", "postgres17")
+		for name, value := range db.LogSettings {
+			t.equal(name, group.at("Parameters").at(name).String(), value)
+		}
+	})
+}
+
 func TestTheProxyDemandsTLSAndIAMAndLacksTheOwnersPassword(t *testing.T) {
 	eachStack(t, func(t template) {
 		proxy := t.one("RDS::DBProxy")

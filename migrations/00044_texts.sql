@@ -23,6 +23,8 @@ CREATE TABLE IF NOT EXISTS texts (
     -- The provider's id for it, by which its report comes.
     message_id  text
 );
+-- A number can be guessed from its hash, and no erasure reaches Postgres's sample of a column.
+ALTER TABLE texts ALTER line SET STATISTICS 0;
 CREATE INDEX IF NOT EXISTS texts_by_line ON texts (line, at) WHERE line IS NOT NULL;
 CREATE INDEX IF NOT EXISTS texts_by_message ON texts (message_id, at);
 GRANT SELECT, INSERT, UPDATE, DELETE ON texts TO dibs_app;

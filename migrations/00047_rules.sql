@@ -16,6 +16,21 @@ END;
 -- From rules/distances.sql
 CREATE OR REPLACE FUNCTION rough_m(exact_m double precision) RETURNS integer IMMUTABLE RETURN round(exact_m / 100) * 100;
 
+-- From rules/edits.sql
+CREATE OR REPLACE FUNCTION values_of(s sos, fields text[]) RETURNS json LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT json_object_agg(field, value) FROM (VALUES
+        ('address',     to_json(s.address)),
+        ('contact',     (SELECT json_build_object('name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = s.customer_id)),
+        ('description', to_json(s.description)),
+        ('details',     s.details),
+        ('eta_minutes', to_json(round(extract(epoch FROM s.eta_at - now()) / 60))),
+        ('lat',         to_json(s.lat)),
+        ('lng',         to_json(s.lng)),
+        ('reference',   to_json(s.reference))
+    ) stored (field, value) WHERE field = ANY (fields));
+END $$;
+
 -- From rules/events.sql
 CREATE OR REPLACE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL,
                                        asked uuid[] DEFAULT NULL, fields text[] DEFAULT NULL, id uuid DEFAULT NULL)
@@ -48,6 +63,22 @@ BEGIN
     END IF;
 END $$;
 
+-- From rules/notes.sql
+CREATE OR REPLACE FUNCTION last_holder(s sos) RETURNS uuid IMMUTABLE
+RETURN coalesce(s.professional_id, s.former_holders[cardinality(s.former_holders)]);
+
+-- From rules/notes.sql
+CREATE OR REPLACE FUNCTION has_room_for_note(which uuid, who uuid) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN (SELECT count(*) FROM notes WHERE sos_id = which AND author_id = who) < 50;
+END $$;
+
+-- From rules/notes.sql
+CREATE OR REPLACE FUNCTION has_said(which uuid, who uuid, words text, stated outcome) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM notes WHERE sos_id = which AND author_id = who AND words IN ('', text) AND (stated IS NULL OR outcome = stated));
+END $$;
+
 -- From rules/open_offers.sql
 CREATE OR REPLACE FUNCTION close_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql AS $$
 DECLARE
@@ -73,6 +104,10 @@ END $$;
 
 -- From rules/permissions.sql
 CREATE OR REPLACE FUNCTION is_desk(role role) RETURNS boolean IMMUTABLE RETURN may(role, true, 'dispatch');
+
+-- From rules/notes.sql
+CREATE OR REPLACE FUNCTION writes_notes(who uuid, role role, s sos) RETURNS boolean IMMUTABLE
+RETURN is_desk(role) OR who IS NOT DISTINCT FROM CASE WHEN may(role, true, 'manage_raised') THEN s.raiser_id ELSE last_holder(s) END;
 
 -- From rules/policy.sql
 CREATE OR REPLACE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb LANGUAGE plpgsql AS $$
@@ -143,6 +178,24 @@ RETURN CASE
     WHEN NOT w.on_duty THEN 'off_duty'
     WHEN w.job_id IS NOT NULL THEN 'busy'
 END;
+
+-- From rules/statistics.sql
+CREATE OR REPLACE FUNCTION resample_accounts(max_age interval) RETURNS void LANGUAGE plpgsql
+SECURITY DEFINER SET search_path = public, pg_temp SET enable_seqscan = off AS $$
+DECLARE
+    -- A crash makes Postgres forget when it was.
+    sampled_at CONSTANT timestamptz := greatest(
+        pg_stat_get_last_analyze_time('accounts'::regclass), pg_stat_get_last_autoanalyze_time('accounts'::regclass), '2000-01-01');
+BEGIN
+    -- An erasure from just before the sample may have committed after it.
+    IF sampled_at < now() - max_age OR EXISTS (SELECT FROM audit WHERE at > sampled_at - interval '1 minute' AND action = 'erase') THEN
+        IF EXISTS (SELECT FROM pg_stats WHERE schemaname = 'public' AND tablename = 'accounts') THEN
+            ANALYZE (SKIP_LOCKED) accounts;
+        END IF;
+    END IF;
+END $$;
+REVOKE EXECUTE ON FUNCTION resample_accounts FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION resample_accounts TO dibs_app;
 
 -- From rules/texts.sql
 CREATE OR REPLACE FUNCTION guest_wording() RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
@@ -486,6 +539,28 @@ CREATE OR REPLACE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
 RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
 
 -- From rules/erasure.sql
+CREATE OR REPLACE FUNCTION clear_sos() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW.lng := NULL;
+    NEW.description := '';
+    NEW.address := '';
+    NEW.reference := '';
+    NEW.details := NULL;
+    NEW.note := '';
+    NEW.tracking_token := NULL;
+    NEW.idempotency_key := NULL;
+    NEW.request_digest := NULL;
+    -- A few distances from known places, such as depots, would say where it was.
+    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    DELETE FROM notes WHERE sos_id = NEW.id;
+    DELETE FROM replacements WHERE sos_id = NEW.id;
+    IF NEW.raiser_id IS NOT NULL THEN
+        UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
+    END IF;
+    RETURN NEW;
+END $$;
+
+-- From rules/erasure.sql
 CREATE OR REPLACE FUNCTION clear_erased_account() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
     DELETE FROM devices WHERE account_id = NEW.id;
@@ -495,6 +570,7 @@ BEGIN
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
     UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    DELETE FROM notes WHERE author_id = NEW.id AND by_holder;
     UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
     WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
     RETURN NULL;
@@ -818,6 +894,44 @@ CREATE OR REPLACE FUNCTION check_after_new_trades() RETURNS trigger LANGUAGE plp
 BEGIN
     PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => false);
     RETURN NULL;
+END $$;
+
+-- From rules/sos.sql
+CREATE OR REPLACE FUNCTION apply_transition() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.version := OLD.version + 1;
+    CASE NEW.status
+    WHEN 'ASSIGNED' THEN
+        NEW.due_at := least(now() + (settings_for(OLD.area, OLD.trade)).arrive_seconds * interval '1 second', OLD.abandon_at);
+        NEW.overdue := false;
+        NEW.assigned_at := now();
+        -- The desk may assign someone who had declined or left.
+        NEW.declined := array_remove(OLD.declined, NEW.professional_id);
+        NEW.former_holders := array_remove(OLD.former_holders, NEW.professional_id);
+    WHEN 'ARRIVED' THEN
+        NEW.due_at := OLD.abandon_at;
+        -- A phone that had no signal says when it was.
+        NEW.arrived_at := greatest(OLD.assigned_at, least(NEW.arrived_at, now()));
+    WHEN 'PENDING' THEN
+        -- The holder has left, and a new search starts without them.
+        NEW.professional_id := NULL;
+        NEW.assigned_at := NULL;
+        NEW.eta_at := NULL;
+        NEW.accepted_eta_minutes := NULL;
+        NEW.arrived_at := NULL;
+        NEW.arrived_far := false;
+        NEW.declined := OLD.declined || OLD.professional_id;
+        NEW.former_holders := OLD.former_holders || OLD.professional_id;
+        NEW.due_at := now();
+        NEW.expires_at := least(now() + (settings_for(OLD.area, OLD.trade)).search_seconds * interval '1 second', OLD.abandon_at);
+    ELSE
+        NEW.due_at := NULL;
+        NEW.ended_at := now();
+        IF NEW.status = 'COMPLETED' AND NEW.end_reason IS NULL THEN
+            NEW.outcome := coalesce(NEW.outcome, 'done');
+        END IF;
+    END CASE;
+    RETURN NEW;
 END $$;
 
 -- From rules/waves.sql

@@ -210,6 +210,8 @@ CREATE TABLE positions (
     watched_from timestamp with time zone DEFAULT now()
 )
 WITH (fillfactor='70');
+ALTER TABLE ONLY positions ALTER COLUMN lat SET STATISTICS 0;
+ALTER TABLE ONLY positions ALTER COLUMN lng SET STATISTICS 0;
 
 CREATE FUNCTION apply_fix(p positions, lat double precision, lng double precision, accuracy_m integer, dated timestamp with time zone, sent_at timestamp with time zone, is_latest boolean) RETURNS positions
     LANGUAGE plpgsql STABLE
@@ -321,6 +323,7 @@ BEGIN
         NEW.professional_id := NULL;
         NEW.assigned_at := NULL;
         NEW.eta_at := NULL;
+        NEW.accepted_eta_minutes := NULL;
         NEW.arrived_at := NULL;
         NEW.arrived_far := false;
         NEW.declined := OLD.declined || OLD.professional_id;
@@ -429,9 +432,17 @@ CREATE TABLE sos (
     releases integer DEFAULT 0 NOT NULL,
     history_deleted boolean DEFAULT false NOT NULL,
     search_text text,
+    accepted_eta_minutes integer,
     CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status])) = (due_at IS NOT NULL)))
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
+ALTER TABLE ONLY sos ALTER COLUMN description SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN address SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN lng SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN reference SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN request_digest SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN note SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN search_text SET STATISTICS 0;
 
 CREATE FUNCTION attention(s sos) RETURNS text
     LANGUAGE plpgsql
@@ -632,6 +643,7 @@ BEGIN
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
     UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    DELETE FROM notes WHERE author_id = NEW.id AND by_holder;
     UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
     WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
     RETURN NULL;
@@ -666,6 +678,8 @@ BEGIN
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
     UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    DELETE FROM notes WHERE sos_id = NEW.id;
+    DELETE FROM replacements WHERE sos_id = NEW.id;
     IF NEW.raiser_id IS NOT NULL THEN
         UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
     END IF;
@@ -1011,6 +1025,14 @@ CREATE FUNCTION has_due_webhook(partner uuid) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN ((SELECT min(deliveries.due_at) AS min FROM deliveries WHERE ((deliveries.channel = 'webhook'::channel) AND (deliveries.recipients[1] = has_due_webhook.partner) AND (deliveries.due_at IS NOT NULL))) <= now());
 
+CREATE FUNCTION has_room_for_note(which uuid, who uuid) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN (SELECT count(*) FROM notes WHERE sos_id = which AND author_id = who) < 50;
+END $$;
+
 CREATE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -1022,6 +1044,14 @@ BEGIN
         RETURN false;
     END IF;
     RETURN s.status = 'PENDING' AND s.expires_at > now() AND why_not_offer(who, s) IS NULL;
+END $$;
+
+CREATE FUNCTION has_said(which uuid, who uuid, words text, stated outcome) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM notes WHERE sos_id = which AND author_id = who AND words IN ('', text) AND (stated IS NULL OR outcome = stated));
 END $$;
 
 CREATE FUNCTION holds_enough_offers(who uuid) RETURNS boolean
@@ -1100,6 +1130,10 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION last_holder(s sos) RETURNS uuid
+    LANGUAGE sql IMMUTABLE
+    RETURN COALESCE((s).professional_id, (s).former_holders[cardinality((s).former_holders)]);
+
 CREATE TABLE accounts (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     subject text,
@@ -1120,6 +1154,7 @@ CREATE TABLE accounts (
     CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
     CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
 );
+ALTER TABLE ONLY accounts ALTER COLUMN name SET STATISTICS 0;
 
 CREATE FUNCTION lock_caller(login text) RETURNS SETOF accounts
     LANGUAGE plpgsql ROWS 1
@@ -1613,6 +1648,24 @@ BEGIN
     END IF;
 END $$;
 
+CREATE FUNCTION resample_accounts(max_age interval) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    -- A crash makes Postgres forget when it was.
+    sampled_at CONSTANT timestamptz := greatest(
+        pg_stat_get_last_analyze_time('accounts'::regclass), pg_stat_get_last_autoanalyze_time('accounts'::regclass), '2000-01-01');
+BEGIN
+    -- An erasure from just before the sample may have committed after it.
+    IF sampled_at < now() - max_age OR EXISTS (SELECT FROM audit WHERE at > sampled_at - interval '1 minute' AND action = 'erase') THEN
+        IF EXISTS (SELECT FROM pg_stats WHERE schemaname = 'public' AND tablename = 'accounts') THEN
+            ANALYZE (SKIP_LOCKED) accounts;
+        END IF;
+    END IF;
+END $$;
+
 CREATE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -1768,6 +1821,22 @@ BEGIN
     RETURN (SELECT public_url || '/track/' || token FROM deployment);
 END $$;
 
+CREATE FUNCTION values_of(s sos, fields text[]) RETURNS json
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN (SELECT json_object_agg(field, value) FROM (VALUES
+        ('address',     to_json(s.address)),
+        ('contact',     (SELECT json_build_object('name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = s.customer_id)),
+        ('description', to_json(s.description)),
+        ('details',     s.details),
+        ('eta_minutes', to_json(round(extract(epoch FROM s.eta_at - now()) / 60))),
+        ('lat',         to_json(s.lat)),
+        ('lng',         to_json(s.lng)),
+        ('reference',   to_json(s.reference))
+    ) stored (field, value) WHERE field = ANY (fields));
+END $$;
+
 CREATE FUNCTION was_offered(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -1895,6 +1964,10 @@ BEGIN
     RETURNING *;
 END $$;
 
+CREATE FUNCTION writes_notes(who uuid, role role, s sos) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (is_desk(role) OR (NOT (who IS DISTINCT FROM CASE WHEN may(role, true, 'manage_raised'::permission) THEN (s).raiser_id ELSE last_holder(s) END)));
+
 CREATE VIEW account_details AS
  SELECT a.id,
     a.subject,
@@ -1937,6 +2010,7 @@ CREATE TABLE beacons (
     point cube NOT NULL,
     seen_at timestamp with time zone NOT NULL
 );
+ALTER TABLE ONLY beacons ALTER COLUMN point SET STATISTICS 0;
 
 CREATE TABLE cached_statements (
     function_name text NOT NULL,
@@ -1972,6 +2046,8 @@ CREATE TABLE devices (
     channel_id text DEFAULT ''::text NOT NULL,
     sound text DEFAULT ''::text NOT NULL
 );
+ALTER TABLE ONLY devices ALTER COLUMN push_token SET STATISTICS 0;
+ALTER TABLE ONLY devices ALTER COLUMN install_id SET STATISTICS 0;
 
 CREATE TABLE erased_logins (
     account_id uuid NOT NULL,
@@ -1980,6 +2056,7 @@ CREATE TABLE erased_logins (
     successor_id uuid,
     ban_waiting boolean DEFAULT false NOT NULL
 );
+ALTER TABLE ONLY erased_logins ALTER COLUMN login_hash SET STATISTICS 0;
 
 CREATE TABLE open_offers (
     sos_id uuid NOT NULL,
@@ -2000,6 +2077,22 @@ CREATE VIEW live_offers AS
            FROM sos s
           WHERE (s.id = o.sos_id));
 
+CREATE TABLE notes (
+    id uuid DEFAULT time_ordered_id() NOT NULL,
+    at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    sos_id uuid NOT NULL,
+    author_id uuid NOT NULL,
+    by_holder boolean NOT NULL,
+    text text NOT NULL,
+    links text[] NOT NULL,
+    shared boolean NOT NULL,
+    outcome outcome,
+    idempotency_key text
+);
+ALTER TABLE ONLY notes ALTER COLUMN text SET STATISTICS 0;
+ALTER TABLE ONLY notes ALTER COLUMN links SET STATISTICS 0;
+ALTER TABLE ONLY notes ALTER COLUMN idempotency_key SET STATISTICS 0;
+
 CREATE TABLE offers (
     sos_id uuid NOT NULL,
     professional_id uuid NOT NULL,
@@ -2014,6 +2107,13 @@ CREATE TABLE pushes (
     ticket_id text NOT NULL,
     sent_at timestamp with time zone DEFAULT now() NOT NULL,
     delivery_id uuid
+);
+ALTER TABLE ONLY pushes ALTER COLUMN push_token SET STATISTICS 0;
+
+CREATE TABLE replacements (
+    event_id uuid NOT NULL,
+    sos_id uuid NOT NULL,
+    replaced json NOT NULL
 );
 
 CREATE VIEW sos_details AS
@@ -2070,6 +2170,7 @@ CREATE TABLE texts (
     coming_id uuid,
     message_id text
 );
+ALTER TABLE ONLY texts ALTER COLUMN line SET STATISTICS 0;
 
 CREATE TABLE turns (
     account_id uuid NOT NULL,
@@ -2087,6 +2188,8 @@ CREATE TABLE webhooks (
     slow boolean DEFAULT false NOT NULL,
     CONSTRAINT webhooks_url_has_secret CHECK (((url IS NULL) = (secret IS NULL)))
 );
+ALTER TABLE ONLY webhooks ALTER COLUMN url SET STATISTICS 0;
+ALTER TABLE ONLY webhooks ALTER COLUMN secret SET STATISTICS 0;
 
 ALTER TABLE ONLY accounts
     ADD CONSTRAINT accounts_pkey PRIMARY KEY (id);
@@ -2121,6 +2224,12 @@ ALTER TABLE ONLY erased_logins
 ALTER TABLE ONLY events
     ADD CONSTRAINT events_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY notes
+    ADD CONSTRAINT notes_one_per_key UNIQUE (sos_id, author_id, idempotency_key);
+
+ALTER TABLE ONLY notes
+    ADD CONSTRAINT notes_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY offers
     ADD CONSTRAINT offers_pkey PRIMARY KEY (sos_id, professional_id);
 
@@ -2132,6 +2241,9 @@ ALTER TABLE ONLY positions
 
 ALTER TABLE ONLY pushes
     ADD CONSTRAINT pushes_pkey PRIMARY KEY (push_token, event_id);
+
+ALTER TABLE ONLY replacements
+    ADD CONSTRAINT replacements_pkey PRIMARY KEY (event_id);
 
 ALTER TABLE ONLY ring_checks
     ADD CONSTRAINT ring_checks_pkey PRIMARY KEY (id);
@@ -2207,6 +2319,8 @@ CREATE INDEX events_timeline ON events USING btree (sos_id, at);
 
 CREATE INDEX events_withdrawals ON events USING btree (professional_id, at) WHERE (type = 'withdrawn'::event_type);
 
+CREATE INDEX notes_by_author ON notes USING btree (author_id, at, id);
+
 CREATE INDEX offers_by_professional ON offers USING btree (professional_id, abandon_at);
 
 CREATE INDEX open_offers_longest_waiting ON open_offers USING btree (professional_id, raised_at, sos_id);
@@ -2222,6 +2336,8 @@ CREATE INDEX positions_watched ON positions USING btree (watched_from) WHERE (wa
 CREATE INDEX pushes_by_event ON pushes USING btree (event_id);
 
 CREATE INDEX pushes_oldest ON pushes USING btree (sent_at);
+
+CREATE INDEX replacements_by_sos ON replacements USING btree (sos_id);
 
 CREATE INDEX ring_checks_by_account ON ring_checks USING btree (account_id);
 
@@ -2332,6 +2448,9 @@ ALTER TABLE ONLY erased_logins
 ALTER TABLE ONLY events
     ADD CONSTRAINT events_sos_id_fkey FOREIGN KEY (sos_id) REFERENCES sos(id);
 
+ALTER TABLE ONLY notes
+    ADD CONSTRAINT notes_sos_id_fkey FOREIGN KEY (sos_id) REFERENCES sos(id);
+
 ALTER TABLE ONLY offers
     ADD CONSTRAINT offers_professional_id_fkey FOREIGN KEY (professional_id) REFERENCES accounts(id);
 
@@ -2346,6 +2465,9 @@ ALTER TABLE ONLY pushes
 
 ALTER TABLE ONLY pushes
     ADD CONSTRAINT pushes_push_token_fkey FOREIGN KEY (push_token) REFERENCES devices(push_token) ON DELETE CASCADE;
+
+ALTER TABLE ONLY replacements
+    ADD CONSTRAINT replacements_event_id_fkey FOREIGN KEY (event_id) REFERENCES events(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY sos
     ADD CONSTRAINT sos_customer_id_fkey FOREIGN KEY (customer_id) REFERENCES accounts(id);
@@ -2441,6 +2563,9 @@ GRANT SELECT ON TABLE recent_withdrawals TO dibs_admin;
 GRANT SELECT ON TABLE workers TO dibs_app;
 GRANT SELECT ON TABLE workers TO dibs_admin;
 
+REVOKE ALL ON FUNCTION resample_accounts(max_age interval) FROM PUBLIC;
+GRANT ALL ON FUNCTION resample_accounts(max_age interval) TO dibs_app;
+
 GRANT SELECT ON TABLE whereabouts TO dibs_app;
 
 GRANT SELECT ON TABLE account_details TO dibs_app;
@@ -2488,6 +2613,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE open_offers TO dibs_admin;
 GRANT SELECT ON TABLE live_offers TO dibs_app;
 GRANT SELECT ON TABLE live_offers TO dibs_admin;
 
+GRANT SELECT,INSERT,DELETE ON TABLE notes TO dibs_app;
+
 GRANT SELECT,INSERT,DELETE ON TABLE offers TO dibs_app;
 GRANT SELECT ON TABLE offers TO dibs_admin;
 
@@ -2495,6 +2622,8 @@ GRANT UPDATE(distance_m) ON TABLE offers TO dibs_app;
 GRANT UPDATE(distance_m) ON TABLE offers TO dibs_admin;
 
 GRANT SELECT,INSERT,DELETE ON TABLE pushes TO dibs_app;
+
+GRANT SELECT,INSERT,DELETE ON TABLE replacements TO dibs_app;
 
 GRANT SELECT ON TABLE sos_details TO dibs_app;
 GRANT SELECT ON TABLE sos_details TO dibs_admin;

@@ -11,6 +11,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 // TimelineEntry is an event, and how far its pushes have got.
@@ -18,6 +19,8 @@ type TimelineEntry struct {
 	events.Event
 	Delivery string   `json:"delivery" values:"TimelineDelivery" doc:"How far its pushes have got. They are parked after failing too often."`
 	Reached  []string `json:"reached" nullable:"true" doc:"The ids of those with a phone that Expo took a push for, and did not later report lost. Silent pushes do not count. Null if the first release sent them."`
+
+	Replaced sos.Replaced `json:"replaced,omitempty" doc:"With updated: what each of its fields held before. Missing once the SOS is cleared, and if the second release made the edit."`
 }
 
 // TimelineDeliveries are the values of TimelineEntry.Delivery.
@@ -33,7 +36,7 @@ func (h handlers) timeline(ctx context.Context, in *timelineInput) (*api.Answer[
 		SOSID: in.ID, BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
 	return api.PageOf(in.Paging, rows, func(row query.EventTimelineRow) (TimelineEntry, time.Time, uuid.UUID) {
-		entry := TimelineEntry{Event: events.Of(row.Event), Delivery: "done"}
+		entry := TimelineEntry{Event: events.Of(row.Event), Delivery: "done", Replaced: sos.ReplacedIn(row.Replaced)}
 		switch {
 		case slices.Contains(row.PushStates, string(query.DeliveryStateFailed)):
 			entry.Delivery = "parked"

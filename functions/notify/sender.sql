@@ -15,7 +15,7 @@ WHERE d.id = ANY ((@delivery_ids::text[])::uuid[]);
 /* cached */ SELECT d.id AS delivery_id, phone.push_token, phone.account_id, phone.locale, phone.app, phone.channel_id, phone.sound,
        (phone.account_id = ANY (s.declined))::boolean AS declined, o.created_at AS offered_at, o.distance_m,
        (d.kind = 'offer' AND why_not_offer(phone.account_id, s.*) IS NULL)::boolean AS can_be_offered
--- The OFFSET keeps the planner from starting anywhere else.
+-- Each OFFSET keeps the planner from starting anywhere else.
 FROM (SELECT * FROM deliveries wanted WHERE wanted.id = ANY ((@delivery_ids::text[])::uuid[]) OFFSET 0) d
 JOIN sos s ON s.id = d.sos_id
 LEFT JOIN events e ON e.id = d.event_id
@@ -28,7 +28,7 @@ CROSS JOIN LATERAL (SELECT DISTINCT d.sos_id::uuid AS sos_id, unnest(CASE
                WHERE ring.sos_id = d.sos_id AND ring.kind = 'offer' AND ring.created_at > ALL (
                    SELECT closing.created_at FROM deliveries closing
                    WHERE closing.sos_id = d.sos_id AND closing.kind = 'offer_closed' AND closing.state = 'sent' AND closing.recipients IS NULL)) END) AS id) person
-JOIN devices phone ON phone.account_id = person.id
+CROSS JOIN LATERAL (SELECT * FROM devices WHERE account_id = person.id OFFSET 0) phone
 LEFT JOIN offers o ON o.sos_id = person.sos_id AND o.professional_id = person.id
 WHERE NOT EXISTS (SELECT FROM pushes p WHERE p.event_id = d.event_id AND p.push_token = phone.push_token)
   AND (d.event_id IS NOT NULL OR phone.account_id <> ALL (d.reached));

@@ -10,6 +10,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/events"
+	"github.com/dibs-dispatch/dibs/shared/note"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
@@ -24,6 +25,8 @@ type Export struct {
 	Audit      []account.AuditEntry `json:"audit" doc:"Changes to the account, and then those that they made to others, with before and after left empty."`
 	Events     []events.Event       `json:"events" doc:"Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest."`
 	Texts      []ExportedText       `json:"texts" doc:"The texts to a guest. Their words are not kept."`
+	Notes      []ExportedNote       `json:"notes" doc:"Those that they wrote. An admin's export then adds what others wrote on their own SOS."`
+	Edits      []ExportedEdit       `json:"edits" doc:"What each edit of their own SOS replaced."`
 	WebhookURL string               `json:"webhook_url,omitempty" doc:"A partner's, if it has one."`
 	Next       *string              `json:"next" doc:"Null unless there is more than 5 MB. Then it is the cursor of the next page, whose lists go on from these."`
 }
@@ -67,6 +70,20 @@ type ExportedText struct {
 	CreatedAt time.Time           `json:"created_at"`
 }
 
+// ExportedNote is a note, and the SOS that it is on.
+type ExportedNote struct {
+	note.Note
+	SOSID uuid.UUID `json:"sos_id" format:"uuid"`
+}
+
+// ExportedEdit is what the fields of an updated event held before it.
+type ExportedEdit struct {
+	EventID  uuid.UUID    `json:"event_id" format:"uuid"`
+	SOSID    uuid.UUID    `json:"sos_id" format:"uuid"`
+	At       time.Time    `json:"at"`
+	Replaced sos.Replaced `json:"replaced"`
+}
+
 type exportInput struct {
 	Cursor string `query:"cursor" doc:"The next of the page before."`
 }
@@ -78,7 +95,7 @@ func (h handlers) export(ctx context.Context, in *exportInput) (*api.Answer[Expo
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return nil, err
 	}
-	return h.exportOf(ctx, account.Account(*me), in.Cursor, func(row query.SOSDetail) sos.SOS { return sos.ShownTo(caller, row) })
+	return h.exportOf(ctx, account.Account(*me), in.Cursor, bySelf, func(row query.SOSDetail) sos.SOS { return sos.ShownTo(caller, row) })
 }
 
 type exportOtherInput struct {
@@ -103,7 +120,7 @@ func (h handlers) exportOther(ctx context.Context, in *exportOtherInput) (*api.A
 	if person.ID == uuid.Nil {
 		return nil, account.ErrNotFound
 	}
-	return h.exportOf(ctx, person, in.Cursor, func(row query.SOSDetail) sos.SOS {
+	return h.exportOf(ctx, person, in.Cursor, byAdmin, func(row query.SOSDetail) sos.SOS {
 		if row.CustomerID == person.ID { // what others wrote of it is about them too
 			return sos.Whole(row)
 		}
@@ -111,14 +128,22 @@ func (h handlers) exportOther(ctx context.Context, in *exportOtherInput) (*api.A
 	})
 }
 
-func (h handlers) exportOf(ctx context.Context, person account.Account, cursor string, show func(query.SOSDetail) sos.SOS) (*api.Answer[Export], error) {
+// exporter is who asks for an export.
+type exporter int
+
+const (
+	bySelf exporter = iota
+	byAdmin
+)
+
+func (h handlers) exportOf(ctx context.Context, person account.Account, cursor string, by exporter, show func(query.SOSDetail) sos.SOS) (*api.Answer[Export], error) {
 	page, err := newExportPage(h.DB, cursor)
 	if err != nil {
 		return nil, err
 	}
 	export := Export{
 		Devices: []ExportedDevice{}, SOS: []sos.SOS{}, Offers: []ExportedOffer{}, Audit: []account.AuditEntry{}, Events: []events.Event{},
-		Texts: []ExportedText{},
+		Texts: []ExportedText{}, Notes: []ExportedNote{}, Edits: []ExportedEdit{},
 	}
 	if person.ID == uuid.Nil {
 		return api.OK(export, nil)
@@ -155,6 +180,17 @@ func (h handlers) exportOf(ctx context.Context, person account.Account, cursor s
 	fill(ctx, page, &export.Texts, db.Q.ExportTexts, func(row query.ExportTextsRow) (ExportedText, time.Time, uuid.UUID) {
 		return ExportedText(row), row.CreatedAt, row.ID
 	})
+	page.rowsPerRead = largeRowsPerRead
+	fill(ctx, page, &export.Edits, db.Q.ExportReplacements, func(row query.ExportReplacementsRow) (ExportedEdit, time.Time, uuid.UUID) {
+		return ExportedEdit{row.EventID, row.SOSID, row.At, sos.ReplacedIn(row.Replaced)}, row.At, row.EventID
+	})
+	exportedNote := func(row query.Note) (ExportedNote, time.Time, uuid.UUID) {
+		return ExportedNote{note.Of(row), row.SOSID}, row.At, row.ID
+	}
+	fill(ctx, page, &export.Notes, db.Q.ExportNotesWritten, exportedNote)
+	if by == byAdmin {
+		fill(ctx, page, &export.Notes, db.Q.ExportNotesOfOthers, exportedNote)
+	}
 	export.Next, err = page.end()
 	return api.OK(export, err)
 }

@@ -55,3 +55,23 @@ SELECT d.id, s.id AS sos_id, d.state, d.reason, d.created_at
 FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text'
 WHERE s.customer_id = @account_id AND s.raiser_id IS NOT NULL AND (d.created_at, d.id) < (@before_at::timestamptz, @before_id::uuid)
 ORDER BY d.created_at DESC, d.id DESC LIMIT @max_rows;
+
+-- name: ExportNotesWritten :many
+-- One that they wrote at the desk or as a partner is about someone else, so it is theirs only while they may read it.
+SELECT n.* FROM notes n, callers c
+WHERE n.author_id = @account_id AND c.id = @account_id AND (n.at, n.id) < (@before_at::timestamptz, @before_id::uuid)
+  AND (n.by_holder OR c.may_dispatch
+       OR (SELECT s.customer_id = c.id OR (s.raiser_id = c.id AND c.may_manage_raised) FROM sos s WHERE s.id = n.sos_id))
+ORDER BY n.at DESC, n.id DESC LIMIT @max_rows;
+
+-- name: ExportNotesOfOthers :many
+-- What others wrote on their own SOS.
+SELECT n.* FROM sos s JOIN notes n ON n.sos_id = s.id
+WHERE s.customer_id = @account_id AND n.author_id <> s.customer_id AND (n.at, n.id) < (@before_at::timestamptz, @before_id::uuid)
+ORDER BY n.at DESC, n.id DESC LIMIT @max_rows;
+
+-- name: ExportReplacements :many
+SELECT r.event_id, r.sos_id, e.at, r.replaced
+FROM sos s JOIN replacements r ON r.sos_id = s.id JOIN events e ON e.id = r.event_id
+WHERE s.customer_id = @account_id AND (e.at, e.id) < (@before_at::timestamptz, @before_id::uuid)
+ORDER BY e.at DESC, e.id DESC LIMIT @max_rows;

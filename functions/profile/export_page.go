@@ -18,7 +18,8 @@ const (
 	maxEscapedPageBytes = 6_200_000
 	// Room for the cursor.
 	reservedBytes = 100
-	rowsPerRead   = 5000
+	// A read must fit in the function's memory, and a note with its links can be 32 KB.
+	smallRowsPerRead, largeRowsPerRead = 5000, 500
 )
 
 // afterEveryRow is where the reading of a list starts. A cursor can hold it.
@@ -26,8 +27,9 @@ var afterEveryRow = time.Date(4000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // exportPage fills the lists of an export one after another, until the page is full.
 type exportPage struct {
-	conn      *db.Conn
-	accountID uuid.UUID
+	conn        *db.Conn
+	accountID   uuid.UUID
+	rowsPerRead int32
 
 	// The page starts in the list of this number, with the rows before this one.
 	firstList int
@@ -41,12 +43,12 @@ type exportPage struct {
 }
 
 func newExportPage(conn *db.Conn, cursor string) (*exportPage, error) {
-	page := &exportPage{conn: conn, beforeAt: afterEveryRow, bytes: reservedBytes}
+	page := &exportPage{conn: conn, rowsPerRead: smallRowsPerRead, beforeAt: afterEveryRow, bytes: reservedBytes}
 	if cursor == "" {
 		return page, nil
 	}
 	list, row, _ := strings.Cut(cursor, ".")
-	firstList, err := strconv.ParseUint(list, 10, 3)
+	firstList, err := strconv.ParseUint(list, 10, 8)
 	beforeAt, beforeID, ok := api.ParseCursor(row)
 	if err != nil || !ok {
 		return nil, api.InvalidField("cursor", api.BadCursor)
@@ -89,7 +91,7 @@ func fill[P ~exportParams, Row, T any](
 		return
 	}
 	for {
-		rows, err := db.Run(ctx, p.conn, q, P(exportParams{p.accountID, p.beforeAt, p.beforeID, rowsPerRead}))
+		rows, err := db.Run(ctx, p.conn, q, P(exportParams{p.accountID, p.beforeAt, p.beforeID, p.rowsPerRead}))
 		if err != nil {
 			p.err = err
 			return
@@ -102,7 +104,7 @@ func fill[P ~exportParams, Row, T any](
 			}
 			*items, p.beforeAt, p.beforeID = append(*items, item), at, id
 		}
-		if len(rows) < rowsPerRead {
+		if len(rows) < int(p.rowsPerRead) {
 			p.beforeAt = afterEveryRow
 			return
 		}

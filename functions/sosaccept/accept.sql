@@ -6,7 +6,8 @@
     SELECT id FROM lock_caller(@subject::text)
 ), won AS (
     -- The unique index sos_one_job refuses this if they hold another job.
-    UPDATE sos s SET status = 'ASSIGNED', professional_id = (SELECT id FROM caller), eta_at = now() + sqlc.narg(eta_minutes)::integer * interval '1 minute'
+    UPDATE sos s SET status = 'ASSIGNED', professional_id = (SELECT id FROM caller), eta_at = now() + sqlc.narg(eta_minutes)::integer * interval '1 minute',
+                     accepted_eta_minutes = sqlc.narg(eta_minutes)::integer
     WHERE s.id = @id
       -- IS TRUE hides it from the planner, which might else read every pending SOS to find this one.
       AND (s.status = 'PENDING') IS TRUE

@@ -37,7 +37,8 @@ func routes(r *api.Router, env *fn.Env) {
 	}, h.arrive)
 	api.Route(r, api.Op{
 		Key: "POST /v1/sos/{id}/complete", ID: "completeSOS", Summary: "Complete a job",
-		Description: "For its holder, its customer and the desk.", Refusals: orReleased,
+		Description: "For its holder, its customer and the desk. If it was completed already, another outcome or note joins its notes.",
+		Refusals:    append([]api.Code{api.TooManyNotes}, orReleased...),
 	}, h.complete)
 	api.Route(r, api.Op{
 		Key: "POST /v1/sos/{id}/release", ID: "releaseSOS", Summary: "Take a professional off a job",

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/note"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
@@ -67,13 +68,13 @@ func (h handlers) complete(ctx context.Context, in *api.PathAndBody[*Completion]
 	if err != nil {
 		return nil, err
 	}
-	outcome, note := *cmp.Or(given, new(query.OutcomeDone)), string(body.Note.Note)
+	outcome, said := *cmp.Or(given, new(query.OutcomeDone)), note.Ending{Outcome: given, Text: string(body.Note.Note)}
 	view := sos.View{Version: body.Version, Event: query.EventTypeCompleted, IsStored: func(s sos.Seen, _ query.Event) (bool, error) {
-		return s.Outcome != nil && *s.Outcome == outcome && s.Note == note, nil
+		return s.Outcome != nil && *s.Outcome == outcome && s.Note == said.Text, nil
 	}}
 	return sos.Answer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
-		return db.Queue(b, db.Q.SOSComplete, query.SOSCompleteParams{ID: in.ID, Subject: api.Subject(ctx), Version: body.Version, Outcome: outcome, Note: note})
-	}, view.Explain(ctx, h.DB, whyNotCompleted)))
+		return db.Queue(b, db.Q.SOSComplete, query.SOSCompleteParams{ID: in.ID, Subject: api.Subject(ctx), Version: body.Version, Outcome: outcome, Note: said.Text})
+	}, said.KeepIfLate(ctx, h.DB, view.Explain(ctx, h.DB, whyNotCompleted))))
 }
 
 func whyNotCompleted(s sos.Seen) error {

@@ -1,4 +1,4 @@
-// Package sosrequest is the side of whoever asks for help: raising, reading, editing and cancelling an SOS.
+// Package sosrequest is the side of whoever asks for help: raising, reading, editing and cancelling an SOS. It also keeps its notes.
 package sosrequest
 
 import (
@@ -11,13 +11,14 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/note"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 // Function is the catalog's entry.
 var Function = &fn.Function{
-	Name: "sosrequest", Summary: "Raises, reads, edits and cancels an SOS",
+	Name: "sosrequest", Summary: "Raises, reads, edits and cancels an SOS, and keeps its notes",
 	MemoryMB: 512, Timeout: 10 * time.Second, Role: db.App, Needs: []fn.Need{fn.Bus}, Routes: routes,
 }
 
@@ -42,9 +43,20 @@ func routes(r *api.Router, env *fn.Env) {
 		Refusals: []api.Code{api.Changed, api.TooManyEdits, api.OutsideArea, api.Released, api.Cancelled, api.Expired, api.WrongStatus},
 	}, h.edit)
 	api.Route(r, api.Op{
-		Key: "POST /v1/sos/{id}/cancel", ID: "cancelSOS", Summary: "Cancel an SOS", Description: "For its customer, its partner and the desk.",
-		Refusals: []api.Code{api.Changed, api.Expired, api.WrongStatus},
+		Key: "POST /v1/sos/{id}/cancel", ID: "cancelSOS", Summary: "Cancel an SOS",
+		Description: "For its customer, its partner and the desk. If it was cancelled already, another note joins its notes.",
+		Refusals:    []api.Code{api.Changed, api.Expired, api.WrongStatus, api.TooManyNotes},
 	}, h.cancel)
+	api.Route(r, api.Op{
+		Key: "POST /v1/sos/{id}/notes", ID: "addNote", Summary: "Write a note on an SOS", Status: 201,
+		Description: "For the desk, its partner and its present or last holder, until it is cleared. Each may write 50. " +
+			"With an Idempotency-Key, a repeat answers 200 and the same note.",
+		Refusals: []api.Code{api.KeyReused, api.TooManyNotes, api.Released, api.WrongStatus},
+	}, h.addNote)
+	api.Route(r, api.Op{
+		Key: "GET /v1/sos/{id}/notes", ID: "listNotes", Summary: "List the notes on an SOS, oldest first",
+		Description: "The desk reads all, and a writer their own. Its partner also reads those that are shared. Its customer reads none.",
+	}, h.listNotes)
 }
 
 type listInput struct {
@@ -94,13 +106,13 @@ type Cancellation struct {
 
 func (h handlers) cancel(ctx context.Context, in *api.PathAndBody[*Cancellation]) (*api.Answer[sos.SOS], error) {
 	body := api.BodyOf(in.Body)
-	note := string(body.Note.Note)
+	said := note.Ending{Text: string(body.Note.Note)}
 	view := sos.View{Version: body.Version, Revision: body.Revision, Event: query.EventTypeCancelled, IsStored: func(s sos.Seen, _ query.Event) (bool, error) {
-		return s.Note == note, nil
+		return s.Note == said.Text, nil
 	}}
 	return sos.Answer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
-		return db.Queue(b, db.Q.SOSCancel, query.SOSCancelParams{ID: in.ID, Subject: api.Subject(ctx), Version: body.Version, Revision: body.Revision, Note: note})
-	}, view.Explain(ctx, h.DB, whyNotCancelled)))
+		return db.Queue(b, db.Q.SOSCancel, query.SOSCancelParams{ID: in.ID, Subject: api.Subject(ctx), Version: body.Version, Revision: body.Revision, Note: said.Text})
+	}, said.KeepIfLate(ctx, h.DB, view.Explain(ctx, h.DB, whyNotCancelled))))
 }
 
 func whyNotCancelled(s sos.Seen) error {

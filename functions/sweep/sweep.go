@@ -72,7 +72,7 @@ func (s *sweep) run(ctx context.Context, stopAt time.Time) error {
 	chores := []chore{
 		s.sendWaves, s.keepDeadlines, s.ringIdle, s.sendReminders, s.inBatches(db.Q.PositionTellGoneQuiet), s.publishUnheard,
 		s.inBatches(db.Q.SOSClearPastRetention), s.inBatches(db.Q.SOSDeleteOldHistory), s.inBatches(db.Q.DeliveryDeleteOld),
-		s.inBatches(db.Q.ErasedLoginDeleteOld), s.markStatementsNeeded,
+		s.inBatches(db.Q.ErasedLoginDeleteOld), s.markStatementsNeeded, s.resampleAccounts,
 	}
 	for len(chores) > 0 && time.Now().Before(stopAt) {
 		chores = slices.DeleteFunc(chores, func(next chore) bool {
@@ -128,6 +128,13 @@ func (s *sweep) keepDeadlines(ctx context.Context) (bool, error) {
 func (s *sweep) markStatementsNeeded(ctx context.Context) (bool, error) {
 	_, err := db.Run(ctx, s.DB, db.Q.CachedStatementsMarkNeeded, db.FunctionsOf(db.AllCached()))
 	return false, err
+}
+
+// resampleAccounts takes those who have been erased or cleared out of Postgres's statistics.
+func (s *sweep) resampleAccounts(ctx context.Context) (bool, error) {
+	var b db.Batch
+	db.QueueBare(&b, db.Q.AccountResample)
+	return false, s.DB.Send(ctx, &b)
 }
 
 // publishUnheard takes only what was due when the sweep began, so one sweep publishes an event once.

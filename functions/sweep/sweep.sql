@@ -62,6 +62,9 @@ WHERE id = ANY (ARRAY(
 -- name: ErasedLoginDeleteOld :execrows
 SELECT delete_expired_logins(@max_rows::integer);
 
+-- name: AccountResample :execrows
+SELECT resample_accounts(interval '1 day');
+
 -- name: Backlog :one
 -- A partner that is down, or a number that takes no texts, is no fault of the system's. Those have alarms of their own.
 WITH waiting AS MATERIALIZED (SELECT created_at FROM deliveries WHERE due_at IS NOT NULL AND channel IN ('bus', 'push', 'text'))

@@ -148,6 +148,9 @@ exec "$@" 4<&- </dev/null`
 func (s *Server) Resume(ctx context.Context) error {
 	_, port, _ := net.SplitHostPort(s.Addr)
 	server := exec.Command("/bin/sh", "-c", watchdogScript, "sh", filepath.Join(s.Bin, "postgres"), "-p", port)
+	for name, value := range db.LogSettings {
+		server.Args = append(server.Args, "-c", name+"="+value)
+	}
 	for _, setting := range append([]string{"listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=400"}, s.settings...) {
 		server.Args = append(server.Args, "-c", setting)
 	}

@@ -23,6 +23,21 @@ BEGIN
     ) compared (field, differs) WHERE differs);
 END $$;
 
+-- What these fields hold now, in the terms of an edit. It is json because jsonb would rewrite the numbers in details.
+CREATE OR REPLACE FUNCTION values_of(s sos, fields text[]) RETURNS json LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT json_object_agg(field, value) FROM (VALUES
+        ('address',     to_json(s.address)),
+        ('contact',     (SELECT json_build_object('name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = s.customer_id)),
+        ('description', to_json(s.description)),
+        ('details',     s.details),
+        ('eta_minutes', to_json(round(extract(epoch FROM s.eta_at - now()) / 60))),
+        ('lat',         to_json(s.lat)),
+        ('lng',         to_json(s.lng)),
+        ('reference',   to_json(s.reference))
+    ) stored (field, value) WHERE field = ANY (fields));
+END $$;
+
 CREATE OR REPLACE FUNCTION apply_move() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     here CONSTANT cube := earth_point(NEW.lat, NEW.lng);

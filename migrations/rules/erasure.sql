@@ -14,6 +14,8 @@ BEGIN
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
     UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    DELETE FROM notes WHERE sos_id = NEW.id;
+    DELETE FROM replacements WHERE sos_id = NEW.id;
     IF NEW.raiser_id IS NOT NULL THEN
         UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
     END IF;
@@ -39,6 +41,7 @@ BEGIN
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
     UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    DELETE FROM notes WHERE author_id = NEW.id AND by_holder;
     UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
     WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
     RETURN NULL;

@@ -43,6 +43,7 @@ BEGIN
         NEW.professional_id := NULL;
         NEW.assigned_at := NULL;
         NEW.eta_at := NULL;
+        NEW.accepted_eta_minutes := NULL;
         NEW.arrived_at := NULL;
         NEW.arrived_far := false;
         NEW.declined := OLD.declined || OLD.professional_id;

@@ -35,6 +35,7 @@ const (
 
 	TooManyReleases Code = "too_many_releases"
 	TooManyEdits    Code = "too_many_edits"
+	TooManyNotes    Code = "too_many_notes"
 	SubjectTaken    Code = "subject_taken"
 )
 
@@ -44,7 +45,7 @@ var codes = map[Code]struct {
 }{
 	Invalid:     {422, "Correct the fields listed in errors."},
 	OutsideArea: {422, "This position is outside the service area. Check that lat and lng are not swapped."},
-	KeyReused:   {422, "This Idempotency-Key was used for a different SOS. Use a new key for a new SOS."},
+	KeyReused:   {422, "This Idempotency-Key was used for a different SOS or note. Use a new key for a new one."},
 	Forbidden:   {403, "Your role, or your part in this SOS, does not allow this."},
 	Disabled:    {403, "This account is disabled. Contact the service."},
 	NotFound:    {404, "There is nothing of yours with this id."},
@@ -66,6 +67,7 @@ var codes = map[Code]struct {
 
 	TooManyReleases: {409, "You have released as many professionals from this SOS as you may. Cancel it, or contact the service."},
 	TooManyEdits:    {409, "This SOS has been edited as often as it may be. Contact the service."},
+	TooManyNotes:    {409, "You have written as many notes on this SOS as you may. Contact the service."},
 	SubjectTaken:    {409, "This login has an account that is in use. Erase that account first, or keep using it."},
 }
 

@@ -15,7 +15,8 @@ const sOSAccept = `-- name: SOSAccept :many
     SELECT id FROM lock_caller($1::text)
 ), won AS (
     -- The unique index sos_one_job refuses this if they hold another job.
-    UPDATE sos s SET status = 'ASSIGNED', professional_id = (SELECT id FROM caller), eta_at = now() + $2::integer * interval '1 minute'
+    UPDATE sos s SET status = 'ASSIGNED', professional_id = (SELECT id FROM caller), eta_at = now() + $2::integer * interval '1 minute',
+                     accepted_eta_minutes = $2::integer
     WHERE s.id = $3
       -- IS TRUE hides it from the planner, which might else read every pending SOS to find this one.
       AND (s.status = 'PENDING') IS TRUE

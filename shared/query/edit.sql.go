@@ -98,7 +98,9 @@ WITH caller AS (
 ), wanted AS (
     SELECT $2::jsonb AS edit
 ), allowed AS (
-    SELECT s.id, changed_fields(s.*, wanted.edit, now()) AS fields
+    SELECT s.id, changed_fields(s.*, wanted.edit, now()) AS fields,
+           -- In this list, so that it is read again from a row that the lock had to wait for.
+           values_of(s.*, changed_fields(s.*, wanted.edit, now())) AS replaced, time_ordered_id() AS event_id
     FROM sos s, caller, wanted
     WHERE s.id = $3 AND (is_held(s.status) OR (s.status = 'PENDING' AND s.expires_at > now()))
       AND is_as_seen(s.*, NULL, $4::integer)
@@ -106,6 +108,7 @@ WITH caller AS (
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
       AND (caller.is_desk OR s.edits < max_edits())
+      AND (s.accepted_eta_minutes = $5::integer) IS NOT TRUE
     FOR NO KEY UPDATE OF s
 ), edited AS (
     UPDATE sos s
@@ -113,11 +116,14 @@ WITH caller AS (
         reference = coalesce(edit ->> 'reference', s.reference), details = coalesce((edit ->> 'details')::json, s.details),
         lat = coalesce((edit -> 'lat')::float8, s.lat), lng = coalesce((edit -> 'lng')::float8, s.lng),
         eta_at = coalesce(now() + (edit -> 'eta_minutes')::integer * interval '1 minute', s.eta_at),
+        accepted_eta_minutes = coalesce($5::integer, s.accepted_eta_minutes),
         amendments = s.amendments + 1, edits = s.edits + (NOT caller.is_desk)::integer
     FROM allowed, caller, wanted
     WHERE s.id = $3 AND allowed.fields <> '{}'
       AND ('lat' <> ALL (allowed.fields) OR (place_of((edit -> 'lat')::float8, (edit -> 'lng')::float8)).is_served)
-    RETURNING s::sos AS sos, s.customer_id, caller.id AS actor, allowed.fields
+    RETURNING s::sos AS sos, s.customer_id, caller.id AS actor, s.id, allowed.fields, allowed.replaced, allowed.event_id
+), kept AS (
+    INSERT INTO replacements (event_id, sos_id, replaced) SELECT edited.event_id, edited.id, edited.replaced FROM edited
 ), guest AS (
     UPDATE accounts a
     SET name = coalesce(edit #>> '{contact,name}', a.name), phone = coalesce(edit #>> '{contact,phone}', a.phone),
@@ -125,24 +131,26 @@ WITH caller AS (
     FROM edited, wanted
     WHERE a.id = edited.customer_id AND 'contact' = ANY (edited.fields)
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM edited, write_event('updated', sos, actor, fields => edited.fields) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM edited, write_event('updated', sos, actor, fields => edited.fields, id => edited.event_id) e
 `
 
 type SOSEditParams struct {
-	Subject  string
-	Edit     json.RawMessage
-	ID       uuid.UUID
-	Revision *int32
+	Subject            string
+	Edit               json.RawMessage
+	ID                 uuid.UUID
+	Revision           *int32
+	AcceptedETAMinutes *int32
 }
 
 // An edit that would change nothing writes no event, and is not counted. If it moves the SOS, the
-// trigger apply_move does the rest.
+// trigger apply_move does the rest. An ETA that comes in an accept counts only if the last accept did not state it.
 func (q *Queries) SOSEdit(ctx context.Context, arg SOSEditParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSEdit,
 		arg.Subject,
 		arg.Edit,
 		arg.ID,
 		arg.Revision,
+		arg.AcceptedETAMinutes,
 	)
 	if err != nil {
 		return nil, err

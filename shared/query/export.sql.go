@@ -238,6 +238,108 @@ func (q *Queries) ExportGuest(ctx context.Context, id uuid.UUID) (ExportGuestRow
 	return i, err
 }
 
+const exportNotesOfOthers = `-- name: ExportNotesOfOthers :many
+SELECT n.id, n.at, n.sos_id, n.author_id, n.by_holder, n.text, n.links, n.shared, n.outcome, n.idempotency_key FROM sos s JOIN notes n ON n.sos_id = s.id
+WHERE s.customer_id = $1 AND n.author_id <> s.customer_id AND (n.at, n.id) < ($2::timestamptz, $3::uuid)
+ORDER BY n.at DESC, n.id DESC LIMIT $4
+`
+
+type ExportNotesOfOthersParams struct {
+	AccountID uuid.UUID
+	BeforeAt  time.Time
+	BeforeID  uuid.UUID
+	MaxRows   int32
+}
+
+// What others wrote on their own SOS.
+func (q *Queries) ExportNotesOfOthers(ctx context.Context, arg ExportNotesOfOthersParams) ([]Note, error) {
+	rows, err := q.db.Query(ctx, exportNotesOfOthers,
+		arg.AccountID,
+		arg.BeforeAt,
+		arg.BeforeID,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Note{}
+	for rows.Next() {
+		var i Note
+		if err := rows.Scan(
+			&i.ID,
+			&i.At,
+			&i.SOSID,
+			&i.AuthorID,
+			&i.ByHolder,
+			&i.Text,
+			&i.Links,
+			&i.Shared,
+			&i.Outcome,
+			&i.IdempotencyKey,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const exportNotesWritten = `-- name: ExportNotesWritten :many
+SELECT n.id, n.at, n.sos_id, n.author_id, n.by_holder, n.text, n.links, n.shared, n.outcome, n.idempotency_key FROM notes n, callers c
+WHERE n.author_id = $1 AND c.id = $1 AND (n.at, n.id) < ($2::timestamptz, $3::uuid)
+  AND (n.by_holder OR c.may_dispatch
+       OR (SELECT s.customer_id = c.id OR (s.raiser_id = c.id AND c.may_manage_raised) FROM sos s WHERE s.id = n.sos_id))
+ORDER BY n.at DESC, n.id DESC LIMIT $4
+`
+
+type ExportNotesWrittenParams struct {
+	AccountID uuid.UUID
+	BeforeAt  time.Time
+	BeforeID  uuid.UUID
+	MaxRows   int32
+}
+
+// One that they wrote at the desk or as a partner is about someone else, so it is theirs only while they may read it.
+func (q *Queries) ExportNotesWritten(ctx context.Context, arg ExportNotesWrittenParams) ([]Note, error) {
+	rows, err := q.db.Query(ctx, exportNotesWritten,
+		arg.AccountID,
+		arg.BeforeAt,
+		arg.BeforeID,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Note{}
+	for rows.Next() {
+		var i Note
+		if err := rows.Scan(
+			&i.ID,
+			&i.At,
+			&i.SOSID,
+			&i.AuthorID,
+			&i.ByHolder,
+			&i.Text,
+			&i.Links,
+			&i.Shared,
+			&i.Outcome,
+			&i.IdempotencyKey,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const exportOffers = `-- name: ExportOffers :many
 SELECT o.sos_id, o.distance_m, (SELECT o.professional_id = ANY (s.declined) FROM sos s WHERE s.id = o.sos_id)::boolean AS declined, o.created_at
 FROM offers o
@@ -318,6 +420,57 @@ func (q *Queries) ExportPosition(ctx context.Context, accountID uuid.UUID) ([]Ex
 			&i.SeenAt,
 			&i.AccuracyM,
 			&i.StayUntil,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const exportReplacements = `-- name: ExportReplacements :many
+SELECT r.event_id, r.sos_id, e.at, r.replaced
+FROM sos s JOIN replacements r ON r.sos_id = s.id JOIN events e ON e.id = r.event_id
+WHERE s.customer_id = $1 AND (e.at, e.id) < ($2::timestamptz, $3::uuid)
+ORDER BY e.at DESC, e.id DESC LIMIT $4
+`
+
+type ExportReplacementsParams struct {
+	AccountID uuid.UUID
+	BeforeAt  time.Time
+	BeforeID  uuid.UUID
+	MaxRows   int32
+}
+
+type ExportReplacementsRow struct {
+	EventID  uuid.UUID
+	SOSID    uuid.UUID
+	At       time.Time
+	Replaced []byte
+}
+
+func (q *Queries) ExportReplacements(ctx context.Context, arg ExportReplacementsParams) ([]ExportReplacementsRow, error) {
+	rows, err := q.db.Query(ctx, exportReplacements,
+		arg.AccountID,
+		arg.BeforeAt,
+		arg.BeforeID,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportReplacementsRow{}
+	for rows.Next() {
+		var i ExportReplacementsRow
+		if err := rows.Scan(
+			&i.EventID,
+			&i.SOSID,
+			&i.At,
+			&i.Replaced,
 		); err != nil {
 			return nil, err
 		}

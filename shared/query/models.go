@@ -544,6 +544,19 @@ type Event struct {
 	Guest          bool
 }
 
+type Note struct {
+	ID             uuid.UUID
+	At             time.Time
+	SOSID          uuid.UUID
+	AuthorID       uuid.UUID
+	ByHolder       bool
+	Text           string
+	Links          []string
+	Shared         bool
+	Outcome        *Outcome
+	IdempotencyKey *string
+}
+
 type SOSDetail struct {
 	ID             uuid.UUID
 	Status         Status

@@ -97,7 +97,7 @@ CROSS JOIN LATERAL (SELECT DISTINCT d.sos_id::uuid AS sos_id, unnest(CASE
                WHERE ring.sos_id = d.sos_id AND ring.kind = 'offer' AND ring.created_at > ALL (
                    SELECT closing.created_at FROM deliveries closing
                    WHERE closing.sos_id = d.sos_id AND closing.kind = 'offer_closed' AND closing.state = 'sent' AND closing.recipients IS NULL)) END) AS id) person
-JOIN devices phone ON phone.account_id = person.id
+CROSS JOIN LATERAL (SELECT push_token, account_id, install_id, locale, app, registered_at, channel_id, sound FROM devices WHERE account_id = person.id OFFSET 0) phone
 LEFT JOIN offers o ON o.sos_id = person.sos_id AND o.professional_id = person.id
 WHERE NOT EXISTS (SELECT FROM pushes p WHERE p.event_id = d.event_id AND p.push_token = phone.push_token)
   AND (d.event_id IS NOT NULL OR phone.account_id <> ALL (d.reached))
@@ -118,7 +118,7 @@ type PushPhonesRow struct {
 }
 
 // The phones of those whom each delivery may concern, less those that have had it.
-// The OFFSET keeps the planner from starting anywhere else.
+// Each OFFSET keeps the planner from starting anywhere else.
 func (q *Queries) PushPhones(ctx context.Context, deliveryIds []string) ([]PushPhonesRow, error) {
 	rows, err := q.db.Query(ctx, pushPhones, deliveryIds)
 	if err != nil {

@@ -10,6 +10,18 @@ import (
 	"github.com/google/uuid"
 )
 
+const accountResample = `-- name: AccountResample :execrows
+SELECT resample_accounts(interval '1 day')
+`
+
+func (q *Queries) AccountResample(ctx context.Context) (int64, error) {
+	result, err := q.db.Exec(ctx, accountResample)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const backlog = `-- name: Backlog :one
 WITH waiting AS MATERIALIZED (SELECT created_at FROM deliveries WHERE due_at IS NOT NULL AND channel IN ('bus', 'push', 'text'))
 SELECT now()::timestamptz AS at,

@@ -15,7 +15,8 @@ SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.profes
        -- A ring that came later has no event, and counts for the wave that made the offer.
        ARRAY(SELECT DISTINCT who::text FROM deliveries d, unnest(d.reached) who
              WHERE d.sos_id = e.sos_id AND (d.event_id = e.id OR d.event_id IS NULL) AND d.channel = 'push' AND d.kind <> 'offer_closed'
-               AND (d.event_id IS NOT NULL OR who = ANY (e.asked)))::text[] AS reached
+               AND (d.event_id IS NOT NULL OR who = ANY (e.asked)))::text[] AS reached,
+       (CASE WHEN e.type = 'updated' THEN (SELECT r.replaced FROM replacements r WHERE r.event_id = e.id) END)::json AS replaced
 FROM events e, LATERAL (
     SELECT array_agg(d.state::text) FILTER (WHERE d.channel = 'push') AS states, coalesce(bool_and(d.reached IS NOT NULL), false) AS known
     FROM deliveries d WHERE d.sos_id = e.sos_id AND d.event_id = e.id) pushes
@@ -37,6 +38,7 @@ type EventTimelineRow struct {
 	PushStates   []string
 	ReachedKnown bool
 	Reached      []string
+	Replaced     []byte
 }
 
 // An event that the first release stored may have no deliveries.
@@ -73,6 +75,7 @@ func (q *Queries) EventTimeline(ctx context.Context, arg EventTimelineParams) ([
 			&i.PushStates,
 			&i.ReachedKnown,
 			&i.Reached,
+			&i.Replaced,
 		); err != nil {
 			return nil, err
 		}

@@ -20,14 +20,14 @@ type Seen struct {
 	IsManager bool
 }
 
-// checkVisible refuses a caller who has no part in the SOS, as if it did not exist. A holder is named
+// checkVisible refuses a caller who has no part in the SOS, as if it did not exist. Holders are named
 // as well as those who were offered it, because history_days deletes offers.
 func (s Seen) checkVisible() error {
 	if err := s.Caller.Allowed(); err != nil {
 		return err
 	}
 	// A partner may once have been a professional.
-	workedOnIt := (s.WasOffered || s.IsHolder() || s.MovedAway()) && !s.Caller.MayManageRaised
+	workedOnIt := (s.WasOffered || s.IsHolder() || s.IsFormerHolder() || s.MovedAway()) && !s.Caller.MayManageRaised
 	if s.ID == uuid.Nil || (!workedOnIt && !s.IsManager) {
 		return api.NotFound
 	}
@@ -51,6 +51,14 @@ func (s Seen) IsHolder() bool { return s.HeldBy(s.Caller.ID) }
 
 // IsFormerHolder reports whether the caller withdrew from it or was released.
 func (s Seen) IsFormerHolder() bool { return slices.Contains(s.FormerHolders, s.Caller.ID) }
+
+// IsLastHolder reports whether the caller holds it or, if nobody does, held it last. It mirrors the SQL function last_holder().
+func (s Seen) IsLastHolder() bool {
+	return s.IsHolder() || (s.ProfessionalID == nil && len(s.FormerHolders) > 0 && s.FormerHolders[len(s.FormerHolders)-1] == s.Caller.ID)
+}
+
+// IsCleared reports whether erasure or retention has taken what was personal.
+func (s Seen) IsCleared() bool { return s.Lat == nil }
 
 // IsOfferee reports whether the caller was offered it and is still a professional.
 func (s Seen) IsOfferee() bool { return (s.WasOffered || s.MovedAway()) && s.Caller.MayWork }

@@ -17,12 +17,30 @@ func TestTheReleaseBeforeServesOnTodaysSchema(t *testing.T) {
 	t.Parallel()
 	s := newService(t, releasedCode, releasedSchema)
 	s.wholeSOS()
+	s.wholeSOS()
+	s.Exec("ANALYZE")
+	s.wholeSOS()
+	const sampled = `SELECT count(*) FROM pg_stats WHERE tablename || '.' || attname IN ('accounts.name', 'sos.address', 'sos.lng', 'positions.lat', 'devices.push_token')`
+	Equal(s.World, "personal columns that Postgres has sampled", Value[int](s, sampled), 5)
 	today := s.startTodayBeside()
+	Equal(s.World, "and after the migrations", Value[int](s, sampled), 0)
+	// To delete those samples, a migration sets views, functions and triggers aside for a moment.
+	upgraded := routinesOf(s.World)
+	lost := slices.DeleteFunc(routinesOf(New(t)), func(definition string) bool { return slices.Contains(upgraded, definition) })
+	Equal(s.World, "what a new database has, and this one lacks", lost, []string{})
 
 	s.wholeSOS()
 	s.acceptRace()
 	s.guestsSOS(today)
 	s.lastAdminRace()
+}
+
+// routinesOf leaves out brackets, which Postgres regroups when it reads its own text back.
+func routinesOf(w *World) []string {
+	return Value[[]string](w, `SELECT array_agg(translate(definition, '()', '')) FROM (
+		SELECT pg_get_functiondef(oid) FROM pg_proc WHERE proowner = 'dibs_owner'::regrole AND pronamespace = 'public'::regnamespace
+		UNION ALL SELECT viewname || definition FROM pg_views WHERE schemaname = 'public'
+		UNION ALL SELECT pg_get_triggerdef(oid) || tgenabled::text FROM pg_trigger WHERE NOT tgisinternal) routines (definition)`)
 }
 
 // startTodayBeside migrates, and starts today's functions on a runner of their own.
@@ -107,7 +125,9 @@ func (s *service) guestsSOS(today *local.Runner) {
 		"sos.created", "sos.assigned", "sos.updated", "sos.updated", "sos.arrived", "sos.withdrawn", "sos.cancelled",
 	})
 
-	// The release's sweep leaves it to the schema's triggers to clear the guest.
+	// The release's sweep leaves it to the schema's triggers to clear the guest, and what only today's functions write.
+	s.Exec(`INSERT INTO notes (sos_id, author_id, by_holder, text, links, shared) VALUES ($1, $2, false, 'Verdi', '{}', true)`, c.id, insurer.ID)
+	s.Exec(`INSERT INTO replacements SELECT id, sos_id, '{"address": "Via Po"}' FROM events WHERE sos_id = $1 AND type = 'updated'`, c.id)
 	kept := func() []string {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`Verdi|39333123|CLAIM-77|K4471|Via Po`).FindAllString(s.Dump("--data-only"), -1))))
 	}

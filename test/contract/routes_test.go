@@ -99,6 +99,9 @@ var routes = []route{
 	{"POST /v1/sos/{id}/complete", `{"?outcome": "refused", "?note": "No key"}`, who{"200": "customer holder dispatcher admin", "released": "former", "not_found": outsiders, "forbidden": others}},
 	{"POST /v1/sos/{id}/release", `{"professional_id": "{holder}", "?version": 4, "?revision": 4}`, managers},
 	{"POST /v1/sos/{id}/cancel", `{"?version": 4, "?revision": 4, "?note": "Fixed it"}`, managers},
+	{"POST /v1/sos/{id}/notes", `{"text": "No key", "?links": ["https://files.example/door.jpg"], "?shared": true}`,
+		who{"201": "holder raiser dispatcher admin", "released": "former", "not_found": outsiders, "forbidden": others}},
+	{"GET /v1/sos/{id}/notes", "", who{"200": "holder former raiser dispatcher admin", "not_found": outsiders, "forbidden": others}},
 
 	{"GET /v1/admin/accounts", "", theDesk},
 	{"GET /v1/admin/accounts/{id}", "", theDesk},

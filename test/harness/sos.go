@@ -8,6 +8,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/note"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
@@ -102,6 +103,19 @@ func TimelineEntry(w *World, id, eventType string) desk.TimelineEntry {
 	w.T.Helper()
 	entries := List[desk.TimelineEntry](w.Admin, "/v1/admin/sos/"+id+"/timeline")
 	return entries[slices.IndexFunc(entries, func(e desk.TimelineEntry) bool { return string(e.Type) == eventType })]
+}
+
+// Notes returns the texts of the notes that p reads on an SOS, oldest first. One with an outcome is "outcome: text".
+func Notes(p Person, id string) []string {
+	p.w.T.Helper()
+	texts := PagedThrough(p, "/v1/sos/"+id+"/notes?", func(n note.Note) string {
+		if n.Outcome != nil {
+			return string(*n.Outcome) + ": " + n.Text
+		}
+		return n.Text
+	})
+	slices.Reverse(texts) // PagedThrough takes a list to be newest first
+	return texts
 }
 
 // ActionsOn returns all that p could try on an SOS, with pro as the one to release or assign.

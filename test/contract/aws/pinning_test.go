@@ -73,6 +73,7 @@ func bodies(person Person) map[string]any {
 		"PUT /v1/me/position":                 Centre,
 		"PUT /v1/me/devices/{install_id}":     Object{"push_token": person.PushToken()},
 		"POST /v1/sos/{id}/release":           Object{"professional_id": person.ID},
+		"POST /v1/sos/{id}/notes":             Object{"text": strings.Repeat("🔧", 1000), "links": slices.Repeat([]string{"https://a.example/" + strings.Repeat(`"`, 1980)}, 2)},
 		"POST /v1/admin/sos/{id}/assign":      Object{"professional_id": person.ID, "version": 1},
 		"POST /v1/admin/sos/{id}/extend":      Object{"seconds": 9},
 		"PATCH /v1/sos/{id}":                  Object{"address": strings.Repeat("🔧", 300), "description": strings.Repeat("<", 1000), "details": Object{"a": strings.Repeat(`"`, 2000)}},
@@ -159,9 +160,10 @@ func TestAFunctionThatMustSendALargeStatementThenLeavesTheProxy(t *testing.T) {
 		"PUT /v1/admin/areas/Milano":     {"shape": Object{"type": "Polygon", "coordinates": []any{append(ring, ring[0])}}},
 		"POST /v1/admin/accounts/import": {"items": people},
 		"PATCH /v1/admin/policy":         {"overrides": overrides},
+		Action(w.Admin.Raise(), "notes"): {"text": "Photos", "links": slices.Repeat([]string{"https://a.example/" + strings.Repeat("a", 1980)}, 10)},
 	} {
 		before := len(watcher.read(&watcher.complaints))
-		w.Admin.Want("200", call, body)
+		Equal(w, call+" succeeds", w.Admin.Do(call, body).Status/100, 2)
 		Equal(w, call+": large statements", len(watcher.read(&watcher.complaints))-before, 1)
 		w.Eventually("the pinned client to leave after "+call, func() bool { return watcher.pinned.Load() == 0 })
 	}

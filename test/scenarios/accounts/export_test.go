@@ -101,7 +101,7 @@ func TestAnExportOfTextFullOfQuotesStillFitsALambdaAnswer(t *testing.T) {
 
 func TestAnExportRefusesACursorIntoAListThatItDoesNotHave(t *testing.T) {
 	w := JumpingClock(t)
-	w.Admin.Want("422 invalid", "GET /v1/me/export?cursor=7."+api.Cursor(time.Now(), uuid.New()), nil)
+	w.Admin.Want("422 invalid", "GET /v1/me/export?cursor=99."+api.Cursor(time.Now(), uuid.New()), nil)
 }
 
 func TestAnExportHoldsAGuestsTextsAndAPartnersWebhook(t *testing.T) {

@@ -876,6 +876,7 @@ export const en = {
         'That sign-in ID belongs to an account that is in use. Erase that account first, or keep using it.',
       too_large: 'This is too large to send.',
       too_many_edits: 'This SOS has been edited as often as it may be.',
+      too_many_notes: 'You have written as many notes on this SOS as you may.',
       too_many_releases: 'This SOS has had as many releases as it may.',
       rate_limited: 'This has been done too often in the last hour. Try again later.',
     },

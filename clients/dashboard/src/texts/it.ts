@@ -909,6 +909,7 @@ export const it: typeof en = {
         'Quell’ID di accesso appartiene a un account in uso. Prima cancella quell’account, oppure continua a usarlo.',
       too_large: 'È troppo grande per essere inviato.',
       too_many_edits: 'Questo SOS ha raggiunto il limite di modifiche.',
+      too_many_notes: 'Hai raggiunto il limite di note per questo SOS.',
       too_many_releases: 'Questo SOS ha raggiunto il limite di revoche.',
       rate_limited: 'È stato fatto troppe volte nell’ultima ora. Riprova più tardi.',
     },

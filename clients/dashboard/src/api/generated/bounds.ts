@@ -91,6 +91,11 @@ export const NewArea = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
+export const NewNote = {
+  links: {"maxItems":10},
+  text: {"maxLength":1000},
+};
+
 export const NewSOS = {
   address: {"maxLength":300},
   description: {"maxLength":1000},

@@ -588,7 +588,7 @@ export interface paths {
         put?: never;
         /**
          * Accept an offer
-         * @description Of all who accept, one gets 200, and gets it again on a repeat.
+         * @description Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit.
          */
         post: operations["acceptSOS"];
         delete?: never;
@@ -628,7 +628,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel an SOS
-         * @description For its customer, its partner and the desk.
+         * @description For its customer, its partner and the desk. If it was cancelled already, another note joins its notes.
          */
         post: operations["cancelSOS"];
         delete?: never;
@@ -648,7 +648,7 @@ export interface paths {
         put?: never;
         /**
          * Complete a job
-         * @description For its holder, its customer and the desk.
+         * @description For its holder, its customer and the desk. If it was completed already, another outcome or note joins its notes.
          */
         post: operations["completeSOS"];
         delete?: never;
@@ -668,6 +668,30 @@ export interface paths {
         put?: never;
         /** Decline an offer */
         post: operations["declineSOS"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sos/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the notes on an SOS, oldest first
+         * @description The desk reads all, and a writer their own. Its partner also reads those that are shared. Its customer reads none.
+         */
+        get: operations["listNotes"];
+        put?: never;
+        /**
+         * Write a note on an SOS
+         * @description For the desk, its partner and its present or last holder, until it is cleared. Each may write 50. With an Idempotency-Key, a repeat answers 200 and the same note.
+         */
+        post: operations["addNote"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1323,10 +1347,14 @@ export interface components {
             /** @description Changes to the account, and then those that they made to others, with before and after left empty. */
             audit: components["schemas"]["AuditEntry"][];
             devices: components["schemas"]["ExportedDevice"][];
+            /** @description What each edit of their own SOS replaced. */
+            edits: components["schemas"]["ExportedEdit"][];
             /** @description Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest. */
             events: components["schemas"]["Event"][];
             /** @description Null unless there is more than 5 MB. Then it is the cursor of the next page, whose lists go on from these. */
             next: string | null;
+            /** @description Those that they wrote. An admin's export then adds what others wrote on their own SOS. */
+            notes: components["schemas"]["ExportedNote"][];
             offers: components["schemas"]["ExportedOffer"][];
             position?: components["schemas"]["ExportedPosition"];
             /** @description Their own, and those that they hold or held at the end. Not those that they raised for a guest. */
@@ -1345,6 +1373,47 @@ export interface components {
             /** Format: date-time */
             registered_at: string;
             sound: string;
+        };
+        ExportedEdit: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            event_id: string;
+            replaced: {
+                address?: string;
+                contact?: {
+                    locale: string;
+                    name: string;
+                    phone: string;
+                };
+                description?: string;
+                details?: {
+                    [key: string]: unknown;
+                } | null;
+                /** @description From the time of the edit, so below 0 if it had passed. Null if there was no ETA. */
+                eta_minutes?: number | null;
+                lat?: number;
+                lng?: number;
+                reference?: string;
+            };
+            /** Format: uuid */
+            sos_id: string;
+        };
+        ExportedNote: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            author_id: string;
+            /** Format: uuid */
+            id: string;
+            links: string[];
+            /** @description Only if it comes from a complete that stated one after the end. */
+            outcome?: "done" | "nobody_there" | "could_not_fix" | "refused";
+            /** @description The SOS's partner reads it too. */
+            shared: boolean;
+            /** Format: uuid */
+            sos_id: string;
+            text: string;
         };
         ExportedOffer: {
             /** Format: date-time */
@@ -1668,6 +1737,17 @@ export interface components {
              */
             version?: number | null;
         };
+        NewNote: {
+            /** @description https addresses of up to 2,000 characters, such as of photos. dibs never fetches them. */
+            links?: string[] | null;
+            /** @description Whether the SOS's partner reads it. By default false for the desk, and true for the others. */
+            shared?: boolean | null;
+            /**
+             * @description It may be empty only if there are links.
+             * @example The valve needs replacing
+             */
+            text: string;
+        };
         NewSOS: {
             /** @example Via Roma 1 */
             address?: string | null;
@@ -1709,6 +1789,20 @@ export interface components {
              * @example 0
              */
             version?: number | null;
+        };
+        Note: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            author_id: string;
+            /** Format: uuid */
+            id: string;
+            links: string[];
+            /** @description Only if it comes from a complete that stated one after the end. */
+            outcome?: "done" | "nobody_there" | "could_not_fix" | "refused";
+            /** @description The SOS's partner reads it too. */
+            shared: boolean;
+            text: string;
         };
         Offer: {
             /** @description Empty unless the offer is open. */
@@ -1785,6 +1879,11 @@ export interface components {
         };
         PageListedArea: {
             items: components["schemas"]["ListedArea"][];
+            /** @description The cursor of the next page, or null on the last. */
+            next: string | null;
+        };
+        PageNote: {
+            items: components["schemas"]["Note"][];
             /** @description The cursor of the next page, or null on the last. */
             next: string | null;
         };
@@ -1976,7 +2075,7 @@ export interface components {
         };
         Problem: {
             /** @description Stable. Go by the status for a code that you do not know. */
-            code: "already_open" | "busy" | "cancelled" | "changed" | "declined" | "disabled" | "expired" | "forbidden" | "internal" | "invalid" | "key_reused" | "last_admin" | "not_found" | "off_duty" | "outside_area" | "rate_limited" | "released" | "subject_taken" | "taken" | "too_large" | "too_many_edits" | "too_many_releases" | "unavailable" | "wrong_status";
+            code: "already_open" | "busy" | "cancelled" | "changed" | "declined" | "disabled" | "expired" | "forbidden" | "internal" | "invalid" | "key_reused" | "last_admin" | "not_found" | "off_duty" | "outside_area" | "rate_limited" | "released" | "subject_taken" | "taken" | "too_large" | "too_many_edits" | "too_many_notes" | "too_many_releases" | "unavailable" | "wrong_status";
             /** @description What to do, in English, for a developer. */
             detail: string;
             /** @description With invalid. */
@@ -2252,6 +2351,24 @@ export interface components {
             radius_m?: number;
             /** @description The ids of those with a phone that Expo took a push for, and did not later report lost. Silent pushes do not count. Null if the first release sent them. */
             reached: string[] | null;
+            /** @description With updated: what each of its fields held before. Missing once the SOS is cleared, and if the second release made the edit. */
+            replaced?: {
+                address?: string;
+                contact?: {
+                    locale: string;
+                    name: string;
+                    phone: string;
+                };
+                description?: string;
+                details?: {
+                    [key: string]: unknown;
+                } | null;
+                /** @description From the time of the edit, so below 0 if it had passed. Null if there was no ETA. */
+                eta_minutes?: number | null;
+                lat?: number;
+                lng?: number;
+                reference?: string;
+            };
             /**
              * Format: int32
              * @description The SOS's revision after an edit or an extension.
@@ -6496,7 +6613,7 @@ export interface operations {
             };
             /**
              * @description - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
-             *     - `key_reused`: This Idempotency-Key was used for a different SOS. Use a new key for a new SOS.
+             *     - `key_reused`: This Idempotency-Key was used for a different SOS or note. Use a new key for a new one.
              *     - `invalid`: Correct the fields listed in errors.
              */
             422: {
@@ -7149,6 +7266,7 @@ export interface operations {
              * @description - `changed`: This has changed since you read it. Read it again.
              *     - `expired`: This SOS has expired. There is nothing more to do.
              *     - `wrong_status`: The status of this SOS does not allow this. Read it again.
+             *     - `too_many_notes`: You have written as many notes on this SOS as you may. Contact the service.
              */
             409: {
                 headers: {
@@ -7280,7 +7398,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `changed`: This has changed since you read it. Read it again.
+             * @description - `too_many_notes`: You have written as many notes on this SOS as you may. Contact the service.
+             *     - `changed`: This has changed since you read it. Read it again.
              *     - `released`: You are no longer on this job. Drop it.
              *     - `cancelled`: This SOS was cancelled. There is nothing more to do.
              *     - `expired`: This SOS has expired. There is nothing more to do.
@@ -7438,6 +7557,262 @@ export interface operations {
                 };
             };
             /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: throttled. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `internal`: Something went wrong on our side. Try again.
+             *     - From the gateway: the function died.
+             */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+             *     - From the gateway: timed out.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listNotes: {
+        parameters: {
+            query?: {
+                /** @description A page ends early to keep within 5 MB. Only a null next means that it is the last. */
+                limit?: number;
+                /** @description The next of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageNote"];
+                };
+            };
+            /** @description - From the gateway: the token is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `forbidden`: Your role, or your part in this SOS, does not allow this.
+             *     - `disabled`: This account is disabled. Contact the service.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing of yours with this id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: throttled. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `internal`: Something went wrong on our side. Try again.
+             *     - From the gateway: the function died.
+             */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+             *     - From the gateway: timed out.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addNote: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each note that you write on this SOS, such as a UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The valve needs replacing"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewNote"];
+            };
+        };
+        responses: {
+            /** @description A repeat */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"];
+                };
+            };
+            /** @description - `invalid`: The body is not JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: the token is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `forbidden`: Your role, or your part in this SOS, does not allow this.
+             *     - `disabled`: This account is disabled. Contact the service.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing of yours with this id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `too_many_notes`: You have written as many notes on this SOS as you may. Contact the service.
+             *     - `released`: You are no longer on this job. Drop it.
+             *     - `wrong_status`: The status of this SOS does not allow this. Read it again.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `key_reused`: This Idempotency-Key was used for a different SOS or note. Use a new key for a new one.
+             *     - `invalid`: Correct the fields listed in errors.
+             */
             422: {
                 headers: {
                     [name: string]: unknown;
