@@ -1196,9 +1196,7 @@ BEGIN
           -- A throttled text that nobody has leased goes even before it is due, or a backlog would take each gap in the provider's rate.
           AND (d.due_at <= now() OR (d.reason = 'throttled' AND d.unknowns = 0))
           -- A text is waiting until its try has been recorded. So an SOS's next text cannot overtake one that is on its way.
-          AND NOT EXISTS (SELECT FROM deliveries earlier
-                          WHERE earlier.sos_id = d.sos_id AND earlier.channel = 'text' AND earlier.state = 'waiting'
-                            AND (earlier.created_at, earlier.id) < (d.created_at, d.id) OFFSET 0)
+          AND NOT EXISTS (SELECT FROM texts_of(d.sos_id) earlier WHERE earlier.state = 'waiting' AND (earlier.created_at, earlier.id) < (d.created_at, d.id))
         ORDER BY d.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
         EXIT WHEN FOUND;
     END LOOP;
@@ -1379,6 +1377,16 @@ CREATE TABLE policy (
 CREATE FUNCTION next_reminder() RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN (now() + (((SELECT NULLIF(policy.remind_seconds, 0) AS "nullif" FROM policy))::double precision * '00:00:01'::interval));
+
+CREATE FUNCTION number_has_open_sos(number text, in_trade text) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM accounts a, LATERAL (SELECT s.trade, s.status FROM sos s WHERE s.customer_id = a.id OFFSET 0) other
+        WHERE a.phone = number AND a.phone <> '' AND other.trade = in_trade AND is_open(other.status));
+END $$;
 
 CREATE FUNCTION seconds_until_accept(who uuid) RETURNS integer
     LANGUAGE plpgsql STABLE
@@ -1784,17 +1792,12 @@ END $$;
 
 CREATE FUNCTION takes_back_coming(which uuid, on_line bytea, coming uuid) RETURNS boolean
     LANGUAGE plpgsql STABLE
-    SET enable_seqscan TO 'off'
     AS $$
 DECLARE
     told record;
 BEGIN
-    FOR told IN
-        SELECT d.state, t.coming_id, t.delivery_id IS NULL AS unrecorded FROM deliveries d LEFT JOIN texts t ON t.delivery_id = d.id
-        WHERE d.sos_id = which AND d.channel = 'text' AND d.state IN ('sent', 'unknown') AND coalesce(t.line = on_line, true)
-        ORDER BY d.created_at DESC, d.id DESC
-    LOOP
-        IF told.unrecorded OR (told.coming_id IS NOT NULL AND told.coming_id IS DISTINCT FROM coming) THEN
+    FOR told IN SELECT * FROM texts_told(which, on_line) LOOP
+        IF told.words IS NULL OR (told.coming_id IS NOT NULL AND told.coming_id IS DISTINCT FROM coming) THEN
             RETURN true;
         END IF;
         EXIT WHEN told.state = 'sent';
@@ -1813,6 +1816,25 @@ CREATE FUNCTION text_line(raiser uuid, number text) RETURNS bytea
 CREATE FUNCTION text_queue(raiser uuid) RETURNS uuid
     LANGUAGE sql IMMUTABLE
     RETURN COALESCE(raiser, '00000000-0000-0000-0000-000000000000'::uuid);
+
+CREATE FUNCTION texts_of(which uuid) RETURNS TABLE(id uuid, created_at timestamp with time zone, state delivery_state)
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN QUERY SELECT d.id, d.created_at, d.state FROM (SELECT * FROM deliveries WHERE sos_id = which OFFSET 0) d WHERE d.channel = 'text';
+END $$;
+
+CREATE FUNCTION texts_told(which uuid, on_line bytea) RETURNS TABLE(state delivery_state, words bytea, coming_id uuid)
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN QUERY
+    SELECT d.state, t.words, t.coming_id FROM texts_of(which) d LEFT JOIN LATERAL (SELECT * FROM texts WHERE delivery_id = d.id OFFSET 0) t ON true
+    WHERE d.state IN ('sent', 'unknown') AND coalesce(t.line = on_line, true)
+    ORDER BY d.created_at DESC, d.id DESC;
+END $$;
 
 CREATE FUNCTION tracking_url(token text) RETURNS text
     LANGUAGE plpgsql STABLE STRICT

@@ -24,13 +24,9 @@ WITH this AS (
     FROM sos s, text_line(s.raiser_id, @number::text) line WHERE s.id = @sos_id::uuid
 ), verdict AS (
     SELECT this.line, CASE
-        WHEN @words::bytea = (SELECT t.words FROM deliveries d LEFT JOIN texts t ON t.delivery_id = d.id
-                              WHERE d.sos_id = this.id AND d.channel = 'text' AND d.state IN ('sent', 'unknown') AND coalesce(t.line = this.line, true)
-                              ORDER BY d.created_at DESC, d.id DESC LIMIT 1) THEN 'repeated'
+        WHEN @words::bytea = (SELECT told.words FROM texts_told(this.id, this.line) told (state, words) LIMIT 1) THEN 'repeated'
         WHEN this.takes_back THEN ''
-        WHEN @is_cancellation::boolean AND EXISTS (
-            SELECT FROM accounts a JOIN sos other ON other.customer_id = a.id
-            WHERE a.phone = @number::text AND a.phone <> '' AND other.trade = this.trade AND is_open(other.status)) THEN 'another_open'
+        WHEN @is_cancellation::boolean AND number_has_open_sos(@number::text, this.trade) THEN 'another_open'
         WHEN NOT @retried::boolean AND @per_hour::integer <= (
             SELECT count(*) FROM texts t
             WHERE t.line = this.line AND t.at > now() - interval '1 hour' AND t.delivery_id <> @delivery_id::uuid) THEN 'too_many'

@@ -26,6 +26,13 @@ END $$;
 CREATE OR REPLACE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW
     WHEN (NEW.channel = 'text' AND OLD.state = 'waiting' AND NEW.state <> 'waiting') EXECUTE FUNCTION spend_text_turn();
 
+-- It is a routine of its own, so that no plan looks for an SOS's texts by their time or their state.
+CREATE OR REPLACE FUNCTION texts_of(which uuid) RETURNS TABLE (id uuid, created_at timestamptz, state delivery_state)
+LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+BEGIN
+    RETURN QUERY SELECT d.id, d.created_at, d.state FROM (SELECT * FROM deliveries WHERE sos_id = which OFFSET 0) d WHERE d.channel = 'text';
+END $$;
+
 -- Locks and returns the text that goes next: the oldest of the raiser who was served longest ago.
 CREATE OR REPLACE FUNCTION lock_next_text() RETURNS uuid LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
@@ -48,9 +55,7 @@ BEGIN
           -- A throttled text that nobody has leased goes even before it is due, or a backlog would take each gap in the provider's rate.
           AND (d.due_at <= now() OR (d.reason = 'throttled' AND d.unknowns = 0))
           -- A text is waiting until its try has been recorded. So an SOS's next text cannot overtake one that is on its way.
-          AND NOT EXISTS (SELECT FROM deliveries earlier
-                          WHERE earlier.sos_id = d.sos_id AND earlier.channel = 'text' AND earlier.state = 'waiting'
-                            AND (earlier.created_at, earlier.id) < (d.created_at, d.id) OFFSET 0)
+          AND NOT EXISTS (SELECT FROM texts_of(d.sos_id) earlier WHERE earlier.state = 'waiting' AND (earlier.created_at, earlier.id) < (d.created_at, d.id))
         ORDER BY d.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
         EXIT WHEN FOUND;
     END LOOP;
@@ -60,21 +65,35 @@ END $$;
 -- A line is one raiser's texts to one number.
 CREATE OR REPLACE FUNCTION text_line(raiser uuid, number text) RETURNS bytea STABLE RETURN sha256(uuid_send(raiser) || convert_to(number, 'UTF8'));
 
+-- The texts that a number has had about an SOS, or may have, newest first. One that has no row in texts has no words.
+CREATE OR REPLACE FUNCTION texts_told(which uuid, on_line bytea) RETURNS TABLE (state delivery_state, words bytea, coming_id uuid)
+LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+BEGIN
+    RETURN QUERY
+    SELECT d.state, t.words, t.coming_id FROM texts_of(which) d LEFT JOIN LATERAL (SELECT * FROM texts WHERE delivery_id = d.id OFFSET 0) t ON true
+    WHERE d.state IN ('sent', 'unknown') AND coalesce(t.line = on_line, true)
+    ORDER BY d.created_at DESC, d.id DESC;
+END $$;
+
 -- Whether a text about the SOS as it stands would take back that someone is coming. The guest may believe the last text that
--- was sent, or any after it whose result is unknown. Of one that has no row in texts, it is safer to assume that it said so.
-CREATE OR REPLACE FUNCTION takes_back_coming(which uuid, on_line bytea, coming uuid) RETURNS boolean LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+-- was sent, or any after it whose result is unknown. Of one whose words are not known, it is safer to assume that it said so.
+CREATE OR REPLACE FUNCTION takes_back_coming(which uuid, on_line bytea, coming uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
     told record;
 BEGIN
-    FOR told IN
-        SELECT d.state, t.coming_id, t.delivery_id IS NULL AS unrecorded FROM deliveries d LEFT JOIN texts t ON t.delivery_id = d.id
-        WHERE d.sos_id = which AND d.channel = 'text' AND d.state IN ('sent', 'unknown') AND coalesce(t.line = on_line, true)
-        ORDER BY d.created_at DESC, d.id DESC
-    LOOP
-        IF told.unrecorded OR (told.coming_id IS NOT NULL AND told.coming_id IS DISTINCT FROM coming) THEN
+    FOR told IN SELECT * FROM texts_told(which, on_line) LOOP
+        IF told.words IS NULL OR (told.coming_id IS NOT NULL AND told.coming_id IS DISTINCT FROM coming) THEN
             RETURN true;
         END IF;
         EXIT WHEN told.state = 'sent';
     END LOOP;
     RETURN false;
+END $$;
+
+-- Each call makes a new guest, so one number may belong to many accounts. An app user's counts too.
+CREATE OR REPLACE FUNCTION number_has_open_sos(number text, in_trade text) RETURNS boolean LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM accounts a, LATERAL (SELECT s.trade, s.status FROM sos s WHERE s.customer_id = a.id OFFSET 0) other
+        WHERE a.phone = number AND a.phone <> '' AND other.trade = in_trade AND is_open(other.status));
 END $$;

@@ -589,7 +589,11 @@ export const en = {
       add: 'Add a ring',
       notWider: 'Make it wider than the one before.',
     },
-    wording: { service_name: 'Name of the service', service_phone: 'Phone of the service', locale: 'Language of callers' },
+    wording: {
+      service_name: 'Name of the service',
+      service_phone: 'Phone of the service',
+      locale: 'Language of callers',
+    },
     region: {
       label: 'Country',
       hint: 'Two letters, such as IT. A number with no + is read as dialled there. If empty, it is refused.',

@@ -620,7 +620,11 @@ export const it: typeof en = {
       add: 'Aggiungi un anello',
       notWider: 'Deve essere più largo del precedente.',
     },
-    wording: { service_name: 'Nome del servizio', service_phone: 'Telefono del servizio', locale: 'Lingua di chi chiama' },
+    wording: {
+      service_name: 'Nome del servizio',
+      service_phone: 'Telefono del servizio',
+      locale: 'Lingua di chi chiama',
+    },
     region: {
       label: 'Paese',
       hint: 'Due lettere, come IT. Un numero senza + è letto come composto lì. Se vuoto, è rifiutato.',
