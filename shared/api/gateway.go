@@ -70,7 +70,7 @@ func (r *Router) admit(event *events.APIGatewayV2HTTPRequest) *Problem {
 	if !IsSubject(token["sub"]) {
 		return Forbidden.Because("The token has no usable sub claim.")
 	}
-	return nil
+	return r.queries[event.RouteKey].check(event.RawQueryString)
 }
 
 // IsSubject reports whether s can be a token's "sub", which OpenID Connect limits to 255 bytes.
@@ -88,9 +88,11 @@ func request(ctx context.Context, event *events.APIGatewayV2HTTPRequest) *http.R
 	if event.IsBase64Encoded {
 		body = base64.NewDecoder(base64.StdEncoding, body)
 	}
+	// Go drops a pair that holds a semicolon, which is only text here.
+	query := strings.ReplaceAll(event.RawQueryString, ";", "%3B")
 	r := &http.Request{
 		Method: event.RequestContext.HTTP.Method, Pattern: event.RouteKey, Host: event.RequestContext.DomainName,
-		URL:    &url.URL{Path: event.RawPath, RawQuery: event.RawQueryString},
+		URL:    &url.URL{Path: event.RawPath, RawQuery: query},
 		Header: make(http.Header, len(event.Headers)), Body: io.NopCloser(SkipByteOrderMark(body)),
 	}
 	for name, value := range event.Headers {

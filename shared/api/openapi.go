@@ -71,10 +71,7 @@ func describe(operation *huma.Operation, schemas huma.Registry) {
 	}
 	operation.Tags = []string{strings.Split(operation.Path, "/")[2]}
 
-	refusals := slices.Concat(op.Refusals, []Code{Forbidden, Disabled, Internal, Unavailable})
-	if operation.RequestBody != nil || len(operation.Parameters) > 0 {
-		refusals = append(refusals, Invalid)
-	}
+	refusals := slices.Concat(op.Refusals, []Code{Forbidden, Disabled, Internal, Unavailable, Invalid})
 	if operation.RequestBody != nil {
 		refusals = append(refusals, TooLarge)
 	}

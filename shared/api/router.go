@@ -21,20 +21,24 @@ func init() {
 
 // Router holds a function's routes under the gateway's route keys, such as "GET /v1/sos/{id}".
 type Router struct {
-	huma   huma.API
-	routes routeTable
-	public map[string]bool // it has every route's key
+	huma    huma.API
+	routes  routeTable
+	public  map[string]bool // it has every route's key
+	queries map[string]queryRule
 }
 
 // NewRouter returns a router with no routes.
 func NewRouter() *Router {
 	format := huma.Format{Marshal: marshal, Unmarshal: unmarshal}
-	r := &Router{routes: routeTable{}, public: map[string]bool{}}
+	r := &Router{routes: routeTable{}, public: map[string]bool{}, queries: map[string]queryRule{}}
 	r.huma = humago.New(r.routes, huma.Config{
 		OpenAPI:       &huma.OpenAPI{OpenAPI: "3.1.0"},
 		Formats:       map[string]huma.Format{"application/json": format, "application/problem+json": format},
 		DefaultFormat: "application/json",
 	})
+	r.huma.OpenAPI().OnAddOperation = []huma.AddOpFunc{func(_ *huma.OpenAPI, operation *huma.Operation) {
+		r.queries[operation.Method+" "+operation.Path] = queryRuleOf(operation)
+	}}
 	return r
 }
 
