@@ -21,7 +21,8 @@ func routes(r *api.Router, env *fn.Env) {
 	h := handlers{env}
 	api.Route(r, api.Op{Key: "GET /v1/config", ID: "getConfig", Summary: "Read what an app needs to know of the policy"}, h.config)
 	api.Route(r, api.Op{
-		Key: "GET /v1/me", ID: "getMe", Summary: "Read your account", Description: "Makes it, as a customer, if there is none.",
+		Key: "GET /v1/me", ID: "getMe", Summary: "Read your account",
+		Description: "Makes it, as a customer, if there is none. It also proves that a login which an admin typed is real.",
 	}, h.get)
 	api.Route(r, api.Op{
 		Key: "PATCH /v1/me", ID: "editMe", Summary: "Edit your account",

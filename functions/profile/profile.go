@@ -41,6 +41,7 @@ func (h handlers) get(ctx context.Context, _ *api.Nothing) (*api.Answer[account.
 	return api.RetryIfChanged(func() (*api.Answer[account.Account], error) {
 		var b db.Batch
 		db.Queue(&b, db.Q.AccountSignUp, api.Subject(ctx))
+		db.Queue(&b, db.Q.AccountProveLogin, api.Subject(ctx))
 		me := db.Queue(&b, db.Q.AccountBySubject, api.Subject(ctx))
 		err := h.DB.Send(ctx, &b)
 		if err == nil && me.ID == uuid.Nil {

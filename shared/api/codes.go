@@ -59,7 +59,7 @@ var codes = map[Code]struct {
 	WrongStatus: {409, "The status of this SOS does not allow this. Read it again."},
 	AlreadyOpen: {409, "You already have an open SOS in this trade. Follow it, or cancel it first."},
 	OffDuty:     {409, "A position is kept only on duty or on a job. Go on duty first."},
-	LastAdmin:   {409, "This is the only enabled admin. Make another admin first."},
+	LastAdmin:   {409, "This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first."},
 	TooLarge:    {413, "The body is over 32 KiB, or over 1 MiB for an area or an import. Send less."},
 	RateLimited: {429, "You have done this too often in the last hour. Wait as long as Retry-After says."},
 	Internal:    {500, "Something went wrong on our side. Try again."},

@@ -3,7 +3,8 @@ package harness
 // Each query counts the rows that break a rule. None leans on a constraint, so each still tells when
 // the constraint is taken out.
 var invariants = map[string]string{
-	"there is an enabled admin": `SELECT 1 WHERE NOT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND enabled)`,
+	"there is an enabled admin whose login is not awaited": `
+		SELECT 1 WHERE NOT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND enabled AND id NOT IN (SELECT account_id FROM awaited_logins))`,
 	"a professional holds one job": `
 		SELECT FROM sos WHERE status IN ('ASSIGNED', 'ARRIVED') GROUP BY professional_id HAVING count(*) > 1`,
 	"a job is held by an enabled professional who was offered it and has not declined": `

@@ -35,8 +35,9 @@ type entry struct {
 }
 
 // mayYetAct reports whether a call with no answer could change the model's state, which holds no positions.
+// Only abe's login is ever awaited, so only his sign-in can.
 func (e entry) mayYetAct() bool {
-	return e.answer == unknown && !e.verb.onlyReads() && e.verb != syncPhone && e.verb != setPosition
+	return e.answer == unknown && !e.verb.onlyReads() && e.verb != syncPhone && e.verb != setPosition && (e.verb != readMe || e.by == abe)
 }
 
 var hashSeed = maphash.MakeSeed()
@@ -188,15 +189,16 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 
 	// Each pair is a right history and a wrong one that differs from it in one entry.
 	for name, c := range map[string]struct{ shared, right, wrong entry }{
-		"two winners":                    {accepts(10, 20, pia, 0, piaWins), accepts(10, 20, pat, 0, "409 taken"), accepts(10, 20, pat, 0, patWins)},
-		"two jobs":                       {accepts(10, 20, pia, 0, piaWins), accepts(10, 20, pia, 1, "409 busy"), accepts(10, 20, pia, 1, piaWins)},
-		"no admin":                       {demotes(ann, abe, "200"), demotes(abe, ann, forbidden), demotes(abe, ann, "200")},
-		"taken before anyone asked":      {accepts(10, 20, pia, 0, "409 taken"), accepts(15, never, pat, 0, unknown), accepts(21, never, pat, 0, unknown)},
-		"an answer undone":               {stillPending, accepts(10, never, pia, 0, unknown), accepts(10, 20, pia, 0, piaWins)},
-		"two desks on one view":          {moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(dora, 2, changed), moves(dora, 2, "200 PENDING v1 r3 nobody")},
-		"another's repeat":               {moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(dora, 1, "200 PENDING v1 r2 nobody")},
-		"a dispatcher as the last admin": {demotes(ann, abe, "200"), demotes(ann, ann, "409 last_admin"), demotes(ann, ann, "200")},
-		"a sync that hides a job":        {accepts(10, 20, pia, 0, piaWins), syncs("#0 ASSIGNED v2 r2 pia"), syncs(noJob)},
+		"two winners":                        {accepts(10, 20, pia, 0, piaWins), accepts(10, 20, pat, 0, "409 taken"), accepts(10, 20, pat, 0, patWins)},
+		"two jobs":                           {accepts(10, 20, pia, 0, piaWins), accepts(10, 20, pia, 1, "409 busy"), accepts(10, 20, pia, 1, piaWins)},
+		"no admin":                           {demotes(ann, abe, "200"), demotes(abe, ann, forbidden), demotes(abe, ann, "200")},
+		"taken before anyone asked":          {accepts(10, 20, pia, 0, "409 taken"), accepts(15, never, pat, 0, unknown), accepts(21, never, pat, 0, unknown)},
+		"an answer undone":                   {stillPending, accepts(10, never, pia, 0, unknown), accepts(10, 20, pia, 0, piaWins)},
+		"two desks on one view":              {moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(dora, 2, changed), moves(dora, 2, "200 PENDING v1 r3 nobody")},
+		"another's repeat":                   {moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(ann, 1, "200 PENDING v1 r2 nobody"), moves(dora, 1, "200 PENDING v1 r2 nobody")},
+		"a dispatcher as the last admin":     {demotes(ann, abe, "200"), demotes(ann, ann, "409 last_admin"), demotes(ann, ann, "200")},
+		"an awaited login as the last admin": {call(1, 2, op{verb: awaitLogin, by: abe}, "200"), demotes(ann, ann, "409 last_admin"), demotes(ann, ann, "200")},
+		"a sync that hides a job":            {accepts(10, 20, pia, 0, piaWins), syncs("#0 ASSIGNED v2 r2 pia"), syncs(noJob)},
 		"a wave behind an accept": {
 			accepts(10, 20, pia, 0, piaWins),
 			call(15, never, op{verb: wave, asked: set(0).with(paz)}, ""), call(21, never, op{verb: wave, asked: set(0).with(paz)}, ""),

@@ -77,13 +77,15 @@ const (
 
 	// These two are dibs' own doing, and are read from its timeline afterwards.
 	wave, deadline verb = "wave", "deadline"
+	// A history may begin with this, which leaves someone as an import would have made them.
+	awaitLogin verb = "await login"
 	// A look is one snapshot of the tables, which must equal the model's state.
 	look verb = "look"
 	// A sync reads the job in a statement of its own, which therefore has its own place in the order.
 	seeJob verb = "see job"
 )
 
-func (v verb) onlyReads() bool { return v == read || v == readMe || v == readTimeline }
+func (v verb) onlyReads() bool { return v == read || v == readTimeline }
 
 // An op is a call, or anything else that has a place in a history. Each verb reads the fields that it needs.
 type op struct {
@@ -128,7 +130,7 @@ func (o op) String() string {
 		return fmt.Sprintf("%s: %s %s %t", o.by, o.verb, o.whom, o.on)
 	case setDuty:
 		return fmt.Sprintf("%s: set duty %t", o.by, o.on)
-	case eraseMe, readMe, setPosition, setPolicy, syncPhone:
+	case eraseMe, readMe, awaitLogin, setPosition, setPolicy, syncPhone:
 		return fmt.Sprintf("%s: %s", o.by, o.verb)
 	default:
 		return fmt.Sprintf("%s: %s #%d", o.by, o.verb, o.slot)
@@ -247,7 +249,11 @@ func (g *generator) poll(now state, after op) op {
 	case raised && g.oneIn(2):
 		return op{verb: read, by: pick(g, after.by, g.owners[after.slot]), slot: after.slot}
 	}
-	return op{verb: readMe, by: pick(g, after.by, max(after.whom, ann))}
+	by := pick(g, after.by, max(after.whom, ann))
+	if now.people[by].awaited && !g.oneIn(8) { // or the first round would prove every login
+		by = ann
+	}
+	return op{verb: readMe, by: by}
 }
 
 // op looks for arguments with which the verb would change something, and now and then settles for less.

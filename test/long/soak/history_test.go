@@ -71,6 +71,11 @@ func (s *stage) play(seed uint64, f fault) []entry {
 }
 
 func (s *stage) playRounds(r *recording, f fault) {
+	if r.oneIn(3) {
+		from := now()
+		s.Exec("INSERT INTO awaited_logins VALUES ($1)", s.cast[abe].ID)
+		r.history = append(r.history, entry{op: op{verb: awaitLogin, by: abe}, from: from, to: now(), answer: "200"}, s.look(r.known))
+	}
 	struck := 2 + r.IntN(rounds-4)
 	for round := range rounds {
 		s.round(r, f.weather.Events != "" && r.oneIn(2), func(play func() func()) {

@@ -11,7 +11,8 @@ import (
 
 const snapshot = `
 SELECT (SELECT json_agg(a) FROM (
-            SELECT id, role, enabled, erased, on_duty AS onduty, subject IS NULL AS gone, account_id IS NOT NULL AS bannable, ban_waiting AS banwaiting
+            SELECT id, role, enabled, erased, on_duty AS onduty, subject IS NULL AS gone, account_id IS NOT NULL AS bannable, ban_waiting AS banwaiting,
+                   id IN (SELECT account_id FROM awaited_logins) AS awaited
             FROM accounts LEFT JOIN erased_logins ON account_id = id WHERE NOT guest) a),
        (SELECT json_agg(r) FROM (
             SELECT id, coalesce(idempotency_key, '0')::integer AS slot, status, version, version + amendments AS revision,
@@ -44,7 +45,7 @@ func (s *stage) look(known *ids) entry {
 		Role                  query.Role
 		Enabled, OnDuty, Gone bool
 		Bannable, BanWaiting  bool
-		Erased                bool
+		Erased, Awaited       bool
 	}
 	var requests []struct {
 		ID, Customer, Raiser, Holder string
@@ -59,7 +60,7 @@ func (s *stage) look(known *ids) entry {
 	e.to = now()
 	for _, p := range people {
 		if w := s.who(p.ID); w != reborn || !p.Gone { // the world's first admin is gone, and not of the cast
-			e.seen.people[w] = person{p.Role, p.Enabled, p.OnDuty, p.Gone, p.Bannable, p.Erased && !p.Gone && w != reborn}
+			e.seen.people[w] = person{p.Role, p.Enabled, p.OnDuty, p.Gone, p.Bannable, p.Erased && !p.Gone && w != reborn, p.Awaited}
 		}
 		if p.BanWaiting { // the model makes no difference between a login's next account and its present one
 			e.seen.people[reborn].enabled = false

@@ -27,6 +27,7 @@ type person struct {
 	enabled, onDuty, gone bool
 	bannable              bool // they erased themselves, so their old id still leads to their login
 	erasedUnderBan        bool // so they keep their login, and get no role until the ban is lifted
+	awaited               bool // an admin typed their login, and it has not signed in
 }
 
 func (p person) atDesk() bool { return p.role == dispatcher || p.role == admin }
@@ -60,7 +61,11 @@ func (s *state) call(o op) string {
 	}
 	me := &s.people[o.by]
 	switch {
+	case o.verb == awaitLogin:
+		me.awaited = true
+		return "200"
 	case o.verb == readMe:
+		me.awaited = false
 		return me.shown(s.job(o.by))
 	case o.verb == eraseMe:
 		return s.erase(o.by, o.by, true)
@@ -130,6 +135,7 @@ func (s *state) erase(by, w who, keepLogin bool) string {
 		by = nobody
 	}
 	next := person{role: customer, enabled: enabled, gone: enabled, bannable: enabled && keepLogin, erasedUnderBan: !enabled}
+	next.awaited = s.people[w].awaited && !next.gone
 	return s.alter(by, w, next, "204")
 }
 
@@ -137,7 +143,7 @@ func (s *state) erase(by, w who, keepLogin bool) string {
 func (s *state) alter(by, w who, next person, done string) string {
 	people := s.people
 	people[w] = next
-	if !slices.ContainsFunc(people[:], func(p person) bool { return p.role == admin && p.enabled }) {
+	if !slices.ContainsFunc(people[:], func(p person) bool { return p.role == admin && p.enabled && !p.awaited }) {
 		return "409 last_admin"
 	}
 	s.people = people

@@ -147,7 +147,7 @@ func (t *tally) add(history []entry, f fault) {
 			if e.migrating {
 				t.migrating++
 			}
-			if !e.verb.onlyReads() {
+			if !e.verb.onlyReads() && e.verb != readMe {
 				t.writes++
 				if e.answer[0] == '2' {
 					t.granted++

@@ -875,7 +875,7 @@ export const en = {
       already_open: 'This customer already has an open SOS in this trade.',
       key_reused: 'An earlier try did raise this SOS, before you changed it.',
       last_admin:
-        'This is the only admin left, and nobody could run the desk without one. Make someone else an admin first.',
+        'This is the only admin who has signed in, and nobody could run the desk without one. First make someone else an admin, and have them sign in.',
       subject_taken:
         'That sign-in ID belongs to an account that is in use. Erase that account first, or keep using it.',
       too_large: 'This is too large to send.',

@@ -908,7 +908,7 @@ export const it: typeof en = {
       already_open: 'Questo cliente ha già un SOS aperto per questo mestiere.',
       key_reused: 'Un tentativo precedente ha già creato questo SOS, prima delle tue modifiche.',
       last_admin:
-        'È l’unico amministratore rimasto, e senza nessuno potrebbe gestire la centrale. Prima nominane un altro.',
+        'È l’unico amministratore che ha già fatto l’accesso, e senza nessuno potrebbe gestire la centrale. Prima nominane un altro, e fallo accedere.',
       subject_taken:
         'Quell’ID di accesso appartiene a un account in uso. Prima cancella quell’account, oppure continua a usarlo.',
       too_large: 'È troppo grande per essere inviato.',
