@@ -36,6 +36,10 @@ func routes(r *api.Router, env *fn.Env) {
 		Refusals: []api.Code{api.LastAdmin, api.Changed, api.SubjectTaken},
 	}, h.change)
 	api.Route(r, api.Op{
+		Key: "PUT /v1/admin/accounts/{id}/duty", ID: "endDuty", Summary: "End someone's duty",
+		Description: "For the desk. It is as if they went off duty themselves, so they keep a job that they hold. Nothing happens if they are not on duty.",
+	}, h.endDuty)
+	api.Route(r, api.Op{
 		Key: "POST /v1/admin/accounts/import", ID: "importAccounts", Summary: "Make or update many accounts",
 		Description: "By subject, all or nothing. A refusal names every bad item and field. It neither makes nor changes an admin, nor an erased account.",
 		Refusals:    []api.Code{api.Changed},

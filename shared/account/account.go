@@ -39,7 +39,7 @@ type AuditEntry struct {
 	AccountID *uuid.UUID      `json:"account_id" format:"uuid" nullable:"true" doc:"Null for a change of the policy or of an area."`
 	Action    string          `json:"action" values:"AuditAction" doc:"It is limited when a professional reaches withdrawals_per_hour."`
 	Before    json.RawMessage `json:"before" doc:"{role, enabled, trades}, the policy, an area's {name, size_km2} or a webhook's {host}. The last two are {} while there is none."`
-	After     json.RawMessage `json:"after" doc:"For an account, changed lists which of name, phone and subject were changed, never to what."`
+	After     json.RawMessage `json:"after" doc:"For an account, changed lists which of name, phone and subject were changed, never to what. If the desk ended their duty, on_duty is here and in before."`
 }
 
 // AuditActions are the values of AuditEntry.Action.

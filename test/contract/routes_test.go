@@ -107,6 +107,7 @@ var routes = []route{
 	{"GET /v1/admin/accounts/{id}", "", theDesk},
 	{"PATCH /v1/admin/accounts/{id}", `{"?role": "admin", "?enabled": true, "?trades": ["hvac"]}`, admins},
 	{"PATCH /v1/admin/accounts/{id}", `{"?name": "Ada", "?phone": "+390212345678", "?subject": "auth0|ada", "?version": 2}`, admins},
+	{"PUT /v1/admin/accounts/{id}/duty", `{"on_duty": false}`, who{"204": "dispatcher admin", "forbidden": others}},
 	{"POST /v1/admin/accounts/import", `{"items": [{"subject": "auth0|ada", "role": "professional", "trades": ["hvac"]}], "?dry_run": false}`, admins},
 	{"DELETE /v1/admin/accounts/{id}", "", who{"204": "admin", "forbidden": others}},
 	{"GET /v1/admin/accounts/{id}/export", "", admins},

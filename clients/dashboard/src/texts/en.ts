@@ -763,6 +763,7 @@ export const en = {
       erase: '{actor} erased an account: {account}',
       erasedSelf: 'Someone erased their own account: {account}',
       banned: '{account} was disabled at sign-up, as that login is banned',
+      dutyEnded: '{actor} took {account} off duty',
       grant: 'An operator made {account} an admin',
       limited: '{account} withdrew too often, and was paused from taking jobs',
       webhook: '{actor} set the webhook of {account}, with a new secret',

@@ -795,6 +795,7 @@ export const it: typeof en = {
       erase: '{actor} ha cancellato un account: {account}',
       erasedSelf: 'Qualcuno ha cancellato il proprio account: {account}',
       banned: '{account} è stato disattivato all’iscrizione, perché quell’accesso è bloccato',
+      dutyEnded: '{actor} ha messo fuori servizio {account}',
       grant: 'Il gestore ha nominato amministratore {account}',
       limited: '{account} ha fatto troppi ritiri, e per un po’ non può prendere interventi',
       webhook: '{actor} ha impostato il webhook di {account}, con un nuovo segreto',

@@ -31,6 +31,7 @@ export function AccountLink({ id, names }: { id: string; names: Names }) {
 function sentenceOf({ action, actor_id, account_id }: Entry, before: State, after: State) {
   const { sentences } = words;
   if (action === 'change' && !actor_id) return sentences.banned;
+  if (action === 'change' && after.on_duty === false) return sentences.dutyEnded;
   if (action === 'erase' && actor_id === account_id) return sentences.erasedSelf;
   if (action === 'area') return !after.name ? sentences.areaDeleted : before.name ? sentences.area : sentences.areaMade;
   if (action === 'webhook' && !after.host) return sentences.webhookRemoved;
