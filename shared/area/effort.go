@@ -16,6 +16,8 @@ const (
 	maxEffort effort = 20_000_000
 	// What it takes to compare two edges. A ring that is at fault has them compared many times.
 	edgePairEffort = 4
+	// What it takes to note where two edges meet, and to overlay one point.
+	meetingEffort, overlayEffort = 50, 100
 )
 
 // spendOnChecking refuses a polygon that would take too long to validate.
@@ -30,20 +32,25 @@ func (e *effort) spendOnChecking(polygon geom.Polygon) error {
 	return nil
 }
 
-// isQuickToJoin reports whether the parts overlap little enough. Each place where two cross may leave a
+// spendOnJoining reports whether the parts overlap little enough. Each place where two cross may leave a
 // hole, which is then compared with all of the boundary.
-func isQuickToJoin(parts geom.MultiPolygon) bool {
+func (e *effort) spendOnJoining(parts geom.MultiPolygon) bool {
 	var rings []geom.LineString
 	for _, part := range parts.Dump() {
 		rings = append(rings, part.DumpRings()...)
 	}
-	left, edges := maxEffort, edgesOf(rings)
-	return left.spendOnRings(rings) && spendOnPairs(&left, edges, edge.box, func(a, b edge) int {
-		if a.separates(b) && b.separates(a) {
+	edges := edgesOf(rings)
+	return e.spendOnRings(rings) && spendOnPairs(e, edges, edge.box, func(a, b edge) int {
+		if a.crosses(b) {
 			return len(edges)
 		}
 		return edgePairEffort
 	})
+}
+
+func (e *effort) spendOnOverlay(points int) bool {
+	*e -= effort(points) * overlayEffort
+	return *e >= 0
 }
 
 func (e *effort) spendOnRings(rings []geom.LineString) bool {
@@ -62,33 +69,11 @@ func spendOnPairs[T any](left *effort, items []T, boxOf func(T) geom.Envelope, c
 	tree := rtree.BulkLoad(indexed)
 	for i := 0; i < len(items) && *left >= 0; i++ {
 		_ = tree.RangeSearch(boxes[i], func(j int) error { // only this could fail it
-			if i < j {
+			if i < j && *left >= 0 {
 				*left -= effort(cost(items[i], items[j]))
 			}
 			return nil
 		})
 	}
 	return *left >= 0
-}
-
-type edge struct{ from, to geom.XY }
-
-func edgesOf(rings []geom.LineString) (edges []edge) {
-	for _, ring := range rings {
-		points := ring.Coordinates()
-		for i := 1; i < points.Length(); i++ {
-			if from, to := points.GetXY(i-1), points.GetXY(i); from != to {
-				edges = append(edges, edge{from, to})
-			}
-		}
-	}
-	return edges
-}
-
-func (e edge) box() geom.Envelope { return geom.NewEnvelope(e.from, e.to) }
-
-// separates reports whether the other's ends lie on opposite sides of the line through this edge.
-func (e edge) separates(other edge) bool {
-	along := e.to.Sub(e.from)
-	return along.Cross(other.from.Sub(e.from))*along.Cross(other.to.Sub(e.from)) < 0
 }

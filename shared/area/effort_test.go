@@ -33,6 +33,24 @@ func star(spikes int) string {
 	return polygon("[" + strings.Join(points, ",") + "]")
 }
 
+// knotted is a round boundary of 20,000 points, which crosses itself in so many places.
+func knotted(knots int) string {
+	const corners = 20_000
+	var points []string
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		radius := 1.0
+		if i/8 < knots && (i%8 == 2 || i%8 == 3) {
+			radius += 0.0001
+		}
+		points = append(points, fmt.Sprintf("[%.7f,%.7f]", 9+radius*cos, 45+radius*sin))
+	}
+	for i := range knots {
+		points[8*i+2], points[8*i+3] = points[8*i+3], points[8*i+2]
+	}
+	return polygon("[" + strings.Join(append(points, points[0]), ",") + "]")
+}
+
 // lattice has so many strips each way, and each crosses all that run the other way.
 func lattice(strips int) string {
 	var parts []string
@@ -49,6 +67,8 @@ func TestAShapeThatWouldTakeTooLongToCheckIsRefusedInWords(t *testing.T) {
 		"a city full of holes":   {withLakes(4000), "too many holes"},
 		"a small star":           {star(200), ""},
 		"a star of long spikes":  {star(10_000), "too jagged"},
+		"a city with some knots": {knotted(100), ""},
+		"a city full of knots":   {knotted(2000), "too tangled"},
 		"many small stars":       {collection(slices.Repeat([]string{feature(star(500))}, 100)...), "too jagged"},
 	} {
 		if _, err := Read(json.RawMessage(test.sent)); (err == nil) != (test.want == "") || !strings.Contains(fmt.Sprint(err), test.want) {

@@ -1,8 +1,6 @@
 package area
 
 import (
-	"math"
-
 	"github.com/peterstace/simplefeatures/geom"
 )
 
@@ -38,15 +36,9 @@ func boxOutline(box geom.Envelope) geom.MultiPolygon {
 
 func (c Circle) outline() geom.MultiPolygon {
 	// No ring on a flat map goes round a pole, so such a circle is drawn as the band that holds it.
-	if reach := c.RadiusM / everywhereM * 180; math.Abs(c.Lat)+reach >= 90 {
+	if reach := c.reachInDegrees(); c.holdsAPole() {
 		return boxOutline(geom.NewEnvelope(geom.XY{X: -180, Y: max(c.Lat-reach, -90)}, geom.XY{X: 180, Y: min(c.Lat+reach, 90)}))
 	}
 	const corners = 64
-	var ring []float64
-	for i := range corners + 1 {
-		p := c.Offset(c.RadiusM, -360*float64(i%corners)/corners)
-		ring = append(ring, c.Lng+math.Remainder(p.Lng-c.Lng, 360), p.Lat) // it runs on past the date line
-	}
-	polygon := geom.NewPolygon([]geom.LineString{geom.NewLineString(geom.NewSequence(ring, geom.DimXY))})
-	return polygon.AsMultiPolygon().SnapToGrid(outlineDecimals)
+	return c.polygon(corners).AsMultiPolygon().SnapToGrid(outlineDecimals)
 }

@@ -2,7 +2,6 @@
 package area
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"math"
@@ -20,16 +19,9 @@ type Shape struct {
 	SizeM2 float64
 	// Outline has at most MaxOutlinePoints.
 	Outline geom.MultiPolygon
+	// Repairs are what had to be done to a file.
+	Repairs []Repair
 }
-
-// Circle is all that lies within RadiusM of a point.
-type Circle struct {
-	api.Point
-	RadiusM float64 `json:"radius_m"`
-}
-
-// A circle with this radius covers the earth.
-const everywhereM = 20_100_000
 
 var errNoShape = errors.New("must be {lat, lng, radius_m}, or GeoJSON: a Polygon, MultiPolygon, Feature or FeatureCollection")
 
@@ -42,12 +34,26 @@ func Read(sent json.RawMessage) (Shape, error) {
 	if root.Type == "" {
 		return readCircle(sent)
 	}
-	polygons, err := readPolygons(root)
+	var drawn drawing
+	if err := drawn.add(root, radiusMembers{}); err != nil {
+		return Shape{}, err
+	}
+	m := mender{left: maxEffort}
+	if len(drawn.polygons) == 0 && len(drawn.circles) == 1 {
+		circle, err := m.centre(drawn.circles[0])
+		if err != nil {
+			return Shape{}, err
+		}
+		shape := circle.shape()
+		shape.Repairs = m.repairs
+		return shape, nil
+	}
+	polygons, err := m.polygons(drawn)
 	if err != nil {
 		return Shape{}, err
 	}
 	whole := merge(polygons)
-	shape := Shape{Around: circleAround(whole.Envelope()), SizeM2: whole.Area(withEqualArea), Outline: simplify(whole)}
+	shape := Shape{Around: circleAround(whole.Envelope()), SizeM2: whole.Area(withEqualArea), Outline: simplify(whole), Repairs: m.repairs}
 	for _, polygon := range polygons {
 		shape.Pieces = append(shape.Pieces, cut(polygon)...)
 	}
@@ -58,7 +64,7 @@ func Read(sent json.RawMessage) (Shape, error) {
 // one edge. Only those depend on it, so parts that the library cannot join, or not quickly, stay as they are.
 func merge(polygons []geom.Polygon) geom.MultiPolygon {
 	parts := geom.NewMultiPolygon(polygons)
-	if len(polygons) == 1 || !isQuickToJoin(parts) {
+	if left := maxEffort; len(polygons) == 1 || !left.spendOnJoining(parts) {
 		return parts
 	}
 	union, err := geom.UnionMany(parts.AsGeometry().Dump())
@@ -69,29 +75,6 @@ func merge(polygons []geom.Polygon) geom.MultiPolygon {
 		return several
 	}
 	return parts
-}
-
-func readCircle(sent json.RawMessage) (Shape, error) {
-	var given struct {
-		Lat, Lng *float64
-		RadiusM  *float64 `json:"radius_m"`
-	}
-	decoder := json.NewDecoder(bytes.NewReader(sent))
-	decoder.DisallowUnknownFields()
-	if decoder.Decode(&given) != nil || given.Lat == nil || given.Lng == nil || given.RadiusM == nil {
-		return Shape{}, errNoShape
-	}
-	c := Circle{api.Point{Lat: *given.Lat, Lng: *given.Lng}, *given.RadiusM}
-	switch {
-	case math.Abs(c.Lat) > 90 || math.Abs(c.Lng) > 180:
-		return Shape{}, errors.New("must have a lat from -90 to 90, and a lng from -180 to 180")
-	case c.Check() != nil:
-		return Shape{}, errors.New("has its centre at 0,0, which is a failed GPS fix: give the real centre")
-	case c.RadiusM < 1 || c.RadiusM > everywhereM:
-		return Shape{}, errors.New("must have a radius_m from 1 to 20,100,000")
-	}
-	halfChord := api.EarthRadiusM * math.Sin(min(c.RadiusM/api.EarthRadiusM, math.Pi)/2)
-	return Shape{Around: c, SizeM2: 4 * math.Pi * halfChord * halfChord, Outline: c.outline()}, nil
 }
 
 const radians = math.Pi / 180
