@@ -10,6 +10,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/area"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/fn"
@@ -53,6 +54,7 @@ func valueLists() map[string]api.Values {
 		"OfferState":       api.ValuesOf(sos.OfferStates...),
 		"PositionState":    api.ValuesOf(shift.PositionStates...),
 		"PushType":         api.ValuesOf(notify.PushTypes()...),
+		"RepairKind":       api.ValuesOf(area.RepairKinds...),
 		"ReportGroup":      api.ValuesOf(desk.ReportGroups...),
 		"TimelineDelivery": api.ValuesOf(desk.TimelineDeliveries...),
 

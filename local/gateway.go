@@ -1,6 +1,7 @@
 package local
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"io"
@@ -23,6 +24,7 @@ const maxHeadBytes = 10240
 
 var (
 	pathParameter = regexp.MustCompile(`\{(\w+)\}`)
+	oddSegment    = regexp.MustCompile(`//|/\.\.?(/|$)`)
 	trackingToken = regexp.MustCompile(`(?i)/track/+[^/]+`)
 	textType      = regexp.MustCompile(`^text/|json|xml|javascript`)
 )
@@ -41,7 +43,22 @@ func (r *Runner) front() http.Handler {
 		}
 	}
 	r.controls(mux)
-	return mux
+	return r.withDecodedPath(mux)
+}
+
+// withDecodedPath routes as an HTTP API does: it decodes the path first, and cuts it at a ? that was
+// escaped. So %2F parts two segments, and no parameter can hold either character.
+func (r *Runner) withDecodedPath(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
+		req = req.Clone(req.Context())
+		req.URL.Path, _, _ = strings.Cut(req.URL.Path, "?")
+		req.URL.RawPath = ""
+		if oddSegment.MatchString(req.URL.Path) { // Go's mux would redirect to another route
+			r.refuse(w, req, http.StatusNotFound)
+			return
+		}
+		next.ServeHTTP(w, req)
+	})
 }
 
 // underKey gives a route a path that Go's mux would not match to it: that of a file with no name.
@@ -80,14 +97,17 @@ func (r *Runner) route(f *fn.Function, public bool) http.HandlerFunc {
 		if len(body) > 0 && (!textType.MatchString(req.Header.Get("Content-Type")) || !utf8.Valid(body)) {
 			event.Body, event.IsBase64Encoded = base64.StdEncoding.EncodeToString(body), true
 		}
-		payload, _ := json.Marshal(event) // it holds only strings
-		if err != nil || len(payload) > lambda.MaxPayloadBytes {
+		var payload bytes.Buffer
+		encoder := json.NewEncoder(&payload)
+		encoder.SetEscapeHTML(false) // escapes would count toward Lambda's limit
+		_ = encoder.Encode(event)    // it holds only strings
+		if err != nil || payload.Len() > lambda.MaxPayloadBytes {
 			r.refuse(w, req, http.StatusRequestEntityTooLarge)
 			return
 		}
 
 		var answer events.APIGatewayV2HTTPResponse
-		raw, err := r.pools[f.Name].Invoke(req.Context(), payload)
+		raw, err := r.pools[f.Name].Invoke(req.Context(), payload.Bytes())
 		if err == nil {
 			err = json.Unmarshal(raw, &answer)
 		}
@@ -117,7 +137,7 @@ func pathToLog(req *http.Request) string {
 
 func eventOf(req *http.Request) (event events.APIGatewayV2HTTPRequest, headBytes int) {
 	event = events.APIGatewayV2HTTPRequest{
-		Version: "2.0", RouteKey: req.Pattern, RawPath: req.URL.EscapedPath(), RawQueryString: req.URL.RawQuery,
+		Version: "2.0", RouteKey: req.Pattern, RawPath: req.URL.Path, RawQueryString: req.URL.RawQuery,
 		Headers: map[string]string{"host": req.Host}, PathParameters: map[string]string{},
 		RequestContext: events.APIGatewayV2HTTPRequestContext{
 			RouteKey: req.Pattern, Stage: "$default", RequestID: uuid.NewString(), DomainName: req.Host,

@@ -8,3 +8,6 @@ CREATE TABLE awaited_logins (
 );
 GRANT SELECT, DELETE ON awaited_logins TO dibs_app;
 GRANT SELECT, INSERT, DELETE ON awaited_logins TO dibs_admin;
+
+-- How an area was spelt before it was deleted and made again. The SOS of those times keep that stamp.
+ALTER TABLE areas ADD COLUMN former_names text[] NOT NULL DEFAULT '{}';

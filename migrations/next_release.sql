@@ -5,5 +5,8 @@ ALTER TABLE events DROP COLUMN retry_at, DROP COLUMN leased_until, DROP COLUMN f
 -- A call that is under way during the deploy finishes with the old routines, which call these.
 DROP FUNCTION clear_person, current_ring_holds, current_ring_m, widest_ring_m;
 
+-- Its filters by area call this.
+DROP FUNCTION area_named;
+
 -- A running function's plans hold the old shape of what write_event returns, and fail until the routine is touched.
 ALTER FUNCTION write_event ROWS 1;

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
@@ -16,7 +14,6 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/area"
 	"github.com/dibs-dispatch/dibs/shared/db"
-	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
@@ -31,24 +28,6 @@ func areaRoutes(r *api.Router, h handlers) {
 	api.Route(r, api.Op{
 		Key: "DELETE /v1/admin/areas/{name}", ID: "deleteArea", Summary: "Delete an area", Refusals: []api.Code{api.NotFound, api.Changed},
 	}, h.deleteArea)
-}
-
-// AreaName is an area's name in a request.
-type AreaName string
-
-// Resolve tidies the space in the name.
-func (n *AreaName) Resolve(_ huma.Context, at *huma.PathBuffer) []error {
-	name := policy.TidyAreaName(string(*n))
-	if !api.IsLine(name, 100) || strings.ContainsRune(name, utf8.RuneError) {
-		return api.Refuse(at, "must be a name of 1 to 100 characters, in UTF-8")
-	}
-	*n = AreaName(name)
-	return nil
-}
-
-// AreaPath is the input of a route under /v1/admin/areas/{name}.
-type AreaPath struct {
-	Name AreaName `path:"name" example:"Everywhere" doc:"Its case does not count."`
 }
 
 // Shape is the text of a circle or of GeoJSON.
@@ -76,6 +55,12 @@ type NamedArea struct {
 	Shape Shape `json:"shape" doc:"As it was sent."`
 }
 
+// SavedArea is an area that has just been saved.
+type SavedArea struct {
+	NamedArea
+	Repairs []area.Repair `json:"repairs" doc:"What was put right in the file. The outline and the size are of the repaired shape."`
+}
+
 func listedArea(name string, version int32, sizeM2 float64, outline string) ListedArea {
 	return ListedArea{name, version, math.Round(sizeM2/1e3) / 1e3, json.RawMessage(outline)}
 }
@@ -96,7 +81,7 @@ func (h handlers) listAreas(ctx context.Context, in *api.Paging) (*api.Answer[ap
 }
 
 func (h handlers) getArea(ctx context.Context, in *AreaPath) (*api.Answer[NamedArea], error) {
-	row, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.AreaGet, string(in.Name))
+	row, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.AreaGet, in.Name)
 	if err == nil && row.Name == "" {
 		err = errNoArea
 	}
@@ -105,7 +90,7 @@ func (h handlers) getArea(ctx context.Context, in *AreaPath) (*api.Answer[NamedA
 
 // NewArea is the body that makes or changes an area.
 type NewArea struct {
-	Shape   Shape  `json:"shape" doc:"{lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection."`
+	Shape   Shape  `json:"shape" doc:"{lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection. A Point with a radius, in metres, is a circle."`
 	Version *int32 `json:"version" required:"false" minimum:"0" maximum:"2147483647" doc:"The version that you saw, or 0 if you saw no such area. If that is no longer so, the answer is changed."`
 }
 
@@ -114,7 +99,7 @@ type saveAreaInput struct {
 	Body NewArea
 }
 
-func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[NamedArea], error) {
+func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[SavedArea], error) {
 	// Checking a large shape takes a while, so nobody else may ask for it.
 	if err := h.DB.Send(ctx, account.BatchFor(ctx, query.PermissionAdminister)); err != nil {
 		return nil, err
@@ -124,7 +109,8 @@ func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[
 		return nil, api.InvalidField("shape", err.Error())
 	}
 	params := query.AreaSaveParams{
-		Subject: api.Subject(ctx), Name: string(in.Name), Version: in.Body.Version, Shape: string(in.Body.Shape.RawMessage), SizeM2: shape.SizeM2,
+		Subject: api.Subject(ctx), Name: in.Name, MayBeNew: fitsAPath(in.Name), Version: in.Body.Version,
+		Shape: string(in.Body.Shape.RawMessage), SizeM2: shape.SizeM2,
 	}
 	for into, value := range map[*json.RawMessage]any{&params.Around: shape.Around, &params.Pieces: shape.Pieces, &params.Outline: shape.Outline} {
 		if *into, err = json.Marshal(value); err != nil {
@@ -135,16 +121,19 @@ func (h handlers) saveArea(ctx context.Context, in *saveAreaInput) (*api.Answer[
 	b := account.BatchFor(ctx, query.PermissionAdminister)
 	db.QueueBare(b, db.Q.PolicyLock)
 	b.Large = true
-	sawLatest := db.Queue(b, db.Q.AreaSave, params)
+	verdict := db.Queue(b, db.Q.AreaSave, params)
 	account.StillAdmin(ctx, b)
 	saved := db.Queue(b, db.Q.AreaGet, params.Name)
 	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
-	if !*sawLatest {
+	switch {
+	case !verdict.SawLatest:
 		return nil, api.Changed
+	case !verdict.NameAllowed:
+		return nil, errNameFitsNoPath
 	}
-	return api.OK(namedArea(*saved), nil)
+	return api.OK(SavedArea{namedArea(*saved), append([]area.Repair{}, shape.Repairs...)}, nil)
 }
 
 type deleteAreaInput struct {
@@ -153,7 +142,7 @@ type deleteAreaInput struct {
 }
 
 func (h handlers) deleteArea(ctx context.Context, in *deleteAreaInput) (*api.Nothing, error) {
-	params := query.AreaDeleteParams{Subject: api.Subject(ctx), Name: string(in.Name), Version: api.Given(in.Version)}
+	params := query.AreaDeleteParams{Subject: api.Subject(ctx), Name: in.Name, Version: api.Given(in.Version)}
 	b := account.BatchFor(ctx, query.PermissionAdminister)
 	db.QueueBare(b, db.Q.PolicyLock)
 	verdict := db.Queue(b, db.Q.AreaDelete, params)

@@ -4,14 +4,14 @@
 WITH open AS MATERIALIZED (
     SELECT s.id, s.status, CASE WHEN s.status = 'PENDING' THEN s.expires_at ELSE s.created_at END AS urgent_from, attention(s.*) AS attention
     FROM sos s
-    WHERE is_open(s.status) AND (sqlc.narg(area)::text IS NULL OR s.area = (SELECT area_named(sqlc.narg(area))))
+    WHERE is_open(s.status) AND (sqlc.narg(area)::text IS NULL OR s.area = ANY ((SELECT area_stamps(sqlc.narg(area)))::text[]))
 ), listed AS (
     (SELECT id, attention, count(*) OVER () AS total, row_number() OVER (ORDER BY attention IS NULL, status, urgent_from, id) AS place
      FROM open ORDER BY place LIMIT @max_open::integer)
     UNION ALL
     (SELECT s.id, NULL, count(*) OVER (), row_number() OVER (ORDER BY s.ended_at DESC, s.id) AS place
      FROM sos s
-     WHERE s.status = 'EXPIRED' AND s.ended_at > now() - interval '1 hour' AND (sqlc.narg(area)::text IS NULL OR s.area = (SELECT area_named(sqlc.narg(area))))
+     WHERE s.status = 'EXPIRED' AND s.ended_at > now() - interval '1 hour' AND (sqlc.narg(area)::text IS NULL OR s.area = ANY ((SELECT area_stamps(sqlc.narg(area)))::text[]))
      ORDER BY place LIMIT @max_unserved::integer)
 )
 SELECT sqlc.embed(d), coalesce(listed.attention, '')::text AS attention, listed.total

@@ -9,7 +9,7 @@ WHERE d.id = ANY (ARRAY(
       AND (sqlc.narg(from_at)::timestamptz IS NULL OR s.created_at >= sqlc.narg(from_at))
       AND (sqlc.narg(to_at)::timestamptz IS NULL OR s.created_at < sqlc.narg(to_at))
       AND (@trade::text = '' OR s.trade = @trade::text)
-      AND (sqlc.narg(area)::text IS NULL OR s.area = (SELECT area_named(sqlc.narg(area)::text)))
+      AND (sqlc.narg(area)::text IS NULL OR s.area = ANY ((SELECT area_stamps(sqlc.narg(area)::text))::text[]))
       AND (sqlc.narg(customer_id)::uuid IS NULL OR s.customer_id = sqlc.narg(customer_id))
       AND (sqlc.narg(professional_id)::uuid IS NULL OR s.professional_id = sqlc.narg(professional_id))
       AND (@words::text = '' OR s.id = sqlc.narg(id)::uuid

@@ -2,7 +2,7 @@
 -- A field that is not grouped by is the same in every row, and a field that has no value is ''. A day is
 -- found from the zone's offsets, each of which holds from its start until the next.
 WITH raised AS (
-    SELECT CASE WHEN 'area' = ANY (@groups::text[]) THEN area END COLLATE "C" AS area,
+    SELECT CASE WHEN 'area' = ANY (@groups::text[]) THEN coalesce((SELECT area_respellings()) ->> area, area) END COLLATE "C" AS area,
            CASE WHEN 'trade' = ANY (@groups::text[]) THEN trade END COLLATE "C" AS trade,
            CASE WHEN 'day' = ANY (@groups::text[]) THEN (created_at AT TIME ZONE 'UTC'
                + (@offset_seconds::integer[])[1 + width_bucket(created_at, @offset_changes::timestamptz[])] * interval '1 second')::date END AS day,

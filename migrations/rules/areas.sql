@@ -34,9 +34,13 @@ BEGIN
     END IF;
 END $$;
 
--- The name that SOS are stamped with, for a name that someone typed.
-CREATE OR REPLACE FUNCTION area_named(typed text) RETURNS text STABLE STRICT
-RETURN coalesce((SELECT name FROM areas WHERE key = area_key(typed)), typed);
+-- Each name that an area's SOS may be stamped with, for a name that someone typed.
+CREATE OR REPLACE FUNCTION area_stamps(typed text) RETURNS text[] STABLE STRICT
+RETURN coalesce((SELECT name || former_names FROM areas WHERE key = area_key(typed)), ARRAY[typed]);
+
+-- Today's name of an area under each of its former ones, or NULL if no area has been spelt anew.
+CREATE OR REPLACE FUNCTION area_respellings() RETURNS jsonb STABLE
+RETURN (SELECT jsonb_object_agg(former, name) FROM areas, unnest(former_names) former);
 
 CREATE OR REPLACE FUNCTION box_around(circle jsonb) RETURNS cube IMMUTABLE
 RETURN cube_enlarge(earth_point((circle -> 'lat')::float8, (circle -> 'lng')::float8), (circle -> 'radius_m')::float8, 3);

@@ -15,7 +15,12 @@ const (
 	MaxFileBytes = 1 << 20
 )
 
-func marshal(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) }
+// marshal leaves <, > and & as they are. Escaped, each takes seven bytes of Lambda's limit on an answer.
+func marshal(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
 
 // unmarshal decodes a body into an any, which huma validates, or into the handler's input. The input is read
 // from the tidied text, so the handler gets exactly what was validated.
@@ -40,9 +45,7 @@ func tidied(body []byte) ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(withPlainIntegers(value))
+	err := marshal(&text, withPlainIntegers(value))
 	return text.Bytes(), err
 }
 

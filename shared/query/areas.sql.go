@@ -126,21 +126,24 @@ const areaSave = `-- name: AreaSave :one
 WITH caller AS (
     SELECT caller_id($1::text) AS id
 ), old AS (
-    SELECT a.version, a.changed_by, a.shape::text = $2::text AS is_same, area_summary(a.*) AS summary
-    FROM areas a WHERE a.key = area_key($3::text) AND NOT a.deleted
+    SELECT a.version, a.changed_by, a.shape::text = $2::text AND abs(a.size_m2 - $3::float8) <= a.size_m2 / 1e9 AS is_same,
+           area_summary(a.*) AS summary
+    FROM areas a WHERE a.key = area_key($4::text) AND NOT a.deleted
 ), verdict AS (
-    SELECT coalesce(old.is_same, false) AS is_same,
-           CASE WHEN old.version IS NULL THEN coalesce($4::integer, 0) = 0
-                WHEN $4::integer = 0 THEN old.is_same AND old.changed_by = caller.id
-                ELSE saw_latest($4::integer, caller.id, old.version, old.changed_by, old.is_same) END AS saw_latest
+    SELECT coalesce(old.is_same, false) AS is_same, old.version IS NOT NULL OR $5::boolean AS name_allowed,
+           CASE WHEN old.version IS NULL THEN coalesce($6::integer, 0) = 0
+                WHEN $6::integer = 0 THEN old.is_same AND old.changed_by = caller.id
+                ELSE saw_latest($6::integer, caller.id, old.version, old.changed_by, old.is_same) END AS saw_latest
     FROM caller LEFT JOIN old ON true
 ), saved AS (
     INSERT INTO areas AS a (name, changed_by, size_m2, bounds, circle, shape, outline)
-    SELECT $3::text, caller.id, $5::float8, box_around($6::jsonb), CASE WHEN $7::jsonb = 'null' THEN $6::jsonb END,
-           ($2::text)::json, ($8::jsonb)::json
-    FROM caller, verdict WHERE verdict.saw_latest AND NOT verdict.is_same
+    SELECT $4::text, caller.id, $3::float8, box_around($7::jsonb), CASE WHEN $8::jsonb = 'null' THEN $7::jsonb END,
+           ($2::text)::json, ($9::jsonb)::json
+    FROM caller, verdict WHERE verdict.saw_latest AND verdict.name_allowed AND NOT verdict.is_same
     ON CONFLICT (key) DO UPDATE
     SET deleted = false, version = a.version + 1, changed_by = excluded.changed_by,
+        name = CASE WHEN a.deleted THEN excluded.name ELSE a.name END,
+        former_names = CASE WHEN a.deleted THEN array_remove(a.former_names || a.name, excluded.name) ELSE a.former_names END,
         size_m2 = excluded.size_m2, bounds = excluded.bounds, circle = excluded.circle, shape = excluded.shape, outline = excluded.outline
     RETURNING a.id, area_summary(a.*) AS summary
 ), cleared AS (
@@ -148,38 +151,46 @@ WITH caller AS (
 ), cut AS (
     INSERT INTO area_pieces (area_id, bounds, boundary, holes)
     SELECT saved.id, piece.bounds, piece.boundary, piece.holes
-    FROM saved, jsonb_populate_recordset(NULL::area_pieces, nullif($7::jsonb, 'null')) piece
+    FROM saved, jsonb_populate_recordset(NULL::area_pieces, nullif($8::jsonb, 'null')) piece
 ), audited AS (
     INSERT INTO audit (actor_id, action, before, after)
     SELECT caller.id, 'area', coalesce((SELECT summary FROM old), '{}'), saved.summary FROM caller, saved
 )
-SELECT saw_latest::boolean FROM verdict
+SELECT saw_latest::boolean, name_allowed::boolean FROM verdict
 `
 
 type AreaSaveParams struct {
-	Subject string
-	Shape   string
-	Name    string
-	Version *int32
-	SizeM2  float64
-	Around  json.RawMessage
-	Pieces  json.RawMessage
-	Outline json.RawMessage
+	Subject  string
+	Shape    string
+	SizeM2   float64
+	Name     string
+	MayBeNew bool
+	Version  *int32
+	Around   json.RawMessage
+	Pieces   json.RawMessage
+	Outline  json.RawMessage
 }
 
-// It follows PolicyLock. It returns whether the caller saw the latest version, which is 0 while there is no such area.
-func (q *Queries) AreaSave(ctx context.Context, arg AreaSaveParams) (bool, error) {
+type AreaSaveRow struct {
+	SawLatest   bool
+	NameAllowed bool
+}
+
+// It follows PolicyLock. It returns whether the caller saw the latest version, which is 0 while there is no such area,
+// and whether the name is refused. A file that an earlier release read as less than it is has another size, so it is not the same.
+func (q *Queries) AreaSave(ctx context.Context, arg AreaSaveParams) (AreaSaveRow, error) {
 	row := q.db.QueryRow(ctx, areaSave,
 		arg.Subject,
 		arg.Shape,
-		arg.Name,
-		arg.Version,
 		arg.SizeM2,
+		arg.Name,
+		arg.MayBeNew,
+		arg.Version,
 		arg.Around,
 		arg.Pieces,
 		arg.Outline,
 	)
-	var saw_latest bool
-	err := row.Scan(&saw_latest)
-	return saw_latest, err
+	var i AreaSaveRow
+	err := row.Scan(&i.SawLatest, &i.NameAllowed)
+	return i, err
 }

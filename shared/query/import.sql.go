@@ -55,6 +55,9 @@ WITH item AS MATERIALIZED (
     INSERT INTO accounts (id, subject, role, name, phone, trades)
     SELECT approved.id, approved.subject, approved.role, approved.name, approved.phone, approved.trades FROM approved WHERE approved.is_new
     ORDER BY approved.subject
+    RETURNING id
+), awaited AS (
+    INSERT INTO awaited_logins (account_id) SELECT id FROM created
 ), updated AS (
     UPDATE accounts a
     SET role = approved.role, name = approved.name, phone = approved.phone, trades = approved.trades,

@@ -19,7 +19,7 @@ WHERE d.id = ANY (ARRAY(
       AND ($3::timestamptz IS NULL OR s.created_at >= $3)
       AND ($4::timestamptz IS NULL OR s.created_at < $4)
       AND ($5::text = '' OR s.trade = $5::text)
-      AND ($6::text IS NULL OR s.area = (SELECT area_named($6::text)))
+      AND ($6::text IS NULL OR s.area = ANY ((SELECT area_stamps($6::text))::text[]))
       AND ($7::uuid IS NULL OR s.customer_id = $7)
       AND ($8::uuid IS NULL OR s.professional_id = $8)
       AND ($9::text = '' OR s.id = $10::uuid

@@ -33,7 +33,7 @@ WITH caller AS (
            wanted.subject = old.subject OR ('admin' NOT IN (old.role, wanted.role) AND old.enabled AND wanted.enabled) AS subject_allowed,
            login.is_free IS NOT FALSE AS subject_free,
            (wanted.role = 'admin' AND wanted.enabled)
-           OR EXISTS (SELECT FROM accounts other WHERE other.role = 'admin' AND other.enabled AND other.id <> $2) AS admin_remains
+           OR EXISTS (SELECT FROM proven_admins other WHERE other.id <> $2) AS admin_remains
     FROM caller, old, wanted, policy p, claim_login(nullif(wanted.subject, old.subject)) login (is_free, holder_id),
          LATERAL (SELECT (old.role, old.enabled, old.trades, old.name, old.phone, old.subject)
                       <> (wanted.role, wanted.enabled, wanted.trades, wanted.name, wanted.phone, wanted.subject) AS differs) compared
@@ -53,7 +53,9 @@ WITH caller AS (
     FROM caller, wanted, approved
     -- Reading gave_way makes it run first, which frees the subject.
     WHERE a.id = $2 AND approved.holder_id IS NOT DISTINCT FROM (SELECT id FROM gave_way)
-    RETURNING a.id
+    RETURNING a.id, a.subject
+), awaited AS (
+    INSERT INTO awaited_logins (account_id) SELECT changed.id FROM changed, old WHERE changed.subject <> old.subject
 ), audited AS (
     INSERT INTO audit (actor_id, account_id, action, before, after)
     SELECT caller.id, gave_way.id, 'erase', gave_way.entry, gave_way.entry FROM caller, gave_way
@@ -128,7 +130,7 @@ WITH caller AS (
 ), verdict AS (
     SELECT saw_latest($4::integer, caller.id, old.version, old.changed_by, old.erased) AS saw_latest,
            NOT (old.role = 'admin' AND old.enabled)
-           OR EXISTS (SELECT FROM accounts other WHERE other.role = 'admin' AND other.enabled AND other.id <> $3) AS admin_remains
+           OR EXISTS (SELECT FROM proven_admins other WHERE other.id <> $3) AS admin_remains
     FROM caller, old
 ), wiped AS (
     UPDATE accounts a
@@ -178,10 +180,12 @@ func (q *Queries) AccountErase(ctx context.Context, arg AccountEraseParams) (Acc
 const accountGrantAdmin = `-- name: AccountGrantAdmin :one
 WITH old AS (
     SELECT a.id, a.role, a.enabled, a.trades FROM accounts a WHERE a.id = $1 AND a.subject IS NOT NULL FOR NO KEY UPDATE
+), proven AS (
+    DELETE FROM awaited_logins WHERE account_id = (SELECT id FROM old) RETURNING account_id
 ), granted AS (
     UPDATE accounts a SET role = 'admin', enabled = true, on_duty = false, erased = false
     FROM old
-    WHERE a.id = old.id AND NOT (a.role = 'admin' AND a.enabled)
+    WHERE a.id = old.id AND (NOT (a.role = 'admin' AND a.enabled) OR EXISTS (SELECT FROM proven))
     RETURNING a.id, a.role, a.enabled, a.trades
 ), audited AS (
     INSERT INTO audit (account_id, action, before, after)
@@ -190,7 +194,7 @@ WITH old AS (
 SELECT true AS found FROM old
 `
 
-// Under the lock, for an operator: there is no caller to check.
+// Under the lock, for an operator: there is no caller to check, and their word proves the login.
 func (q *Queries) AccountGrantAdmin(ctx context.Context, id uuid.UUID) (bool, error) {
 	row := q.db.QueryRow(ctx, accountGrantAdmin, id)
 	var found bool

@@ -27,7 +27,7 @@ func (q *Queries) SOSRaisedMoreThan(ctx context.Context, arg SOSRaisedMoreThanPa
 
 const sOSReport = `-- name: SOSReport :many
 WITH raised AS (
-    SELECT CASE WHEN 'area' = ANY ($2::text[]) THEN area END COLLATE "C" AS area,
+    SELECT CASE WHEN 'area' = ANY ($2::text[]) THEN coalesce((SELECT area_respellings()) ->> area, area) END COLLATE "C" AS area,
            CASE WHEN 'trade' = ANY ($2::text[]) THEN trade END COLLATE "C" AS trade,
            CASE WHEN 'day' = ANY ($2::text[]) THEN (created_at AT TIME ZONE 'UTC'
                + ($3::integer[])[1 + width_bucket(created_at, $4::timestamptz[])] * interval '1 second')::date END AS day,

@@ -31,7 +31,9 @@ func TestAnAreaIsDrawnAsACircleOrUploaded(t *testing.T) {
 	b.see("No areas yet")
 	b.checkLook("areas-empty")
 	b.click("New area")
-	b.fill(named("name"), "Milano / Nord 100%")
+	b.fill(named("name"), "Milano / Nord?\r")
+	b.seeBeside("name", "without / ? # or %")
+	b.fill(named("name"), "Milano & Nord + 1")
 	b.put(named("circle.centre"), "45.4642, 9.19")
 	b.fill(named("circle.radius_m"), "12 km")
 	b.count(".map-circle", 1)
@@ -41,9 +43,9 @@ func TestAnAreaIsDrawnAsACircleOrUploaded(t *testing.T) {
 	b.click("Save area")
 	b.seeIn("dialog", "an SOS that is in no area is refused")
 	b.agree("Save area")
-	b.click("Milano / Nord 100%")
+	b.click("Milano & Nord + 1")
 	b.holds(named("circle.radius_m"), "12 km")
-	circle := Get[storedCircle](w.Admin, "/v1/admin/areas/Milano%20%2F%20Nord%20100%25").Shape
+	circle := Get[storedCircle](w.Admin, AreaPath("Milano & Nord + 1")).Shape
 	if circle.Lat <= Centre.Lat || circle.Lng <= Centre.Lng || math.Abs(circle.Lat-Centre.Lat) > 0.1 {
 		t.Errorf("a click a little north-east of the centre gave %v", circle)
 	}
@@ -53,10 +55,10 @@ func TestAnAreaIsDrawnAsACircleOrUploaded(t *testing.T) {
 	b.click("GeoJSON file")
 	b.chooseFile("lecco.kml", "<kml/>")
 	b.seeBeside("file", "is not GeoJSON")
-	b.chooseFile("open.geojson", `{"type": "Polygon", "coordinates": [[[9, 45], [10, 45], [10, 46], [9, 46]]]}`)
-	b.see("From “open.geojson”")
+	b.chooseFile("crossed.geojson", `{"type": "Polygon", "coordinates": [[[9, 45], [10, 46], [10, 45], [9, 46], [9, 45]]]}`)
+	b.see("From “crossed.geojson”")
 	b.click("Save area")
-	b.seeBeside("file", "is not closed")
+	b.seeBeside("file", "crosses or touches itself")
 	b.chooseFile("lecco.geojson", "\ufeff"+lecco)
 	b.see("From “lecco.geojson”")
 	b.count(".map-outline.chosen", 1)
@@ -101,6 +103,24 @@ func TestAnAreaThatAnotherAdminMadeOrRedrewIsNeverReplacedUnseen(t *testing.T) {
 	b.seeIn("dialog", "nothing was done", "The area was redrawn")
 	b.agree("Close")
 	b.holds(named("circle.radius_m"), "20 km")
+	b.click("Delete")
+	b.agree("Delete")
+	b.see("No areas yet")
+}
+
+func TestAStoredAreaWhoseNameFitsNoPathIsChangedAndDeleted(t *testing.T) {
+	w := New(t)
+	const name = "Bolzano/Bozen? 100%"
+	SaveArea(w, "Bolzano", circleAtCentre(1000))
+	w.Exec("UPDATE areas SET name = $1", name)
+	b := signedIn(w, "admin", "areas")
+	b.click(name)
+	b.holds(named("circle.radius_m"), "1 km")
+	b.fill(named("circle.radius_m"), "3 km")
+	b.click("Save area")
+	b.see("The area is saved")
+	b.click(name)
+	b.holds(named("circle.radius_m"), "3 km")
 	b.click("Delete")
 	b.agree("Delete")
 	b.see("No areas yet")

@@ -37,7 +37,7 @@ func Boundary(centre api.Point, radiusM float64, corners int) (ring [][2]float64
 }
 
 // SaveArea makes or replaces a named area.
-func SaveArea(w *World, name string, body Object) adminsettings.NamedArea {
+func SaveArea(w *World, name string, body Object) adminsettings.SavedArea {
 	w.T.Helper()
-	return Decode[adminsettings.NamedArea](w, w.Admin.Want("200", "PUT "+AreaPath(name), body))
+	return Decode[adminsettings.SavedArea](w, w.Admin.Want("200", "PUT "+AreaPath(name), body))
 }

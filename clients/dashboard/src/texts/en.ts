@@ -653,7 +653,7 @@ export const en = {
     name: 'Name',
     nameHint: 'It cannot be changed later.',
     nameTaken: 'An area already has this name. Choose another, or open that area to redraw it.',
-    badName: 'Use a name with a letter or a digit.',
+    badName: 'Use a name with a letter or a digit, and without / ? # or %.',
     shape: 'Shape',
     circle: {
       title: 'Circle',

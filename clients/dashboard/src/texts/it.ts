@@ -685,7 +685,7 @@ export const it: typeof en = {
     name: 'Nome',
     nameHint: 'Non si potrà cambiare.',
     nameTaken: 'Esiste già una zona con questo nome. Scegline un altro, o apri quella zona per ridisegnarla.',
-    badName: 'Usa un nome con una lettera o una cifra.',
+    badName: 'Usa un nome con una lettera o una cifra, e senza / ? # o %.',
     shape: 'Forma',
     circle: {
       title: 'Cerchio',

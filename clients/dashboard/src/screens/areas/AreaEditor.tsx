@@ -16,7 +16,7 @@ import type { Form } from '../../ui/form';
 import { Card, Heading, Warning } from '../../ui/layout';
 import { Reader } from '../../ui/reader';
 import { drawable } from './geojson';
-import { areaChanges, loadArea, sizeOf, type StoredArea } from './stored';
+import { areaChanges, loadArea, paramsFor, sizeOf, type StoredArea } from './stored';
 import { useAreaForm, type AreaValues } from './useAreaForm';
 
 const firstRadius = '10 km';
@@ -52,7 +52,7 @@ export function AreaEditor({ areas, stored }: { areas: Area[]; stored?: StoredAr
       text: others.length === 0 ? t.areas.deleteLast : t.areas.deleteHelp,
       verb: t.areas.delete,
       danger: true,
-      act: () => api.DELETE('/v1/admin/areas/{name}', { params: { path: { name }, query: { version } } }),
+      act: () => api.DELETE('/v1/admin/areas/{name}', { params: paramsFor(name, version) }),
       done: t.areas.deleted,
       whatChanged: async () => areaChanges(area, await loadArea(name)),
     });

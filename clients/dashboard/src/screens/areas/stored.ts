@@ -19,8 +19,17 @@ export function storedOf({ name, version, size_km2, shape }: StoredArea & { shap
   return { name, version, size_km2, circle: 'radius_m' in shape ? (shape as Circle) : undefined };
 }
 
+/** The gateway decodes a path before it reads it, and a browser takes dots for steps. */
+export const fitsAPath = (name: string) => !/[/?#%]|^\.\.?$/.test(name);
+
+/** How a call names an area. One from an earlier release may have a name that no path can carry. */
+export const paramsFor = (name: string, version?: number) =>
+  fitsAPath(name)
+    ? { path: { name }, query: { version } }
+    : { path: { name: '-' }, query: { full_name: name, version } };
+
 export async function loadArea(name: string) {
-  const area = await ifFound(body(api.GET('/v1/admin/areas/{name}', { params: { path: { name } } })));
+  const area = await ifFound(body(api.GET('/v1/admin/areas/{name}', { params: paramsFor(name) })));
   return area ? storedOf(area) : noArea(name);
 }
 

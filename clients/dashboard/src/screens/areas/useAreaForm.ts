@@ -6,7 +6,7 @@ import { circleValues, readCircle, type CircleValues } from '../../ui/circle';
 import { confirm } from '../../ui/confirm';
 import { useForm, type Errors } from '../../ui/form';
 import { Reader } from '../../ui/reader';
-import { areaChanges, loadArea, noArea, storedOf, type StoredArea } from './stored';
+import { areaChanges, fitsAPath, loadArea, noArea, paramsFor, storedOf, type StoredArea } from './stored';
 
 export interface AreaValues {
   name: string;
@@ -23,13 +23,12 @@ const toValues = ({ name, version, circle }: StoredArea): AreaValues => ({
   file: null,
 });
 
-function check({ name, kind, circle, file }: AreaValues): Errors {
+function check({ name, kind, circle, file }: AreaValues, isNew: boolean): Errors {
   const reader = new Reader();
   if (kind === 'circle') readCircle(reader, 'circle', circle);
   else if (!file) reader.errors.file = t.areas.file.required;
   if (!name.trim()) reader.errors.name = t.fields.required;
-  // A browser takes these for steps in the path, and would call another route.
-  if (/^\.\.?$/.test(name.trim())) reader.errors.name = t.areas.badName;
+  if (isNew && !fitsAPath(name.trim())) reader.errors.name = t.areas.badName;
   return reader.errors;
 }
 
@@ -41,7 +40,7 @@ export function useAreaForm(stored: StoredArea | undefined, isFirst: boolean) {
     if (isFirst && !(await confirm(t.areas.first))) return undefined;
     const shape: unknown = kind === 'file' ? JSON.parse(file!.json) : readCircle(new Reader(), 'circle', circle);
     const saved = api.PUT('/v1/admin/areas/{name}', {
-      params: { path: { name: name.trim() } },
+      params: paramsFor(name.trim()),
       body: { shape: shape as Record<string, unknown>, version: seen.version },
     });
     return storedOf(await body(saved));
@@ -59,7 +58,7 @@ export function useAreaForm(stored: StoredArea | undefined, isFirst: boolean) {
     record: stored ?? blank,
     toValues,
     version: stored && (({ version }) => version),
-    check,
+    check: (values) => check(values, !stored),
     save,
     done: t.areas.saved,
     onSaved: () => go('areas'),
