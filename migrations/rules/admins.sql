@@ -11,7 +11,7 @@ SELECT a.id FROM accounts a WHERE a.role = 'admin' AND a.enabled AND NOT EXISTS 
 GRANT SELECT ON proven_admins TO dibs_admin;
 
 -- Holds the application's rule against hand-written SQL.
-CREATE OR REPLACE FUNCTION keep_an_admin() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION keep_an_admin() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     -- An older snapshot would count an admin who has since been removed.
     IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
@@ -36,7 +36,7 @@ CREATE OR REPLACE TRIGGER keep_an_admin_on_truncate AFTER TRUNCATE ON accounts E
 
 -- An account that loses its login no longer awaits it. The next login gets a new row, which a sign-in of
 -- the old one that is under way cannot see, and so cannot delete.
-CREATE OR REPLACE FUNCTION stop_awaiting_login() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION stop_awaiting_login() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     DELETE FROM awaited_logins WHERE account_id = OLD.id;
     RETURN NEW;

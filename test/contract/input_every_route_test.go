@@ -71,12 +71,13 @@ func TestEveryRouteTakesAndRefusesAlike(t *testing.T) {
 		}
 		if body == nil {
 			if strings.Contains(string(s.try(p, call, nil).Body), `"next":`) {
-				expect(ok, "the largest limit", call+"?limit=200&cursor=", nil)
+				expect(ok, "an empty cursor", call+"?cursor=", nil)
+				if !strings.HasSuffix(r.key, "/export") { // its pages are cut by size
+					expect(ok, "the largest limit", call+"?limit=200", nil)
+				}
 				for _, query := range []string{"limit=0", "limit=201", "limit=-1", "limit=ten", "limit=4294967297", "cursor=null", "cursor=%00", "cursor=" + strings.Repeat("_", 32)} {
 					field, _, _ := strings.Cut(query, "=")
-					if field == "cursor" || !strings.HasSuffix(r.key, "/export") { // its pages are cut by size
-						expect("422 invalid "+field, query, call+"?"+query, nil)
-					}
+					expect("422 invalid "+field, query, call+"?"+query, nil)
 				}
 			}
 			continue

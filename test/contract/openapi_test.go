@@ -159,6 +159,7 @@ func TestEveryExampleWorksAndChangesNoAccountOrPolicy(t *testing.T) {
 		send(w.Admin, "200", "PATCH /v1/admin/accounts/{id}", person.ID)
 	}
 	send(w.Admin, "200", "POST /v1/admin/accounts/import", "")
+	send(w.Admin, "204", "PUT /v1/admin/accounts/{id}/duty", carla.ID)
 	send(w.Admin, "200", "PUT /v1/admin/accounts/{id}/webhook", insurer.ID)
 	send(w.Admin, "200", "PUT /v1/admin/areas/{name}", "Example")
 	send(ada, "200", "PATCH /v1/me", "")

@@ -6,7 +6,7 @@ const (
 )
 
 var inputMutants = []mutant{
-	{"view proven_admins", "awaited: such an admin does not count", "awaited_logins.account_id = a.id", "false", typedLogin},
+	{"view proven_admins", "awaited: such an admin does not count", "account_id = a.id", "false", typedLogin},
 	{"function keep_an_admin", "awaited: nor by hand", "proven_admins", "accounts WHERE role = 'admin' AND enabled", typedLogin},
 	{"AccountImport", "awaited: a new account", "INSERT INTO awaited_logins (account_id)", "", typedLogin},
 	{"AccountChange", "awaited: a new login", "WHERE «changed.subject <> old.subject»", "false", typedLogin},
@@ -20,5 +20,5 @@ var inputMutants = []mutant{
 	{"AreaSave", "a new name fits a path", "AND verdict.name_allowed", "", "TestANewAreasNameMustFitAPath"},
 	{"AreaSave", "a file that now reads as more is saved again", "AND «abs(a.size_m2 - $…::float8) <= a.size_m2 / 1e9»", "true", "TestAPolygonAndACircleAreBothInTheArea"},
 	{"AreaSave", "spelt anew only once deleted", "WHEN «a.deleted» THEN excluded.name", "true", spelling},
-	{"function area_stamps", "all of an area's spellings", "areas.name || «areas.former_names»", "'{}'::text[]", spelling},
+	{"function area_stamps", "all of an area's spellings", "name || «former_names»", "'{}'::text[]", spelling},
 }

@@ -79,7 +79,7 @@ type town struct{ ada, bob, carla Person }
 // day runs every cached statement.
 func (p town) day(w *World, n int) {
 	sync := func(who Person) { who.Want("200", "POST /v1/me/sync", client.SyncFrom(Centre)) }
-	w.Customer(fmt.Sprint("newcomer", n))
+	w.Customer(fmt.Sprint("newcomer", n)).Me()
 
 	raised := Decode[sos.SOS](w, p.carla.Want("201", "POST /v1/sos", Leak(), "Idempotency-Key", fmt.Sprint("day", n)))
 	w.Settle()
