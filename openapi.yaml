@@ -275,7 +275,7 @@ components:
             - string
             - "null"
         after:
-          description: For an account, changed lists which of name, phone and subject were changed, never to what.
+          description: For an account, changed lists which of name, phone and subject were changed, never to what. If the desk ended their duty, on_duty is here and in before.
         at:
           format: date-time
           type: string
@@ -871,6 +871,17 @@ components:
           type:
             - string
             - "null"
+      required:
+        - on_duty
+      type: object
+    DutyEnd:
+      additionalProperties: false
+      properties:
+        on_duty:
+          description: Must be false.
+          examples:
+            - false
+          type: boolean
       required:
         - on_duty
       type: object
@@ -1920,7 +1931,7 @@ components:
       properties:
         shape:
           additionalProperties: {}
-          description: "{lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection."
+          description: "{lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection. A Point with a radius, in metres, is a circle."
           examples:
             - lat: 45.4642
               lng: 9.19
@@ -2348,6 +2359,26 @@ components:
       required:
         - p50
         - p90
+      type: object
+    Point:
+      properties:
+        lat:
+          examples:
+            - 45.4642
+          format: double
+          maximum: 90
+          minimum: -90
+          type: number
+        lng:
+          examples:
+            - 9.19
+          format: double
+          maximum: 180
+          minimum: -180
+          type: number
+      required:
+        - lat
+        - lng
       type: object
     Policy:
       properties:
@@ -2791,6 +2822,32 @@ components:
       required:
         - professional_id
       type: object
+    Repair:
+      properties:
+        count:
+          description: To how many rings or parts.
+          format: int64
+          type: integer
+        kind:
+          type: string
+          x-extensible-enum:
+            - closed
+            - dropped
+            - untangled
+            - rejoined
+            - wrapped
+        message:
+          description: What was done, in English.
+          type: string
+        near:
+          $ref: "#/components/schemas/Point"
+          description: Where the first of them is.
+      required:
+        - kind
+        - message
+        - count
+        - near
+      type: object
     Report:
       properties:
         items:
@@ -3081,6 +3138,39 @@ components:
           type:
             - integer
             - "null"
+      type: object
+    SavedArea:
+      properties:
+        name:
+          type: string
+        outline:
+          description: A GeoJSON MultiPolygon of at most 500 points, for a circle too.
+        repairs:
+          description: What was put right in the file. The outline and the size are of the repaired shape.
+          items:
+            $ref: "#/components/schemas/Repair"
+          type: array
+        shape:
+          additionalProperties: {}
+          description: As it was sent.
+          examples:
+            - lat: 45.4642
+              lng: 9.19
+              radius_m: 20100000
+          type: object
+        size_km2:
+          format: double
+          type: number
+        version:
+          format: int32
+          type: integer
+      required:
+        - repairs
+        - shape
+        - name
+        - version
+        - size_km2
+        - outline
       type: object
     Sync:
       properties:
@@ -3687,7 +3777,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: |
-            - `last_admin`: This is the only enabled admin. Make another admin first.
+            - `last_admin`: This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first.
             - `changed`: This has changed since you read it. Read it again.
         "422":
           content:
@@ -3882,7 +3972,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: |
-            - `last_admin`: This is the only enabled admin. Make another admin first.
+            - `last_admin`: This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first.
             - `changed`: This has changed since you read it. Read it again.
             - `subject_taken`: This login has an account that is in use. Erase that account first, or keep using it.
         "413":
@@ -3934,6 +4024,108 @@ paths:
               schema:
                 type: integer
       summary: Change an account, or tie it to a new login
+      tags:
+        - admin
+  /v1/admin/accounts/{id}/duty:
+    put:
+      description: For the desk. It is as if they went off duty themselves, so they keep a job that they hold. Nothing happens if they are not on duty.
+      operationId: endDuty
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              on_duty: false
+            schema:
+              $ref: "#/components/schemas/DutyEnd"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: End someone's duty
       tags:
         - admin
   /v1/admin/accounts/{id}/export:
@@ -4410,14 +4602,21 @@ paths:
     delete:
       operationId: deleteArea
       parameters:
-        - description: Its case does not count.
+        - description: "Its case does not count. A new one may not hold /, ?, # or %."
           in: path
           name: name
           required: true
           schema:
-            description: Its case does not count.
+            description: "Its case does not count. A new one may not hold /, ?, # or %."
             examples:
               - Everywhere
+            type: string
+        - description: The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name.
+          explode: false
+          in: query
+          name: full_name
+          schema:
+            description: The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name.
             type: string
         - description: The version that you saw. If the area has changed since, the answer is changed.
           explode: false
@@ -4507,14 +4706,21 @@ paths:
     get:
       operationId: getArea
       parameters:
-        - description: Its case does not count.
+        - description: "Its case does not count. A new one may not hold /, ?, # or %."
           in: path
           name: name
           required: true
           schema:
-            description: Its case does not count.
+            description: "Its case does not count. A new one may not hold /, ?, # or %."
             examples:
               - Everywhere
+            type: string
+        - description: The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name.
+          explode: false
+          in: query
+          name: full_name
+          schema:
+            description: The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name.
             type: string
       responses:
         "200":
@@ -4593,14 +4799,21 @@ paths:
       description: Once any area exists, an SOS can be raised only in one. Those that were raised before keep the area that they have.
       operationId: saveArea
       parameters:
-        - description: Its case does not count.
+        - description: "Its case does not count. A new one may not hold /, ?, # or %."
           in: path
           name: name
           required: true
           schema:
-            description: Its case does not count.
+            description: "Its case does not count. A new one may not hold /, ?, # or %."
             examples:
               - Everywhere
+            type: string
+        - description: The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name.
+          explode: false
+          in: query
+          name: full_name
+          schema:
+            description: The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name.
             type: string
       requestBody:
         content:
@@ -4618,7 +4831,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/NamedArea"
+                $ref: "#/components/schemas/SavedArea"
           description: OK
         "400":
           content:
@@ -5173,6 +5386,13 @@ paths:
           description: |
             - `forbidden`: Your role, or your part in this SOS, does not allow this.
             - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
         "429":
           content:
             application/json:
@@ -6051,6 +6271,13 @@ paths:
           description: |
             - `forbidden`: Your role, or your part in this SOS, does not allow this.
             - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
         "429":
           content:
             application/json:
@@ -6116,7 +6343,14 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: |
-            - `last_admin`: This is the only enabled admin. Make another admin first.
+            - `last_admin`: This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
         "429":
           content:
             application/json:
@@ -6155,7 +6389,7 @@ paths:
       tags:
         - me
     get:
-      description: Makes it, as a customer, if there is none.
+      description: Makes it, as a customer, if there is none. It also proves that a login which an admin typed is real.
       operationId: getMe
       responses:
         "200":
@@ -6179,6 +6413,13 @@ paths:
           description: |
             - `forbidden`: Your role, or your part in this SOS, does not allow this.
             - `disabled`: This account is disabled. Contact the service.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
         "429":
           content:
             application/json:

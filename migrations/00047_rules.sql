@@ -4,6 +4,26 @@
 -- +goose Up
 
 -- +goose StatementBegin
+-- From rules/admins.sql
+CREATE OR REPLACE VIEW proven_admins AS
+SELECT a.id FROM accounts a WHERE a.role = 'admin' AND a.enabled AND NOT EXISTS (SELECT FROM awaited_logins WHERE account_id = a.id);
+GRANT SELECT ON proven_admins TO dibs_admin;
+
+-- From rules/admins.sql
+CREATE OR REPLACE FUNCTION stop_awaiting_login() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    DELETE FROM awaited_logins WHERE account_id = OLD.id;
+    RETURN NEW;
+END $$;
+
+-- From rules/areas.sql
+CREATE OR REPLACE FUNCTION area_stamps(typed text) RETURNS text[] STABLE STRICT
+RETURN coalesce((SELECT name || former_names FROM areas WHERE key = area_key(typed)), ARRAY[typed]);
+
+-- From rules/areas.sql
+CREATE OR REPLACE FUNCTION area_respellings() RETURNS jsonb STABLE
+RETURN (SELECT jsonb_object_agg(former, name) FROM areas, unnest(former_names) former);
+
 -- From rules/deliveries.sql
 CREATE OR REPLACE FUNCTION tells_of(via channel, what event_type) RETURNS boolean IMMUTABLE
 RETURN CASE via
@@ -353,6 +373,24 @@ DROP FUNCTION IF EXISTS add_webhook;
 
 -- From rules/dropped.sql
 DROP FUNCTION IF EXISTS choose_wave; -- to rename a result
+
+-- From rules/admins.sql
+CREATE OR REPLACE FUNCTION keep_an_admin() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    -- An older snapshot would count an admin who has since been removed.
+    IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+        RAISE 'an admin can be removed only at READ COMMITTED' USING ERRCODE = 'check_violation';
+    END IF;
+    -- Waiting here, with the row already locked, would deadlock with the application.
+    IF NOT pg_try_advisory_xact_lock(admin_lock_key()) THEN
+        RAISE 'another change of admins is under way' USING ERRCODE = 'lock_not_available',
+            HINT = 'Run SELECT pg_advisory_xact_lock(admin_lock_key()) first, in the same transaction.';
+    END IF;
+    IF NOT EXISTS (SELECT FROM proven_admins) THEN
+        RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation', HINT = 'One who is in awaited_logins does not count.';
+    END IF;
+    RETURN NULL;
+END $$;
 
 -- From rules/board.sql
 CREATE OR REPLACE FUNCTION workforce(in_area text, enough integer, OUT on_duty integer, OUT free integer, OUT capped boolean, OUT people whereabouts[])
@@ -1034,6 +1072,12 @@ BEGIN
     people := ARRAY(SELECT c.id FROM unnest(picked) c ORDER BY c.distance_m, c.id);
     distances_m := ARRAY(SELECT c.distance_m FROM unnest(picked) c ORDER BY c.distance_m, c.id);
 END $$;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/admins.sql
+CREATE OR REPLACE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accounts FOR EACH ROW
+    WHEN (OLD.subject IS DISTINCT FROM NEW.subject) EXECUTE FUNCTION stop_awaiting_login();
 -- +goose StatementEnd
 
 -- +goose StatementBegin

@@ -371,13 +371,22 @@ CREATE TABLE areas (
     bounds cube NOT NULL,
     circle jsonb,
     shape json NOT NULL,
-    outline json NOT NULL
+    outline json NOT NULL,
+    former_names text[] DEFAULT '{}'::text[] NOT NULL
 )
 WITH (toast_tuple_target='256');
 
 CREATE FUNCTION area_named(typed text) RETURNS text
     LANGUAGE sql STABLE STRICT
     RETURN COALESCE((SELECT areas.name FROM areas WHERE (areas.key = area_key(area_named.typed))), typed);
+
+CREATE FUNCTION area_respellings() RETURNS jsonb
+    LANGUAGE sql STABLE
+    RETURN (SELECT jsonb_object_agg(former.former, areas.name) AS jsonb_object_agg FROM areas, LATERAL unnest(areas.former_names) former(former));
+
+CREATE FUNCTION area_stamps(typed text) RETURNS text[]
+    LANGUAGE sql STABLE STRICT
+    RETURN COALESCE((SELECT (areas.name || areas.former_names) FROM areas WHERE (areas.key = area_key(area_stamps.typed))), ARRAY[typed]);
 
 CREATE FUNCTION area_summary(a areas) RETURNS jsonb
     LANGUAGE sql IMMUTABLE
@@ -1113,6 +1122,7 @@ CREATE FUNCTION is_open(status status) RETURNS boolean
 
 CREATE FUNCTION keep_an_admin() RETURNS trigger
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     -- An older snapshot would count an admin who has since been removed.
@@ -1124,8 +1134,8 @@ BEGIN
         RAISE 'another change of admins is under way' USING ERRCODE = 'lock_not_available',
             HINT = 'Run SELECT pg_advisory_xact_lock(admin_lock_key()) first, in the same transaction.';
     END IF;
-    IF NOT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND enabled) THEN
-        RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation';
+    IF NOT EXISTS (SELECT FROM proven_admins) THEN
+        RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation', HINT = 'One who is in awaited_logins does not count.';
     END IF;
     RETURN NULL;
 END $$;
@@ -1762,6 +1772,15 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION stop_awaiting_login() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    DELETE FROM awaited_logins WHERE account_id = OLD.id;
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb
     LANGUAGE plpgsql
     AS $_$
@@ -2026,6 +2045,10 @@ CREATE TABLE audit (
     after jsonb NOT NULL
 );
 
+CREATE TABLE awaited_logins (
+    account_id uuid NOT NULL
+);
+
 CREATE TABLE beacons (
     account_id uuid NOT NULL,
     trade text NOT NULL COLLATE pg_catalog."C",
@@ -2122,6 +2145,13 @@ CREATE TABLE offers (
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     abandon_at timestamp with time zone NOT NULL
 );
+
+CREATE VIEW proven_admins AS
+ SELECT a.id
+   FROM accounts a
+  WHERE ((a.role = 'admin'::role) AND a.enabled AND (NOT (EXISTS ( SELECT
+           FROM awaited_logins
+          WHERE (awaited_logins.account_id = a.id)))));
 
 CREATE TABLE pushes (
     event_id uuid NOT NULL,
@@ -2224,6 +2254,9 @@ ALTER TABLE ONLY areas
 
 ALTER TABLE ONLY audit
     ADD CONSTRAINT audit_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY awaited_logins
+    ADD CONSTRAINT awaited_logins_pkey PRIMARY KEY (account_id);
 
 ALTER TABLE ONLY beacons
     ADD CONSTRAINT beacons_pkey PRIMARY KEY (account_id, trade);
@@ -2453,10 +2486,15 @@ ALTER TABLE sos ENABLE ALWAYS TRIGGER set_search_text;
 
 CREATE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW WHEN (((new.channel = 'text'::channel) AND (old.state = 'waiting'::delivery_state) AND (new.state <> 'waiting'::delivery_state))) EXECUTE FUNCTION spend_text_turn();
 
+CREATE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accounts FOR EACH ROW WHEN ((old.subject IS DISTINCT FROM new.subject)) EXECUTE FUNCTION stop_awaiting_login();
+
 CREATE TRIGGER watch_position BEFORE UPDATE OF seen_at ON positions FOR EACH ROW WHEN (((old.watched_from IS NULL) OR (new.seen_at < old.seen_at))) EXECUTE FUNCTION watch_position();
 
 ALTER TABLE ONLY area_pieces
     ADD CONSTRAINT area_pieces_area_id_fkey FOREIGN KEY (area_id) REFERENCES areas(id);
+
+ALTER TABLE ONLY awaited_logins
+    ADD CONSTRAINT awaited_logins_account_id_fkey FOREIGN KEY (account_id) REFERENCES accounts(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY beacons
     ADD CONSTRAINT beacons_account_id_fkey FOREIGN KEY (account_id) REFERENCES positions(account_id) ON DELETE CASCADE;
@@ -2599,6 +2637,9 @@ GRANT SELECT,INSERT,DELETE ON TABLE area_pieces TO dibs_admin;
 GRANT SELECT ON TABLE audit TO dibs_app;
 GRANT SELECT,INSERT ON TABLE audit TO dibs_admin;
 
+GRANT SELECT,DELETE ON TABLE awaited_logins TO dibs_app;
+GRANT SELECT,INSERT,DELETE ON TABLE awaited_logins TO dibs_admin;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE beacons TO dibs_app;
 GRANT SELECT,INSERT,DELETE ON TABLE beacons TO dibs_admin;
 
@@ -2642,6 +2683,8 @@ GRANT SELECT ON TABLE offers TO dibs_admin;
 
 GRANT UPDATE(distance_m) ON TABLE offers TO dibs_app;
 GRANT UPDATE(distance_m) ON TABLE offers TO dibs_admin;
+
+GRANT SELECT ON TABLE proven_admins TO dibs_admin;
 
 GRANT SELECT,INSERT,DELETE ON TABLE pushes TO dibs_app;
 

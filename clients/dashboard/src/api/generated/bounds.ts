@@ -125,6 +125,11 @@ export const OverrideChange = {
   wave_seconds: {"minimum":1,"maximum":31536000},
 };
 
+export const Point = {
+  lat: {"minimum":-90,"maximum":90},
+  lng: {"minimum":-180,"maximum":180},
+};
+
 export const Policy = {
   abandon_seconds: {"minimum":1,"maximum":31536000},
   arrive_seconds: {"minimum":1,"maximum":31536000},

@@ -59,6 +59,26 @@ export interface paths {
         patch: operations["changeAccount"];
         trace?: never;
     };
+    "/v1/admin/accounts/{id}/duty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * End someone's duty
+         * @description For the desk. It is as if they went off duty themselves, so they keep a job that they hold. Nothing happens if they are not on duty.
+         */
+        put: operations["endDuty"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/accounts/{id}/export": {
         parameters: {
             query?: never;
@@ -375,7 +395,7 @@ export interface paths {
         };
         /**
          * Read your account
-         * @description Makes it, as a customer, if there is none.
+         * @description Makes it, as a customer, if there is none. It also proves that a login which an admin typed is real.
          */
         get: operations["getMe"];
         put?: never;
@@ -967,7 +987,7 @@ export interface components {
              * @description Null for dibs admin grant, and when the ban of an erased login takes effect.
              */
             actor_id: string | null;
-            /** @description For an account, changed lists which of name, phone and subject were changed, never to what. */
+            /** @description For an account, changed lists which of name, phone and subject were changed, never to what. If the desk ended their duty, on_duty is here and in before. */
             after: unknown;
             /** Format: date-time */
             at: string;
@@ -1226,6 +1246,13 @@ export interface components {
              * @description Within 24 hours, for someone on call at home: their position stays fresh until then with no more fixes. A call without it ends that.
              */
             stay_until?: string | null;
+        };
+        DutyEnd: {
+            /**
+             * @description Must be false.
+             * @example false
+             */
+            on_duty: boolean;
         };
         ETA: {
             /**
@@ -1721,7 +1748,7 @@ export interface components {
         };
         NewArea: {
             /**
-             * @description {lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection.
+             * @description {lat, lng, radius_m}, or GeoJSON: a Polygon or MultiPolygon, bare or in a Feature or FeatureCollection. A Point with a radius, in metres, is a circle.
              * @example {
              *       "lat": 45.4642,
              *       "lng": 9.19,
@@ -1910,6 +1937,18 @@ export interface components {
             p50: number | null;
             /** Format: int64 */
             p90: number | null;
+        };
+        Point: {
+            /**
+             * Format: double
+             * @example 45.4642
+             */
+            lat: number;
+            /**
+             * Format: double
+             * @example 9.19
+             */
+            lng: number;
         };
         Policy: {
             /**
@@ -2124,6 +2163,18 @@ export interface components {
              */
             version?: number | null;
         };
+        Repair: {
+            /**
+             * Format: int64
+             * @description To how many rings or parts.
+             */
+            count: number;
+            kind: "closed" | "dropped" | "untangled" | "rejoined" | "wrapped";
+            /** @description What was done, in English. */
+            message: string;
+            /** @description Where the first of them is. */
+            near: components["schemas"]["Point"];
+        };
         Report: {
             /** @description One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id and outcome. With no by, always one row. */
             items: components["schemas"]["ReportRow"][];
@@ -2270,6 +2321,28 @@ export interface components {
              * @description The revision that you saw. If it is no longer current, the answer is changed.
              */
             revision?: number | null;
+        };
+        SavedArea: {
+            name: string;
+            /** @description A GeoJSON MultiPolygon of at most 500 points, for a circle too. */
+            outline: unknown;
+            /** @description What was put right in the file. The outline and the size are of the repaired shape. */
+            repairs: components["schemas"]["Repair"][];
+            /**
+             * @description As it was sent.
+             * @example {
+             *       "lat": 45.4642,
+             *       "lng": 9.19,
+             *       "radius_m": 20100000
+             *     }
+             */
+            shape: {
+                [key: string]: unknown;
+            };
+            /** Format: double */
+            size_km2: number;
+            /** Format: int32 */
+            version: number;
         };
         Sync: {
             /** @description Whether an offer can be pushed to you. */
@@ -2809,7 +2882,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `last_admin`: This is the only enabled admin. Make another admin first.
+             * @description - `last_admin`: This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first.
              *     - `changed`: This has changed since you read it. Read it again.
              */
             409: {
@@ -2944,11 +3017,134 @@ export interface operations {
                 };
             };
             /**
-             * @description - `last_admin`: This is the only enabled admin. Make another admin first.
+             * @description - `last_admin`: This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first.
              *     - `changed`: This has changed since you read it. Read it again.
              *     - `subject_taken`: This login has an account that is in use. Erase that account first, or keep using it.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: throttled. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `internal`: Something went wrong on our side. Try again.
+             *     - From the gateway: the function died.
+             */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+             *     - From the gateway: timed out.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endDuty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "on_duty": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["DutyEnd"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid`: The body is not JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: the token is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `forbidden`: Your role, or your part in this SOS, does not allow this.
+             *     - `disabled`: This account is disabled. Contact the service.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing of yours with this id. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3549,10 +3745,13 @@ export interface operations {
     };
     getArea: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name. */
+                full_name?: string;
+            };
             header?: never;
             path: {
-                /** @description Its case does not count. */
+                /** @description Its case does not count. A new one may not hold /, ?, # or %. */
                 name: string;
             };
             cookie?: never;
@@ -3648,10 +3847,13 @@ export interface operations {
     };
     saveArea: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name. */
+                full_name?: string;
+            };
             header?: never;
             path: {
-                /** @description Its case does not count. */
+                /** @description Its case does not count. A new one may not hold /, ?, # or %. */
                 name: string;
             };
             cookie?: never;
@@ -3677,7 +3879,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["NamedArea"];
+                    "application/json": components["schemas"]["SavedArea"];
                 };
             };
             /** @description - `invalid`: The body is not JSON. */
@@ -3779,12 +3981,14 @@ export interface operations {
     deleteArea: {
         parameters: {
             query?: {
+                /** @description The name of an area from an earlier release, if it holds a character that a path cannot carry. The path must then have - for a name. */
+                full_name?: string;
                 /** @description The version that you saw. If the area has changed since, the answer is changed. */
                 version?: number;
             };
             header?: never;
             path: {
-                /** @description Its case does not count. */
+                /** @description Its case does not count. A new one may not hold /, ?, # or %. */
                 name: string;
             };
             cookie?: never;
@@ -4335,6 +4539,15 @@ export interface operations {
              *     - `disabled`: This account is disabled. Contact the service.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5251,6 +5464,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - From the gateway: throttled. */
             429: {
                 headers: {
@@ -5322,6 +5544,15 @@ export interface operations {
              *     - `disabled`: This account is disabled. Contact the service.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5405,8 +5636,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `last_admin`: This is the only enabled admin. Make another admin first. */
+            /** @description - `last_admin`: This is the only enabled admin who has signed in. Make another admin, and have them call GET /v1/me, first. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
