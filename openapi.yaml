@@ -752,7 +752,7 @@ components:
             - offer_closed
             - gone_quiet
         next_try_at:
-          description: Null unless it is waiting.
+          description: Null unless it is waiting, and while a webhook is paused.
           format: date-time
           type:
             - string
@@ -788,6 +788,9 @@ components:
             - address_refused
             - bad_certificate
             - timed_out
+            - gone
+            - partner_disabled
+            - asked_to_wait
           x-other-values: ^[A-Z]
         sos_id:
           format: uuid
@@ -1387,6 +1390,9 @@ components:
             - address_refused
             - bad_certificate
             - timed_out
+            - gone
+            - partner_disabled
+            - asked_to_wait
           x-other-values: ^[A-Z]
         sos_id:
           format: uuid
@@ -2030,6 +2036,11 @@ components:
     NewWebhook:
       additionalProperties: false
       properties:
+        revoke:
+          description: Stop signing with every earlier secret at once.
+          type:
+            - boolean
+            - "null"
         url:
           description: HTTPS on port 443, at a public address. Redirects are not followed.
           examples:
@@ -2895,7 +2906,7 @@ components:
             - could_not_fix
             - refused
         partner_id:
-          description: Who raised it, if that account is a partner now.
+          description: Who raised it, if they were a partner at the time.
           format: uuid
           type:
             - string
@@ -4221,7 +4232,7 @@ paths:
         - admin
   /v1/admin/accounts/{id}/webhook:
     delete:
-      description: Disabling, demoting or erasing the partner removes it too. Webhooks that are still waiting are dropped.
+      description: Webhooks that are still waiting are dropped. Demoting or erasing the partner removes it too, and disabling only pauses it.
       operationId: removeWebhook
       parameters:
         - in: path
@@ -4398,7 +4409,7 @@ paths:
       tags:
         - admin
     put:
-      description: Each call replaces the secret, and no other call shows it. Webhooks that are still waiting go to the new URL.
+      description: Each call makes a new secret, and no other call shows it. For a day, posts are signed with the old one too. Webhooks that are still waiting go to the new URL.
       operationId: setWebhook
       parameters:
         - in: path
@@ -5358,7 +5369,7 @@ paths:
               description: Seconds.
               schema:
                 type: integer
-      summary: Try a failed delivery again
+      summary: Try a failed delivery again, or a waiting webhook at once
       tags:
         - admin
   /v1/admin/policy:
@@ -5752,12 +5763,30 @@ paths:
             description: The holder, or whoever held it as it ended.
             format: uuid
             type: string
-        - description: Parts of the customer's name or phone number, the address or the reference, in any order and whatever the case, accents and punctuation. Or a whole id.
+        - description: Who raised it, if they were a partner at the time.
+          explode: false
+          in: query
+          name: partner_id
+          schema:
+            description: Who raised it, if they were a partner at the time.
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: outcome
+          schema:
+            type: string
+            x-extensible-enum:
+              - done
+              - nobody_there
+              - could_not_fix
+              - refused
+        - description: Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id.
           explode: false
           in: query
           name: q
           schema:
-            description: Parts of the customer's name or phone number, the address or the reference, in any order and whatever the case, accents and punctuation. Or a whole id.
+            description: Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id.
             maxLength: 255
             type: string
       responses:
@@ -7290,6 +7319,24 @@ paths:
           schema:
             description: The next of the page before.
             type: string
+        - description: Only from this time on. RFC 3339.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Only from this time on. RFC 3339.
+            examples:
+              - "2026-03-01T09:30:00Z"
+            type: string
+        - description: Only before this time. RFC 3339.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Only before this time. RFC 3339.
+            examples:
+              - "2036-03-01T09:30:00Z"
+            type: string
         - description: Only those that have not ended, or only those that have.
           explode: false
           in: query
@@ -7297,6 +7344,14 @@ paths:
           schema:
             description: Only those that have not ended, or only those that have.
             type: boolean
+        - description: Only those with exactly this reference. It finds none whose reference you may not read.
+          explode: false
+          in: query
+          name: reference
+          schema:
+            description: Only those with exactly this reference. It finds none whose reference you may not read.
+            maxLength: 100
+            type: string
       responses:
         "200":
           content:
@@ -8770,7 +8825,7 @@ webhooks:
       summary: The data of a push
   webhook:
     post:
-      description: It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds.
+      description: It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds. A 429 or a 503 may ask for a wait with Retry-After, and a 410 refuses the event for good.
       requestBody:
         content:
           application/json:

@@ -81,7 +81,8 @@ func OpenAPI() ([]byte, error) {
 		"event": api.Webhook[eventDetail](doc, "The detail of an event",
 			"It comes on the EventBridge bus, not as an HTTP call, with the source `dibs` and a detail-type such as `sos.assigned`."),
 		"webhook": api.Webhook[webhookPayload](doc, "What a partner's webhook gets",
-			"It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds."),
+			"It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds. "+
+				"A 429 or a 503 may ask for a wait with Retry-After, and a 410 refuses the event for good."),
 	}
 	if err := api.ListValues(doc, valueLists()); err != nil {
 		return nil, err

@@ -110,6 +110,13 @@ BEGIN
     RETURN rung;
 END $$;
 
+-- From rules/partners.sql
+CREATE OR REPLACE FUNCTION stamp_partner() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW.by_partner := EXISTS (SELECT FROM accounts WHERE id = NEW.raiser_id AND role = 'partner');
+    RETURN NEW;
+END $$;
+
 -- From rules/permissions.sql
 CREATE OR REPLACE FUNCTION caller_id(login text) RETURNS uuid LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
 BEGIN
@@ -166,6 +173,9 @@ RETURN coalesce(nullif(s.radius_m, 0), (settings_for(s.area, s.trade)).rings_m[1
 CREATE OR REPLACE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean STABLE
 RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= current_radius_m(s)
    AND metres_between(earth_point(s.lat, s.lng), here) <= current_radius_m(s);
+
+-- From rules/search.sql
+CREATE OR REPLACE FUNCTION name_alone(search_text text) RETURNS text IMMUTABLE RETURN split_part(search_text, '/', 1);
 
 -- From rules/sos.sql
 CREATE OR REPLACE FUNCTION is_held(status status) RETURNS boolean IMMUTABLE RETURN status IN ('ASSIGNED', 'ARRIVED');
@@ -318,6 +328,25 @@ CREATE OR REPLACE FUNCTION revision_of(s sos) RETURNS integer IMMUTABLE RETURN s
 -- From rules/versions.sql
 CREATE OR REPLACE FUNCTION is_as_seen(s sos, version integer, revision integer) RETURNS boolean IMMUTABLE
 RETURN coalesce(s.version = version, true) AND coalesce(revision_of(s) = revision, true);
+
+-- From rules/webhooks.sql
+CREATE OR REPLACE FUNCTION keep_old_secrets() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF OLD.secret IS NOT NULL AND NEW.old_secrets_until > coalesce(OLD.old_secrets_until, '-infinity') THEN
+        NEW.old_secrets := (OLD.secret || CASE WHEN OLD.old_secrets_until > now() THEN OLD.old_secrets END)[:9];
+    ELSE
+        NEW.old_secrets := '{}';
+        NEW.old_secrets_until := NULL;
+    END IF;
+    RETURN NEW;
+END $$;
+
+-- From rules/webhooks.sql
+CREATE OR REPLACE VIEW held_webhooks AS
+SELECT w.account_id, (NOT a.enabled)::boolean AS paused, w.wait_until
+FROM webhooks w JOIN accounts a ON a.id = w.account_id
+WHERE w.url IS NOT NULL AND (NOT a.enabled OR w.wait_until > now());
+GRANT SELECT ON held_webhooks TO dibs_app;
 -- +goose StatementEnd
 
 -- +goose StatementBegin
@@ -1072,12 +1101,22 @@ BEGIN
     people := ARRAY(SELECT c.id FROM unnest(picked) c ORDER BY c.distance_m, c.id);
     distances_m := ARRAY(SELECT c.distance_m FROM unnest(picked) c ORDER BY c.distance_m, c.id);
 END $$;
+
+-- From rules/webhooks.sql
+CREATE OR REPLACE FUNCTION has_due_webhook(partner uuid) RETURNS boolean STABLE
+RETURN (SELECT min(due_at) FROM deliveries WHERE channel = 'webhook' AND recipients[1] = partner AND due_at IS NOT NULL) <= now()
+   AND NOT EXISTS (SELECT FROM held_webhooks WHERE account_id = partner);
 -- +goose StatementEnd
 
 -- +goose StatementBegin
 -- From rules/admins.sql
 CREATE OR REPLACE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accounts FOR EACH ROW
     WHEN (OLD.subject IS DISTINCT FROM NEW.subject) EXECUTE FUNCTION stop_awaiting_login();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/partners.sql
+CREATE OR REPLACE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL) EXECUTE FUNCTION stamp_partner();
 -- +goose StatementEnd
 
 -- +goose StatementBegin
@@ -1095,4 +1134,15 @@ CREATE OR REPLACE TRIGGER mark_text_raiser BEFORE INSERT ON deliveries FOR EACH 
 -- From rules/texts.sql
 CREATE OR REPLACE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW
     WHEN (NEW.channel = 'text' AND OLD.state = 'waiting' AND NEW.state <> 'waiting') EXECUTE FUNCTION spend_text_turn();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/webhooks.sql
+CREATE OR REPLACE TRIGGER remove_webhook AFTER UPDATE OF role ON accounts FOR EACH ROW
+    WHEN (may(OLD.role, true, 'manage_raised') AND NOT may(NEW.role, true, 'manage_raised')) EXECUTE FUNCTION remove_webhook();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/webhooks.sql
+CREATE OR REPLACE TRIGGER keep_old_secrets BEFORE UPDATE OF secret ON webhooks FOR EACH ROW EXECUTE FUNCTION keep_old_secrets();
 -- +goose StatementEnd

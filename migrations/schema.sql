@@ -442,6 +442,7 @@ CREATE TABLE sos (
     history_deleted boolean DEFAULT false NOT NULL,
     search_text text,
     accepted_eta_minutes integer,
+    by_partner boolean DEFAULT false NOT NULL,
     CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status])) = (due_at IS NOT NULL)))
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
@@ -1008,6 +1009,28 @@ BEGIN
     RETURN (SELECT jsonb_build_object('trade_labels', trade_labels, 'locale', locale, 'service_name', service_name, 'service_phone', service_phone) FROM policy);
 END $$;
 
+CREATE TABLE accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    subject text,
+    role role DEFAULT 'customer'::role NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    name text DEFAULT ''::text NOT NULL,
+    phone text DEFAULT ''::text NOT NULL,
+    trades text[] DEFAULT '{}'::text[] NOT NULL,
+    on_duty boolean DEFAULT false NOT NULL,
+    erased boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    guest boolean DEFAULT false NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    stay_until timestamp with time zone,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    search_text text,
+    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
+    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
+);
+ALTER TABLE ONLY accounts ALTER COLUMN name SET STATISTICS 0;
+
 CREATE TABLE deliveries (
     id uuid DEFAULT time_ordered_id() NOT NULL,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -1030,9 +1053,33 @@ CREATE TABLE deliveries (
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
 
+CREATE TABLE webhooks (
+    account_id uuid NOT NULL,
+    url text,
+    secret text,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    busy_until timestamp with time zone DEFAULT now() NOT NULL,
+    slow boolean DEFAULT false NOT NULL,
+    wait_until timestamp with time zone,
+    old_secrets text[] DEFAULT '{}'::text[] NOT NULL,
+    old_secrets_until timestamp with time zone,
+    CONSTRAINT webhooks_url_has_secret CHECK (((url IS NULL) = (secret IS NULL)))
+);
+ALTER TABLE ONLY webhooks ALTER COLUMN url SET STATISTICS 0;
+ALTER TABLE ONLY webhooks ALTER COLUMN secret SET STATISTICS 0;
+
+CREATE VIEW held_webhooks AS
+ SELECT w.account_id,
+    (NOT a.enabled) AS paused,
+    w.wait_until
+   FROM (webhooks w
+     JOIN accounts a ON ((a.id = w.account_id)))
+  WHERE ((w.url IS NOT NULL) AND ((NOT a.enabled) OR (w.wait_until > now())));
+
 CREATE FUNCTION has_due_webhook(partner uuid) RETURNS boolean
     LANGUAGE sql STABLE
-    RETURN ((SELECT min(deliveries.due_at) AS min FROM deliveries WHERE ((deliveries.channel = 'webhook'::channel) AND (deliveries.recipients[1] = has_due_webhook.partner) AND (deliveries.due_at IS NOT NULL))) <= now());
+    RETURN (((SELECT min(deliveries.due_at) AS min FROM deliveries WHERE ((deliveries.channel = 'webhook'::channel) AND (deliveries.recipients[1] = has_due_webhook.partner) AND (deliveries.due_at IS NOT NULL))) <= now()) AND (NOT (EXISTS (SELECT FROM held_webhooks WHERE (held_webhooks.account_id = has_due_webhook.partner)))));
 
 CREATE FUNCTION has_room_for_note(which uuid, who uuid) RETURNS boolean
     LANGUAGE plpgsql
@@ -1140,31 +1187,22 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION keep_old_secrets() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    IF OLD.secret IS NOT NULL AND NEW.old_secrets_until > coalesce(OLD.old_secrets_until, '-infinity') THEN
+        NEW.old_secrets := (OLD.secret || CASE WHEN OLD.old_secrets_until > now() THEN OLD.old_secrets END)[:9];
+    ELSE
+        NEW.old_secrets := '{}';
+        NEW.old_secrets_until := NULL;
+    END IF;
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION last_holder(s sos) RETURNS uuid
     LANGUAGE sql IMMUTABLE
     RETURN COALESCE((s).professional_id, (s).former_holders[cardinality((s).former_holders)]);
-
-CREATE TABLE accounts (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    subject text,
-    role role DEFAULT 'customer'::role NOT NULL,
-    enabled boolean DEFAULT true NOT NULL,
-    name text DEFAULT ''::text NOT NULL,
-    phone text DEFAULT ''::text NOT NULL,
-    trades text[] DEFAULT '{}'::text[] NOT NULL,
-    on_duty boolean DEFAULT false NOT NULL,
-    erased boolean DEFAULT false NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    guest boolean DEFAULT false NOT NULL,
-    locale text DEFAULT ''::text NOT NULL,
-    stay_until timestamp with time zone,
-    version integer DEFAULT 1 NOT NULL,
-    changed_by uuid,
-    search_text text,
-    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
-    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
-);
-ALTER TABLE ONLY accounts ALTER COLUMN name SET STATISTICS 0;
 
 CREATE FUNCTION lock_caller(login text) RETURNS SETOF accounts
     LANGUAGE plpgsql ROWS 1
@@ -1312,6 +1350,10 @@ BEGIN
         OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
             AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
+
+CREATE FUNCTION name_alone(search_text text) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    RETURN split_part(search_text, '/'::text, 1);
 
 CREATE FUNCTION name_and_phone(search_text text) RETURNS text
     LANGUAGE sql IMMUTABLE
@@ -1772,6 +1814,15 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION stamp_partner() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    NEW.by_partner := EXISTS (SELECT FROM accounts WHERE id = NEW.raiser_id AND role = 'partner');
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION stop_awaiting_login() RETURNS trigger
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
@@ -2230,19 +2281,6 @@ CREATE TABLE turns (
 )
 WITH (fillfactor='70');
 
-CREATE TABLE webhooks (
-    account_id uuid NOT NULL,
-    url text,
-    secret text,
-    version integer DEFAULT 1 NOT NULL,
-    changed_by uuid,
-    busy_until timestamp with time zone DEFAULT now() NOT NULL,
-    slow boolean DEFAULT false NOT NULL,
-    CONSTRAINT webhooks_url_has_secret CHECK (((url IS NULL) = (secret IS NULL)))
-);
-ALTER TABLE ONLY webhooks ALTER COLUMN url SET STATISTICS 0;
-ALTER TABLE ONLY webhooks ALTER COLUMN secret SET STATISTICS 0;
-
 ALTER TABLE ONLY accounts
     ADD CONSTRAINT accounts_pkey PRIMARY KEY (id);
 
@@ -2404,6 +2442,10 @@ CREATE INDEX sos_by_professional ON sos USING btree (professional_id, created_at
 
 CREATE INDEX sos_by_raiser ON sos USING btree (raiser_id, created_at, id) WHERE (raiser_id IS NOT NULL);
 
+CREATE INDEX sos_by_rare_outcome ON sos USING btree (outcome, created_at, id) WHERE (outcome <> 'done'::outcome);
+
+CREATE INDEX sos_by_reference ON sos USING btree (raiser_id, reference, created_at, id) WHERE ((raiser_id IS NOT NULL) AND (reference <> ''::text));
+
 CREATE INDEX sos_by_status ON sos USING btree (status, created_at, id);
 
 CREATE UNIQUE INDEX sos_by_tracking_token ON sos USING btree (tracking_token) WHERE (tracking_token IS NOT NULL);
@@ -2470,11 +2512,13 @@ CREATE TRIGGER keep_an_admin_on_truncate AFTER TRUNCATE ON accounts FOR EACH STA
 
 CREATE TRIGGER keep_an_admin_on_update AFTER UPDATE OF role, enabled ON accounts FOR EACH ROW WHEN (((old.role = 'admin'::role) AND old.enabled AND (NOT ((new.role = 'admin'::role) AND new.enabled)))) EXECUTE FUNCTION keep_an_admin();
 
+CREATE TRIGGER keep_old_secrets BEFORE UPDATE OF secret ON webhooks FOR EACH ROW EXECUTE FUNCTION keep_old_secrets();
+
 CREATE TRIGGER mark_guest_event BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION mark_guest_event();
 
 CREATE TRIGGER mark_text_raiser BEFORE INSERT ON deliveries FOR EACH ROW WHEN ((new.channel = 'text'::channel)) EXECUTE FUNCTION mark_text_raiser();
 
-CREATE TRIGGER remove_webhook AFTER UPDATE OF role, enabled ON accounts FOR EACH ROW WHEN ((may(old.role, old.enabled, 'manage_raised'::permission) AND (NOT may(new.role, new.enabled, 'manage_raised'::permission)))) EXECUTE FUNCTION remove_webhook();
+CREATE TRIGGER remove_webhook AFTER UPDATE OF role ON accounts FOR EACH ROW WHEN ((may(old.role, true, 'manage_raised'::permission) AND (NOT may(new.role, true, 'manage_raised'::permission)))) EXECUTE FUNCTION remove_webhook();
 
 CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF name, phone, subject ON accounts FOR EACH ROW EXECUTE FUNCTION set_account_search_text();
 
@@ -2485,6 +2529,8 @@ CREATE TRIGGER set_search_text BEFORE INSERT OR UPDATE OF address, reference, la
 ALTER TABLE sos ENABLE ALWAYS TRIGGER set_search_text;
 
 CREATE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW WHEN (((new.channel = 'text'::channel) AND (old.state = 'waiting'::delivery_state) AND (new.state <> 'waiting'::delivery_state))) EXECUTE FUNCTION spend_text_turn();
+
+CREATE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN ((new.raiser_id IS NOT NULL)) EXECUTE FUNCTION stamp_partner();
 
 CREATE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accounts FOR EACH ROW WHEN ((old.subject IS DISTINCT FROM new.subject)) EXECUTE FUNCTION stop_awaiting_login();
 
@@ -2573,9 +2619,6 @@ REVOKE ALL ON FUNCTION follow_erased_login() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION follow_relink() FROM PUBLIC;
 
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE deliveries TO dibs_app;
-GRANT INSERT ON TABLE deliveries TO dibs_admin;
-
 GRANT SELECT ON TABLE accounts TO dibs_app;
 GRANT SELECT,UPDATE ON TABLE accounts TO dibs_admin;
 
@@ -2607,6 +2650,32 @@ GRANT UPDATE(stay_until) ON TABLE accounts TO dibs_app;
 GRANT UPDATE(version) ON TABLE accounts TO dibs_app;
 
 GRANT UPDATE(changed_by) ON TABLE accounts TO dibs_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE deliveries TO dibs_app;
+GRANT INSERT ON TABLE deliveries TO dibs_admin;
+
+GRANT SELECT ON TABLE webhooks TO dibs_app;
+GRANT INSERT,UPDATE ON TABLE webhooks TO dibs_admin;
+
+GRANT SELECT(account_id) ON TABLE webhooks TO dibs_admin;
+
+GRANT SELECT(url) ON TABLE webhooks TO dibs_admin;
+
+GRANT SELECT(version) ON TABLE webhooks TO dibs_admin;
+
+GRANT SELECT(changed_by) ON TABLE webhooks TO dibs_admin;
+
+GRANT UPDATE(busy_until) ON TABLE webhooks TO dibs_app;
+
+GRANT UPDATE(slow) ON TABLE webhooks TO dibs_app;
+
+GRANT UPDATE(wait_until) ON TABLE webhooks TO dibs_app;
+
+GRANT UPDATE(old_secrets) ON TABLE webhooks TO dibs_app;
+
+GRANT UPDATE(old_secrets_until) ON TABLE webhooks TO dibs_app;
+
+GRANT SELECT ON TABLE held_webhooks TO dibs_app;
 
 REVOKE ALL ON FUNCTION login_hash(subject text) FROM PUBLIC;
 GRANT ALL ON FUNCTION login_hash(subject text) TO dibs_admin;
@@ -2699,18 +2768,3 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE texts TO dibs_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE turns TO dibs_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE turns TO dibs_admin;
-
-GRANT SELECT ON TABLE webhooks TO dibs_app;
-GRANT INSERT,UPDATE ON TABLE webhooks TO dibs_admin;
-
-GRANT SELECT(account_id) ON TABLE webhooks TO dibs_admin;
-
-GRANT SELECT(url) ON TABLE webhooks TO dibs_admin;
-
-GRANT SELECT(version) ON TABLE webhooks TO dibs_admin;
-
-GRANT SELECT(changed_by) ON TABLE webhooks TO dibs_admin;
-
-GRANT UPDATE(busy_until) ON TABLE webhooks TO dibs_app;
-
-GRANT UPDATE(slow) ON TABLE webhooks TO dibs_app;

@@ -11,8 +11,11 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/delivery"
+	"github.com/dibs-dispatch/dibs/shared/fn"
 	"github.com/dibs-dispatch/dibs/shared/phone"
 	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/queue"
 )
 
 // AccountChange is the body of a change. A field that is missing or null stays as it is.
@@ -41,6 +44,9 @@ func (h handlers) change(ctx context.Context, in *api.PathAndBody[AccountChange]
 	}
 	if err == nil && changed.OnDuty && in.Body.Trades != nil {
 		h.timers.RingIdleSoon(ctx)
+	}
+	if err == nil && changed.Role == query.RolePartner && changed.Enabled && in.Body.Enabled != nil { // its webhook may have been paused
+		delivery.Wake(ctx, queue.New(h.Env, fn.RetryQueue(query.ChannelWebhook)), 0)
 	}
 	return api.OK(changed, err)
 }

@@ -8,13 +8,14 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/queue"
 )
 
 // Function is the catalog's entry. Invoked directly with a GrantRequest, it makes an admin.
 var Function = &fn.Function{
 	Name: "adminroles", Summary: "Lists, changes, imports and erases accounts, and keeps the audit",
-	MemoryMB: 512, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus, fn.TimerQueue},
+	MemoryMB: 512, Timeout: 10 * time.Second, Role: db.Admin, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelWebhook)},
 	Routes: routes, Handlers: grantOnInvoke,
 }
 

@@ -17,12 +17,13 @@ func webhookRoutes(r *api.Router, h handlers) {
 	api.Route(r, api.Op{Key: "GET /v1/admin/accounts/{id}/webhook", ID: "getWebhook", Summary: "Read where a partner's webhooks go"}, h.getWebhook)
 	api.Route(r, api.Op{
 		Key: "PUT /v1/admin/accounts/{id}/webhook", ID: "setWebhook", Summary: "Set a partner's webhook, with a new secret",
-		Description: "Each call replaces the secret, and no other call shows it. Webhooks that are still waiting go to the new URL.",
-		Refusals:    []api.Code{api.Changed},
+		Description: "Each call makes a new secret, and no other call shows it. For a day, posts are signed with the old one too. " +
+			"Webhooks that are still waiting go to the new URL.",
+		Refusals: []api.Code{api.Changed},
 	}, h.setWebhook)
 	api.Route(r, api.Op{
 		Key: "DELETE /v1/admin/accounts/{id}/webhook", ID: "removeWebhook", Summary: "Remove a partner's webhook",
-		Description: "Disabling, demoting or erasing the partner removes it too. Webhooks that are still waiting are dropped.",
+		Description: "Webhooks that are still waiting are dropped. Demoting or erasing the partner removes it too, and disabling only pauses it.",
 		Refusals:    []api.Code{api.Changed},
 	}, h.removeWebhook)
 }
@@ -37,6 +38,7 @@ type Webhook struct {
 type NewWebhook struct {
 	URL     api.Text `json:"url" maxLength:"2000" example:"https://partner.example/dibs" doc:"HTTPS on port 443, at a public address. Redirects are not followed."`
 	Version *int32   `json:"version" required:"false" minimum:"0" maximum:"2147483647" example:"0" doc:"The version that you saw, or 0 if you saw no webhook. If that is no longer so, the answer is changed."`
+	Revoke  bool     `json:"revoke" required:"false" nullable:"true" doc:"Stop signing with every earlier secret at once."`
 }
 
 // WebhookWithSecret is a webhook that has just been set.
@@ -66,7 +68,9 @@ func (h handlers) setWebhook(ctx context.Context, in *api.PathAndBody[NewWebhook
 	_, _ = rand.Read(key) // it never fails
 	secret := "whsec_" + base64.StdEncoding.EncodeToString(key)
 
-	saved, err := h.saveWebhook(ctx, query.WebhookSaveParams{AccountID: in.ID, URL: &url, Secret: &secret, Version: in.Body.Version})
+	saved, err := h.saveWebhook(ctx, query.WebhookSaveParams{
+		AccountID: in.ID, URL: &url, Secret: &secret, KeepOldSecret: !in.Body.Revoke, Version: in.Body.Version,
+	})
 	return api.OK(WebhookWithSecret{saved, secret}, err)
 }
 

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -27,10 +28,10 @@ type Delivery struct {
 	Reason    string              `json:"reason" values:"DeliveryReason" doc:"Why the last try did not send it all, or empty. It may be a code of Expo's or AWS's, or a partner's answer, such as HTTP_500."`
 	Tries     int32               `json:"tries"`
 	CreatedAt time.Time           `json:"created_at"`
-	NextTryAt *time.Time          `json:"next_try_at" doc:"Null unless it is waiting."`
+	NextTryAt *time.Time          `json:"next_try_at" doc:"Null unless it is waiting, and while a webhook is paused."`
 }
 
-func deliveryOf(row query.Delivery) Delivery {
+func deliveryOf(row query.Delivery, held []query.HeldWebhook) Delivery {
 	d := Delivery{
 		ID: row.ID, Channel: row.Channel, Kind: row.Kind, SOSID: row.SOSID, EventID: row.EventID, State: row.State,
 		Reason: row.Reason, Tries: row.Tries, CreatedAt: row.CreatedAt, NextTryAt: row.DueAt,
@@ -38,7 +39,24 @@ func deliveryOf(row query.Delivery) Delivery {
 	if row.Channel == query.ChannelWebhook {
 		d.PartnerID = &row.Recipients[0]
 	}
+	switch hold := holdOn(row, held); {
+	case hold == nil || row.State != query.DeliveryStateWaiting:
+	case hold.Paused:
+		d.Reason, d.NextTryAt = delivery.PartnerDisabled.Reason, nil
+	case hold.WaitUntil.After(*row.DueAt):
+		d.Reason, d.NextTryAt = cmp.Or(d.Reason, delivery.AskedToWait.Reason), hold.WaitUntil
+	}
 	return d
+}
+
+// holdOn returns what keeps a delivery from being posted to its partner, or nil.
+func holdOn(row query.Delivery, held []query.HeldWebhook) *query.HeldWebhook {
+	for i, hold := range held {
+		if row.Channel == query.ChannelWebhook && hold.AccountID == row.Recipients[0] {
+			return &held[i]
+		}
+	}
+	return nil
 }
 
 type deliveryFilter struct {
@@ -57,26 +75,31 @@ func (h handlers) listDeliveries(ctx context.Context, in *deliveryFilter) (_ *ap
 	if params.Channel, err = api.OneOf("channel", api.Given(in.Channel), query.AllChannelValues()); err != nil {
 		return nil, err
 	}
-	rows, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.DeliveryList, params)
-	return api.PageOf(in.Paging, rows, func(row query.Delivery) (Delivery, time.Time, uuid.UUID) {
-		return deliveryOf(row), row.CreatedAt, row.ID
+	b := account.BatchFor(ctx, query.PermissionDispatch)
+	rows, held := db.Queue(b, db.Q.DeliveryList, params), db.QueueBare(b, db.Q.WebhookListHeld)
+	err = h.DB.Send(ctx, b)
+	return api.PageOf(in.Paging, *rows, func(row query.Delivery) (Delivery, time.Time, uuid.UUID) {
+		return deliveryOf(row, *held), row.CreatedAt, row.ID
 	}), err
 }
 
 func (h handlers) retryDelivery(ctx context.Context, in *api.PathAndBody[*api.Empty]) (*api.Answer[Delivery], error) {
 	b := account.BatchFor(ctx, query.PermissionAdminister)
+	db.Queue(b, db.Q.WebhookEndWait, in.ID)
 	handedBack := db.Queue(b, db.Q.DeliveryRetry, in.ID)
-	row := db.Queue(b, db.Q.DeliveryByID, in.ID)
+	row, held := db.Queue(b, db.Q.DeliveryByID, in.ID), db.QueueBare(b, db.Q.WebhookListHeld)
 	if err := h.DB.Send(ctx, b); err != nil {
 		return nil, err
 	}
-	switch {
+	switch hold := holdOn(*row, *held); {
 	case row.ID == uuid.Nil:
 		return nil, api.NotFound.Because("There is no delivery with this id.")
+	case *handedBack == 0 && row.State != query.DeliveryStateSent && hold != nil && hold.Paused:
+		return nil, api.WrongStatus.Because("This partner is disabled, so its webhook is paused. Enable it first.")
 	case !row.Retried:
-		return nil, api.WrongStatus.Because("Only a failed delivery can be tried again. This one is " + string(row.State) + ".")
+		return nil, api.WrongStatus.Because("Only a failed delivery or a waiting webhook can be tried again. This one is " + string(row.State) + ".")
 	case *handedBack > 0 && row.Channel != query.ChannelBus:
 		delivery.Wake(ctx, queue.New(h.Env, fn.RetryQueue(row.Channel)), 0)
 	}
-	return api.OK(deliveryOf(*row), nil)
+	return api.OK(deliveryOf(*row, *held), nil)
 }

@@ -10,8 +10,20 @@ WHERE (sqlc.narg(state)::delivery_state IS NULL OR state = sqlc.narg(state))
 ORDER BY created_at DESC, id DESC
 LIMIT @max_rows;
 
+-- name: WebhookListHeld :many
+SELECT * FROM held_webhooks;
+
+-- name: WebhookEndWait :execrows
+-- An admin's retry overrules the partner's Retry-After. It comes before DeliveryRetry, since a sender also locks the webhook first.
+UPDATE webhooks SET wait_until = NULL
+WHERE account_id = (SELECT h.account_id FROM deliveries d JOIN held_webhooks h ON h.account_id = d.recipients[1] AND NOT h.paused
+                    WHERE d.id = @id AND d.channel = 'webhook' AND d.state IN ('waiting', 'failed'));
+
 -- name: DeliveryRetry :execrows
-UPDATE deliveries SET state = 'waiting', due_at = now(), failures = 0, retried = true WHERE id = @id AND state = 'failed';
+-- Only a webhook waits long enough to be worth hurrying. That cannot double a post that is under way, since its partner stays leased.
+UPDATE deliveries d SET state = 'waiting', due_at = least(d.due_at, now()), failures = 0, retried = true
+WHERE d.id = @id AND (d.state = 'failed' OR (d.state = 'waiting' AND d.channel = 'webhook'))
+  AND NOT EXISTS (SELECT FROM held_webhooks h WHERE d.channel = 'webhook' AND h.account_id = d.recipients[1] AND h.paused);
 
 -- name: DeliveryByID :one
 SELECT * FROM deliveries WHERE id = @id;

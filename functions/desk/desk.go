@@ -48,7 +48,7 @@ func routes(r *api.Router, env *fn.Env) {
 	}, h.extend)
 	api.Route(r, api.Op{Key: "GET /v1/admin/deliveries", ID: "listDeliveries", Summary: "List what has been sent, or is to be"}, h.listDeliveries)
 	api.Route(r, api.Op{
-		Key: "POST /v1/admin/deliveries/{id}/retry", ID: "retryDelivery", Summary: "Try a failed delivery again",
+		Key: "POST /v1/admin/deliveries/{id}/retry", ID: "retryDelivery", Summary: "Try a failed delivery again, or a waiting webhook at once",
 		Description: "Its message is built afresh, so it is dropped if it is no longer true.", Refusals: []api.Code{api.WrongStatus},
 	}, h.retryDelivery)
 }

@@ -2,6 +2,8 @@ package desk
 
 import (
 	"context"
+	"regexp"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,11 +26,17 @@ type sosFilter struct {
 	Area           api.Text                `query:"area" maxLength:"100" doc:"The name of an area."`
 	CustomerID     api.Optional[uuid.UUID] `query:"customer_id" format:"uuid"`
 	ProfessionalID api.Optional[uuid.UUID] `query:"professional_id" format:"uuid" doc:"The holder, or whoever held it as it ended."`
-	Q              api.Text                `query:"q" maxLength:"255" doc:"Parts of the customer's name or phone number, the address or the reference, in any order and whatever the case, accents and punctuation. Or a whole id."`
+	PartnerID      api.Optional[uuid.UUID] `query:"partner_id" format:"uuid" doc:"Who raised it, if they were a partner at the time."`
+	Outcome        string                  `query:"outcome" values:"Outcome"`
+	Q              api.Text                `query:"q" maxLength:"255" doc:"Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id."`
 }
 
 func (h handlers) list(ctx context.Context, in *sosFilter) (*api.Answer[api.Page[sos.SOS]], error) {
 	status, err := api.OneOf("status", api.Given(in.Status), query.AllStatusValues())
+	if err != nil {
+		return nil, err
+	}
+	outcome, err := api.OneOf("outcome", api.Given(in.Outcome), query.AllOutcomeValues())
 	if err != nil {
 		return nil, err
 	}
@@ -43,11 +51,22 @@ func (h handlers) list(ctx context.Context, in *sosFilter) (*api.Answer[api.Page
 	rows, err := account.Read(ctx, h.DB, query.PermissionDispatch, db.Q.SOSList, query.SOSListParams{
 		Status: status, Overdue: in.Overdue.Value(), FromAt: from, ToAt: to, Trade: in.Trade.Keyword(),
 		Area:       api.Given(policy.TidyAreaName(string(in.Area))),
-		CustomerID: in.CustomerID.Value(), ProfessionalID: in.ProfessionalID.Value(),
-		Words: search.Words, Number: search.Number, ID: in.Q.ID(),
+		CustomerID: in.CustomerID.Value(), ProfessionalID: in.ProfessionalID.Value(), PartnerID: in.PartnerID.Value(), Outcome: outcome,
+		Words: search.Words, Number: search.Number, IDPart: idPart(in.Q),
 		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
 	return api.PageOf(in.Paging, rows, func(row query.SOSDetail) (sos.SOS, time.Time, uuid.UUID) {
 		return sos.Whole(row), row.CreatedAt, row.ID
 	}), err
+}
+
+var enoughOfAnID = regexp.MustCompile(`^[0-9a-f]{6,32}$`)
+
+// idPart returns a search as the digits of an id, or "" if it cannot be part of one. The dashboard names an SOS by its last six.
+func idPart(q api.Text) string {
+	typed := q.Keyword()
+	if whole := q.ID(); whole != nil {
+		typed = whole.String()
+	}
+	return enoughOfAnID.FindString(strings.ReplaceAll(typed, "-", ""))
 }

@@ -30,7 +30,7 @@ type ReportRow struct {
 	Area           **string `json:"area,omitempty" nullable:"true"`
 	Trade          **string `json:"trade,omitempty"`
 	RaisedBy       **string `json:"raised_by,omitempty" format:"uuid"`
-	PartnerID      **string `json:"partner_id,omitempty" nullable:"true" format:"uuid" doc:"Who raised it, if that account is a partner now."`
+	PartnerID      **string `json:"partner_id,omitempty" nullable:"true" format:"uuid" doc:"Who raised it, if they were a partner at the time."`
 	ProfessionalID **string `json:"professional_id,omitempty" nullable:"true" format:"uuid" doc:"Who holds it, or held it when it ended."`
 	Outcome        **string `json:"outcome,omitempty" nullable:"true" values:"Outcome"`
 

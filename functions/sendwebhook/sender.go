@@ -4,14 +4,18 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
+
+	"github.com/google/uuid"
 
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/queue"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
@@ -33,8 +37,9 @@ var ourFault = delivery.Outcome{Result: delivery.Later, Reason: delivery.Error.R
 
 // sender is the webhook channel's delivery.Sender. Each batch is one partner's.
 type sender struct {
-	db     *db.Conn
-	client *http.Client
+	db      *db.Conn
+	client  *http.Client
+	retries *queue.Queue
 }
 
 func (s sender) Send(ctx context.Context, deliveries []query.Delivery) []delivery.Outcome {
@@ -53,18 +58,33 @@ func (s sender) Send(ctx context.Context, deliveries []query.Delivery) []deliver
 	if target.URL == nil {
 		return delivery.WebhookRemoved.ForAll(deliveries)
 	}
+	if target.Paused {
+		return delivery.PartnerDisabled.ForAll(deliveries)
+	}
 
-	outcomes := make([]delivery.Outcome, len(deliveries))
+	outcomes, waits := make([]delivery.Outcome, len(deliveries)), make([]int32, len(deliveries))
 	var posts sync.WaitGroup
 	for i, content := range contents {
 		event := events.Of(content.Event)
 		payload := Payload{events.DetailType(event.Type), event.At, EventAndSOS{event, sos.ShownTo(partner, content.SOSDetail)}}
 		posts.Go(func() {
-			if outcomes[i] = post(ctx, s.client, *target.URL, *target.Secret, payload); outcomes[i].Result != delivery.Sent {
+			if outcomes[i], waits[i] = post(ctx, s.client, *target.URL, target.Secrets, payload); outcomes[i].Result != delivery.Sent {
 				slog.WarnContext(ctx, "webhook not taken", "partner_id", partner.ID, "delivery_id", deliveries[i].ID, "reason", outcomes[i].Reason)
 			}
 		})
 	}
 	posts.Wait()
+	if seconds := slices.Max(waits); seconds > 0 {
+		s.leaveAlone(ctx, partner.ID, seconds)
+	}
 	return outcomes
+}
+
+// leaveAlone holds back all of a partner's posts, since a Retry-After speaks of its server and not of one event.
+func (s sender) leaveAlone(ctx context.Context, partner uuid.UUID, seconds int32) {
+	if _, err := db.Run(ctx, s.db, db.Q.WebhookWait, query.WebhookWaitParams{PartnerID: partner, Seconds: seconds}); err != nil {
+		slog.ErrorContext(ctx, "cannot record a partner's Retry-After", "partner_id", partner, "error", err)
+		return
+	}
+	delivery.Wake(ctx, s.retries, seconds)
 }

@@ -34,10 +34,11 @@ var Function = &fn.Function{
 }
 
 func handlers(env *fn.Env) fn.Handlers {
+	retries := queue.New(env, fn.RetryQueue(query.ChannelWebhook))
 	webhooks := &delivery.Channel{
-		Name: query.ChannelWebhook, DB: env.DB, Retries: queue.New(env, fn.RetryQueue(query.ChannelWebhook)),
-		Sender:    sender{env.DB, webhook.Reach{Loopback: env.Settings[fn.LoopbackWebhooks] != ""}.Client()},
-		BatchSize: 10, Lease: timeout, MaxUnknowns: math.MaxInt32, GiveUpAfter: 24 * time.Hour, Backoff: backoff,
+		Name: query.ChannelWebhook, DB: env.DB, Retries: retries,
+		Sender:    sender{env.DB, webhook.Reach{Loopback: env.Settings[fn.LoopbackWebhooks] != ""}.Client(), retries},
+		BatchSize: 10, Lease: timeout, MaxUnknowns: math.MaxInt32, GiveUpAfter: delivery.WebhookLife, Backoff: backoff,
 	}
 	return fn.OnAnyWake(func(ctx context.Context) error {
 		for stopAt := time.Now().Add(drainTime); time.Now().Before(stopAt); {

@@ -25,7 +25,12 @@ SELECT EXISTS (SELECT FROM webhooks w WHERE w.busy_until <= now() AND has_due_we
 UPDATE webhooks SET busy_until = now(), slow = now() > sqlc.arg(leased_at)::timestamptz + interval '3 seconds' WHERE account_id = @partner_id;
 
 -- name: WebhookTarget :one
-SELECT url, secret FROM webhooks WHERE account_id = @partner_id;
+SELECT w.url, (w.secret || CASE WHEN w.old_secrets_until > now() THEN w.old_secrets END)::text[] AS secrets,
+       EXISTS (SELECT FROM held_webhooks h WHERE h.account_id = w.account_id AND h.paused) AS paused
+FROM webhooks w WHERE w.account_id = @partner_id AND w.url IS NOT NULL;
+
+-- name: WebhookWait :execrows
+UPDATE webhooks SET wait_until = now() + sqlc.arg(seconds)::integer * interval '1 second' WHERE account_id = @partner_id;
 
 -- name: WebhookContent :one
 SELECT sqlc.embed(e), sqlc.embed(s) FROM events e JOIN sos_details s ON s.id = e.sos_id WHERE e.id = @event_id;

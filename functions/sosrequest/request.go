@@ -61,14 +61,21 @@ func routes(r *api.Router, env *fn.Env) {
 
 type listInput struct {
 	api.Paging
-	Open api.Optional[bool] `query:"open" doc:"Only those that have not ended, or only those that have."`
+	api.Period
+	Open      api.Optional[bool] `query:"open" doc:"Only those that have not ended, or only those that have."`
+	Reference api.Text           `query:"reference" maxLength:"100" doc:"Only those with exactly this reference. It finds none whose reference you may not read."`
 }
 
 func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page[sos.SOS]], error) {
+	from, to, err := in.Times()
+	if err != nil {
+		return nil, err
+	}
 	var b db.Batch
 	caller := account.QueueCaller(ctx, &b)
 	rows := db.Queue(&b, db.Q.SOSListOwn, query.SOSListOwnParams{
-		Subject: api.Subject(ctx), Open: in.Open.Value(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
+		Subject: api.Subject(ctx), Open: in.Open.Value(), FromAt: from, ToAt: to, Reference: string(in.Reference),
+		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
 	if err := h.DB.Send(ctx, &b); err != nil {
 		return nil, err
@@ -78,7 +85,8 @@ func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page
 	}
 	if caller.MayManageRaised {
 		raised, err := db.Run(ctx, h.DB, db.Q.SOSListRaised, query.SOSListRaisedParams{
-			PartnerID: caller.ID, Open: in.Open.Value(), BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
+			PartnerID: caller.ID, Open: in.Open.Value(), FromAt: from, ToAt: to, Reference: string(in.Reference),
+			BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 		})
 		if rows = &raised; err != nil {
 			return nil, err

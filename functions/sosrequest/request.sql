@@ -2,6 +2,11 @@
 SELECT d.* FROM sos_details d
 WHERE caller_id(@subject::text) IN (d.customer_id, d.professional_id)
   AND (sqlc.narg(open)::boolean IS NULL OR is_open(d.status) = sqlc.narg(open))
+  AND (sqlc.narg(from_at)::timestamptz IS NULL OR d.created_at >= sqlc.narg(from_at))
+  AND (sqlc.narg(to_at)::timestamptz IS NULL OR d.created_at < sqlc.narg(to_at))
+  -- A holder may not read the reference, and so may not guess at it either.
+  AND (@reference::text = '' OR (d.reference = @reference::text AND EXISTS (
+      SELECT FROM callers c WHERE c.subject = @subject::text AND (c.id = d.customer_id OR c.may_dispatch))))
   AND (sqlc.narg(before_id)::uuid IS NULL OR (d.created_at, d.id) < (@before_at::timestamptz, sqlc.narg(before_id)))
 ORDER BY d.created_at DESC, d.id DESC
 LIMIT @max_rows;
@@ -11,6 +16,9 @@ LIMIT @max_rows;
 SELECT d.* FROM sos_details d
 WHERE d.raiser_id = @partner_id::uuid
   AND (sqlc.narg(open)::boolean IS NULL OR (d.ended_at IS NULL) = sqlc.narg(open))
+  AND (sqlc.narg(from_at)::timestamptz IS NULL OR d.created_at >= sqlc.narg(from_at))
+  AND (sqlc.narg(to_at)::timestamptz IS NULL OR d.created_at < sqlc.narg(to_at))
+  AND (@reference::text = '' OR d.reference = @reference::text)
   AND (sqlc.narg(before_id)::uuid IS NULL OR (d.created_at, d.id) < (@before_at::timestamptz, sqlc.narg(before_id)))
 ORDER BY d.created_at DESC, d.id DESC
 LIMIT @max_rows;

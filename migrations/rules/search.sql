@@ -38,6 +38,9 @@ RETURN CASE WHEN typed ~ '^[0123456789]{5,}$' THEN strpos(search_text, typed) > 
 -- The part of an account's search_text by which its SOS are found.
 CREATE OR REPLACE FUNCTION name_and_phone(search_text text) RETURNS text IMMUTABLE RETURN split_part(search_text, '|', 1);
 
+-- The part by which a professional's jobs are found. Their number would mix those with the calls that they made.
+CREATE OR REPLACE FUNCTION name_alone(search_text text) RETURNS text IMMUTABLE RETURN split_part(search_text, '/', 1);
+
 -- These two triggers fire always, so that rows which are loaded in bulk or replicated can be found too.
 -- Replication has no search_path, so they set one.
 CREATE OR REPLACE FUNCTION set_account_search_text() RETURNS trigger LANGUAGE plpgsql SET search_path = public, pg_temp AS $$

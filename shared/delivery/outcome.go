@@ -72,7 +72,15 @@ var (
 	AddressRefused = Outcome{Later, "address_refused"}
 	BadCertificate = Outcome{Later, "bad_certificate"}
 	TimedOut       = Outcome{Later, "timed_out"}
+	// Gone is a partner's answer of 410.
+	Gone = Outcome{Never, "gone"}
+	// PartnerDisabled and AskedToWait are why a webhook is held back, and why the sweep ends it if that lasts all its life.
+	PartnerDisabled = Outcome{Later, "partner_disabled"}
+	AskedToWait     = Outcome{Later, "asked_to_wait"}
 )
+
+// WebhookLife is how long after its event a webhook is given up.
+const WebhookLife = 24 * time.Hour
 
 // Reasons returns dibs' own reasons, and the empty one. A provider's code may be a reason too.
 func Reasons() []string {
@@ -81,6 +89,7 @@ func Reasons() []string {
 		Unavailable, Throttled, OutOfTime, NoAnswer, Error, NobodyToTell, NotHeard,
 		Repeated, AnotherOpen, TooMany, Landline, Unconfirmed,
 		Superseded, TextsOff, CountryNotListed, TooLate, WebhookRemoved, AddressRefused, BadCertificate, TimedOut,
+		Gone, PartnerDisabled, AskedToWait,
 	} {
 		reasons = append(reasons, o.Reason)
 	}

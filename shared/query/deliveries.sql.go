@@ -109,13 +109,55 @@ func (q *Queries) DeliveryList(ctx context.Context, arg DeliveryListParams) ([]D
 }
 
 const deliveryRetry = `-- name: DeliveryRetry :execrows
-UPDATE deliveries SET state = 'waiting', due_at = now(), failures = 0, retried = true WHERE id = $1 AND state = 'failed'
+UPDATE deliveries d SET state = 'waiting', due_at = least(d.due_at, now()), failures = 0, retried = true
+WHERE d.id = $1 AND (d.state = 'failed' OR (d.state = 'waiting' AND d.channel = 'webhook'))
+  AND NOT EXISTS (SELECT FROM held_webhooks h WHERE d.channel = 'webhook' AND h.account_id = d.recipients[1] AND h.paused)
 `
 
+// Only a webhook waits long enough to be worth hurrying. That cannot double a post that is under way, since its partner stays leased.
 func (q *Queries) DeliveryRetry(ctx context.Context, id uuid.UUID) (int64, error) {
 	result, err := q.db.Exec(ctx, deliveryRetry, id)
 	if err != nil {
 		return 0, err
 	}
 	return result.RowsAffected(), nil
+}
+
+const webhookEndWait = `-- name: WebhookEndWait :execrows
+UPDATE webhooks SET wait_until = NULL
+WHERE account_id = (SELECT h.account_id FROM deliveries d JOIN held_webhooks h ON h.account_id = d.recipients[1] AND NOT h.paused
+                    WHERE d.id = $1 AND d.channel = 'webhook' AND d.state IN ('waiting', 'failed'))
+`
+
+// An admin's retry overrules the partner's Retry-After. It comes before DeliveryRetry, since a sender also locks the webhook first.
+func (q *Queries) WebhookEndWait(ctx context.Context, id uuid.UUID) (int64, error) {
+	result, err := q.db.Exec(ctx, webhookEndWait, id)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const webhookListHeld = `-- name: WebhookListHeld :many
+SELECT account_id, paused, wait_until FROM held_webhooks
+`
+
+func (q *Queries) WebhookListHeld(ctx context.Context) ([]HeldWebhook, error) {
+	rows, err := q.db.Query(ctx, webhookListHeld)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []HeldWebhook{}
+	for rows.Next() {
+		var i HeldWebhook
+		if err := rows.Scan(&i.AccountID, &i.Paused, &i.WaitUntil); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -22,17 +22,23 @@ WHERE d.id = ANY (ARRAY(
       AND ($6::text IS NULL OR s.area = ANY ((SELECT area_stamps($6::text))::text[]))
       AND ($7::uuid IS NULL OR s.customer_id = $7)
       AND ($8::uuid IS NULL OR s.professional_id = $8)
-      AND ($9::text = '' OR s.id = $10::uuid
-           OR ($11::text <> '' AND EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND has_all(a.search_text, search_patterns($11::text))))
-           OR CASE WHEN (s.search_text LIKE (search_patterns($9::text))[1]
-                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($9::text))[1]))
-                    AND ((search_patterns($9::text))[2] IS NULL OR s.search_text LIKE (search_patterns($9::text))[2]
-                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($9::text))[2]))
-                   THEN (SELECT has_all(s.search_text || '/' || name_and_phone(a.search_text), search_patterns($9::text))
-                         FROM accounts a WHERE a.id = s.customer_id) END)
-      AND ($12::uuid IS NULL OR (s.created_at, s.id) < ($13::timestamptz, $12))
+      AND ($9::uuid IS NULL OR (s.raiser_id = $9 AND s.by_partner))
+      AND ($10::outcome IS NULL OR s.outcome = $10)
+      AND ($11::text = ''
+           OR ($12::text <> '' AND $12::text IN (left(encode(uuid_send(s.id), 'hex'), length($12::text)),
+                                                           right(encode(uuid_send(s.id), 'hex'), length($12::text))))
+           OR ($13::text <> '' AND EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND has_all(a.search_text, search_patterns($13::text))))
+           OR CASE WHEN (s.search_text LIKE (search_patterns($11::text))[1]
+                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($11::text))[1])
+                         OR EXISTS (SELECT FROM accounts h WHERE h.id = s.professional_id AND h.search_text LIKE (search_patterns($11::text))[1]))
+                    AND ((search_patterns($11::text))[2] IS NULL OR s.search_text LIKE (search_patterns($11::text))[2]
+                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($11::text))[2])
+                         OR EXISTS (SELECT FROM accounts h WHERE h.id = s.professional_id AND h.search_text LIKE (search_patterns($11::text))[2]))
+                   THEN (SELECT has_all(concat_ws('/', s.search_text, name_and_phone(a.search_text), name_alone(h.search_text)), search_patterns($11::text))
+                         FROM accounts a LEFT JOIN accounts h ON h.id = s.professional_id WHERE a.id = s.customer_id) END)
+      AND ($14::uuid IS NULL OR (s.created_at, s.id) < ($15::timestamptz, $14))
     ORDER BY s.created_at DESC, s.id DESC
-    LIMIT $14))
+    LIMIT $16))
 ORDER BY d.created_at DESC, d.id DESC
 `
 
@@ -45,16 +51,18 @@ type SOSListParams struct {
 	Area           *string
 	CustomerID     *uuid.UUID
 	ProfessionalID *uuid.UUID
+	PartnerID      *uuid.UUID
+	Outcome        *Outcome
 	Words          string
-	ID             *uuid.UUID
+	IDPart         string
 	Number         string
 	BeforeID       *uuid.UUID
 	BeforeAt       time.Time
 	MaxRows        int32
 }
 
-// A search reads from the newest until its page is full. Words may be the SOS's or its customer's, so the
-// two longest are first looked for in each, which spares most rows the lookup of their customer.
+// A search reads from the newest until its page is full. Words may be the SOS's or its customer's or its holder's,
+// so the two longest are first looked for in each, which spares most rows the lookup of their people.
 func (q *Queries) SOSList(ctx context.Context, arg SOSListParams) ([]SOSDetail, error) {
 	rows, err := q.db.Query(ctx, sOSList,
 		arg.Status,
@@ -65,8 +73,10 @@ func (q *Queries) SOSList(ctx context.Context, arg SOSListParams) ([]SOSDetail, 
 		arg.Area,
 		arg.CustomerID,
 		arg.ProfessionalID,
+		arg.PartnerID,
+		arg.Outcome,
 		arg.Words,
-		arg.ID,
+		arg.IDPart,
 		arg.Number,
 		arg.BeforeID,
 		arg.BeforeAt,

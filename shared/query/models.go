@@ -544,6 +544,12 @@ type Event struct {
 	Guest          bool
 }
 
+type HeldWebhook struct {
+	AccountID uuid.UUID
+	Paused    bool
+	WaitUntil *time.Time
+}
+
 type Note struct {
 	ID             uuid.UUID
 	At             time.Time

@@ -32,8 +32,7 @@ WITH raised AS (
            CASE WHEN 'day' = ANY ($2::text[]) THEN (created_at AT TIME ZONE 'UTC'
                + ($3::integer[])[1 + width_bucket(created_at, $4::timestamptz[])] * interval '1 second')::date END AS day,
            CASE WHEN 'raised_by' = ANY ($2::text[]) THEN coalesce(raiser_id, customer_id) END AS raised_by,
-           CASE WHEN 'partner_id' = ANY ($2::text[]) THEN
-               CASE WHEN raiser_id IN (SELECT a.id FROM accounts a WHERE a.role = 'partner') THEN raiser_id END END AS partner_id,
+           CASE WHEN 'partner_id' = ANY ($2::text[]) AND by_partner THEN raiser_id END AS partner_id,
            CASE WHEN 'professional_id' = ANY ($2::text[]) THEN professional_id END AS professional_id,
            CASE WHEN 'outcome' = ANY ($2::text[]) THEN outcome END AS outcome,
            status, date_part('epoch', assigned_at - created_at) AS to_accept, date_part('epoch', arrived_at - created_at) AS to_arrive

@@ -76,23 +76,34 @@ const sOSListOwn = `-- name: SOSListOwn :many
 SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
 WHERE caller_id($1::text) IN (d.customer_id, d.professional_id)
   AND ($2::boolean IS NULL OR is_open(d.status) = $2)
-  AND ($3::uuid IS NULL OR (d.created_at, d.id) < ($4::timestamptz, $3))
+  AND ($3::timestamptz IS NULL OR d.created_at >= $3)
+  AND ($4::timestamptz IS NULL OR d.created_at < $4)
+  -- A holder may not read the reference, and so may not guess at it either.
+  AND ($5::text = '' OR (d.reference = $5::text AND EXISTS (
+      SELECT FROM callers c WHERE c.subject = $1::text AND (c.id = d.customer_id OR c.may_dispatch))))
+  AND ($6::uuid IS NULL OR (d.created_at, d.id) < ($7::timestamptz, $6))
 ORDER BY d.created_at DESC, d.id DESC
-LIMIT $5
+LIMIT $8
 `
 
 type SOSListOwnParams struct {
-	Subject  string
-	Open     *bool
-	BeforeID *uuid.UUID
-	BeforeAt time.Time
-	MaxRows  int32
+	Subject   string
+	Open      *bool
+	FromAt    *time.Time
+	ToAt      *time.Time
+	Reference string
+	BeforeID  *uuid.UUID
+	BeforeAt  time.Time
+	MaxRows   int32
 }
 
 func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDetail, error) {
 	rows, err := q.db.Query(ctx, sOSListOwn,
 		arg.Subject,
 		arg.Open,
+		arg.FromAt,
+		arg.ToAt,
+		arg.Reference,
 		arg.BeforeID,
 		arg.BeforeAt,
 		arg.MaxRows,
@@ -158,14 +169,20 @@ const sOSListRaised = `-- name: SOSListRaised :many
 SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
 WHERE d.raiser_id = $1::uuid
   AND ($2::boolean IS NULL OR (d.ended_at IS NULL) = $2)
-  AND ($3::uuid IS NULL OR (d.created_at, d.id) < ($4::timestamptz, $3))
+  AND ($3::timestamptz IS NULL OR d.created_at >= $3)
+  AND ($4::timestamptz IS NULL OR d.created_at < $4)
+  AND ($5::text = '' OR d.reference = $5::text)
+  AND ($6::uuid IS NULL OR (d.created_at, d.id) < ($7::timestamptz, $6))
 ORDER BY d.created_at DESC, d.id DESC
-LIMIT $5
+LIMIT $8
 `
 
 type SOSListRaisedParams struct {
 	PartnerID uuid.UUID
 	Open      *bool
+	FromAt    *time.Time
+	ToAt      *time.Time
+	Reference string
 	BeforeID  *uuid.UUID
 	BeforeAt  time.Time
 	MaxRows   int32
@@ -176,6 +193,9 @@ func (q *Queries) SOSListRaised(ctx context.Context, arg SOSListRaisedParams) ([
 	rows, err := q.db.Query(ctx, sOSListRaised,
 		arg.PartnerID,
 		arg.Open,
+		arg.FromAt,
+		arg.ToAt,
+		arg.Reference,
 		arg.BeforeID,
 		arg.BeforeAt,
 		arg.MaxRows,

@@ -81,7 +81,7 @@ const syncState = `-- name: SyncState :one
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
                                     'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at)
            FROM unnest(longest_waiting_offers(a.id, $1::integer)) waiting (id),
-                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text, accepted_eta_minutes FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
+                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text, accepted_eta_minutes, by_partner FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
                 LATERAL (SELECT distance_m FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o
            ORDER BY s.created_at, s.id))::jsonb AS offers
 FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text

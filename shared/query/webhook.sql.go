@@ -204,7 +204,7 @@ const webhookSave = `-- name: WebhookSave :one
 WITH caller AS (
     SELECT caller_id($1::text) AS id
 ), verdict AS (
-    SELECT may(a.role, a.enabled, 'manage_raised') AS is_partner, w.url AS old_url,
+    SELECT may(a.role, a.enabled OR w.url IS NOT NULL, 'manage_raised') AS is_partner, w.url AS old_url,
            CASE WHEN w.url IS NULL THEN coalesce($2::integer, 0) = 0 OR $3::text IS NULL
                 WHEN $2::integer = 0 THEN w.url IS NOT DISTINCT FROM $3::text AND w.changed_by = caller.id
                 ELSE saw_latest($2::integer, caller.id, w.version, w.changed_by, w.url IS NOT DISTINCT FROM $3::text)
@@ -216,7 +216,8 @@ WITH caller AS (
     SELECT $4, $3::text, $5::text, caller.id FROM caller, verdict
     WHERE verdict.is_partner AND verdict.saw_latest AND coalesce($3::text, verdict.old_url) IS NOT NULL
     ON CONFLICT (account_id) DO UPDATE
-    SET url = excluded.url, secret = $5::text, version = w.version + 1, changed_by = excluded.changed_by
+    SET url = excluded.url, secret = $5::text, version = w.version + 1, changed_by = excluded.changed_by, wait_until = NULL,
+        old_secrets_until = CASE WHEN $6::boolean THEN clock_timestamp() + interval '1 day' END
     RETURNING w.account_id, w.url
 ), audited AS (
     INSERT INTO audit (actor_id, account_id, action, before, after)
@@ -226,11 +227,12 @@ SELECT true AS found, is_partner::boolean, saw_latest::boolean FROM verdict
 `
 
 type WebhookSaveParams struct {
-	Subject   string
-	Version   *int32
-	URL       *string
-	AccountID uuid.UUID
-	Secret    *string
+	Subject       string
+	Version       *int32
+	URL           *string
+	AccountID     uuid.UUID
+	Secret        *string
+	KeepOldSecret bool
 }
 
 type WebhookSaveRow struct {
@@ -240,7 +242,8 @@ type WebhookSaveRow struct {
 }
 
 // It follows PartnerLock, so nobody disables the partner or sets their webhook meanwhile.
-// With no URL it removes the webhook. Someone who saw no webhook saw version 0.
+// With no URL it removes the webhook. Someone who saw no webhook saw version 0. A disabled partner gets no
+// webhook, but the one that it has can be replaced or removed before it is enabled again.
 func (q *Queries) WebhookSave(ctx context.Context, arg WebhookSaveParams) (WebhookSaveRow, error) {
 	row := q.db.QueryRow(ctx, webhookSave,
 		arg.Subject,
@@ -248,6 +251,7 @@ func (q *Queries) WebhookSave(ctx context.Context, arg WebhookSaveParams) (Webho
 		arg.URL,
 		arg.AccountID,
 		arg.Secret,
+		arg.KeepOldSecret,
 	)
 	var i WebhookSaveRow
 	err := row.Scan(&i.Found, &i.IsPartner, &i.SawLatest)
@@ -255,17 +259,37 @@ func (q *Queries) WebhookSave(ctx context.Context, arg WebhookSaveParams) (Webho
 }
 
 const webhookTarget = `-- name: WebhookTarget :one
-SELECT url, secret FROM webhooks WHERE account_id = $1
+SELECT w.url, (w.secret || CASE WHEN w.old_secrets_until > now() THEN w.old_secrets END)::text[] AS secrets,
+       EXISTS (SELECT FROM held_webhooks h WHERE h.account_id = w.account_id AND h.paused) AS paused
+FROM webhooks w WHERE w.account_id = $1 AND w.url IS NOT NULL
 `
 
 type WebhookTargetRow struct {
-	URL    *string
-	Secret *string
+	URL     *string
+	Secrets []string
+	Paused  bool
 }
 
 func (q *Queries) WebhookTarget(ctx context.Context, partnerID uuid.UUID) (WebhookTargetRow, error) {
 	row := q.db.QueryRow(ctx, webhookTarget, partnerID)
 	var i WebhookTargetRow
-	err := row.Scan(&i.URL, &i.Secret)
+	err := row.Scan(&i.URL, &i.Secrets, &i.Paused)
 	return i, err
+}
+
+const webhookWait = `-- name: WebhookWait :execrows
+UPDATE webhooks SET wait_until = now() + $1::integer * interval '1 second' WHERE account_id = $2
+`
+
+type WebhookWaitParams struct {
+	Seconds   int32
+	PartnerID uuid.UUID
+}
+
+func (q *Queries) WebhookWait(ctx context.Context, arg WebhookWaitParams) (int64, error) {
+	result, err := q.db.Exec(ctx, webhookWait, arg.Seconds, arg.PartnerID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }

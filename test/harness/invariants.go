@@ -21,10 +21,11 @@ var invariants = map[string]string{
 		AND NOT EXISTS (SELECT FROM open_offers WHERE sos_id = s.id AND professional_id = o.professional_id)`,
 	"a disabled or erased customer has no open SOS": `
 		SELECT FROM sos s JOIN accounts a ON a.id = s.customer_id WHERE s.ended_at IS NULL AND (a.erased OR NOT a.enabled)`,
-	"only an enabled partner has a webhook": `
-		SELECT FROM webhooks w JOIN accounts a ON a.id = w.account_id WHERE w.url IS NOT NULL AND NOT (a.role = 'partner' AND a.enabled)`,
 	"a cleared SOS has no note and no replaced value": `
 		SELECT FROM (SELECT sos_id FROM notes UNION ALL SELECT sos_id FROM replacements) kept JOIN sos s ON s.id = kept.sos_id WHERE s.lat IS NULL`,
+	"only a partner has a webhook": `
+		SELECT FROM webhooks w JOIN accounts a ON a.id = w.account_id WHERE w.url IS NOT NULL AND a.role <> 'partner'`,
+	"a removed webhook keeps no secret": `SELECT FROM webhooks WHERE url IS NULL AND (secret IS NOT NULL OR old_secrets <> '{}')`,
 	"no position is kept off duty with no job": `
 		SELECT FROM positions p JOIN accounts a ON a.id = p.account_id
 		WHERE NOT a.on_duty AND NOT EXISTS (SELECT FROM sos WHERE professional_id = a.id AND status IN ('ASSIGNED', 'ARRIVED'))`,

@@ -26,7 +26,7 @@ var guestMutants = []mutant{
 	{"function add_deliveries", "webhooks: only the raiser's", "«account_id = (SELECT raiser_id FROM sos WHERE id = e.sos_id) AND url IS NOT NULL»)", "url IS NOT NULL LIMIT 1", ownEvents},
 	{"function tells_of", "webhooks: no wave or decline", "what NOT IN ('wave', 'declined')", "true", ownEvents},
 	{"function add_deliveries", "webhooks: none once it is removed", "url IS NOT NULL", "true", goesWithPartner},
-	{"trigger remove_webhook on accounts", "webhooks: removed with the partner", "NOT may(NEW.role, NEW.enabled, 'manage_raised')", "false", goesWithPartner},
+	{"trigger remove_webhook on accounts", "webhooks: removed with the partner", "NOT may(NEW.role, true, 'manage_raised')", "false", goesWithPartner},
 	{"WebhookSave", "webhooks: only a partner's", "WHERE «verdict.is_partner» AND", "true", onlyPartners},
 	{"WebhookSave", "webhooks: only on the version seen", "AND «verdict.saw_latest» AND", "true", webhookRace},
 	{"WebhookSave", "webhooks: a repeat is the same caller's", "AND «w.changed_by = caller.id»", "true", webhookRace},

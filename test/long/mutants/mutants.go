@@ -150,7 +150,7 @@ var coreMutants = []mutant{
 	{"DeliveryLease", "urgent first", "ORDER BY «d.priority,»", "", "TestAnOfferGoesBeforeABacklogOfEndedSearches"},
 	{"DeliveryLease", "waiting behind the throttled", "t.reason = 'throttled'", "false", "TestWhileAnUrgentPushIsThrottledTheRestWaitBehindIt"},
 	{"DeliveryFinishTry", "only under one's own lease", "AND «tries =» $", "0 <=", "TestRaceASenderWhoseLeaseHasPassedRecordsNoResult"},
-	{"DeliveryRetry", "only a failed one", "state = 'failed'", "true", "TestAnAdminHandsBackAFailedDelivery"},
+	{"DeliveryRetry", "only a failed one", "d.state = 'failed'", "true", "TestAnAdminHandsBackAFailedDelivery"},
 	{"PushListAwaitingReceipt", "not while its delivery waits", "d.state IN ('waiting', 'failed')", "false", "TestAPhoneThatHasHadAPushIsSparedItsRetryHoweverLate"},
 	{"PushRecord", "the lock on the phone", "FOR KEY SHARE", "", "TestRaceAPhoneRemovedAsItIsPushedFailsNoDelivery"},
 

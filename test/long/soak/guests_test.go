@@ -75,6 +75,16 @@ func isTrueLastText(body, status string) bool {
 	}[status]).MatchString(body)
 }
 
+// isPaused is true of a delivery to a partner who is disabled.
+const isPaused = `(channel = 'webhook' AND EXISTS (
+    SELECT FROM accounts a JOIN webhooks w ON w.account_id = a.id WHERE a.id = recipients[1] AND NOT a.enabled AND w.url IS NOT NULL))`
+
+// resumeWebhooks enables a partner that the history has left disabled, which is then owed all that it missed.
+func (s *stage) resumeWebhooks(f fault) {
+	s.Exec("UPDATE accounts SET enabled = true WHERE role = 'partner' AND NOT enabled")
+	s.catchUp(f)
+}
+
 // checkWebhooks is given the posts that the partner has taken. One that lost its webhook in this history
 // is owed only what the desk is shown as sent.
 func (s *stage) checkWebhooks(taken []Post) {

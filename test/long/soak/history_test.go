@@ -66,6 +66,7 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	s.checkRecords()
 	s.checkPushes(append(owed, s.owed(history)...), pushesBefore, f)
 	s.checkTexts(textsBefore, f)
+	s.resumeWebhooks(f)
 	s.checkWebhooks(s.endpoint.Posts()[postsNotTaken:])
 	return history
 }
@@ -148,12 +149,12 @@ func (s *stage) hurry(g *generator, seen state, known *ids) bool {
 	return true
 }
 
-// catchUp sweeps until no deadline is past and no delivery waits. It skips the wait before a delivery is
-// tried again and, where a fault may have cut its sender short, the wait for the lease.
+// catchUp sweeps until no deadline is past and no delivery waits, but for a paused webhook's. It skips the wait
+// before a delivery is tried again and, where a fault may have cut its sender short, the wait for the lease.
 func (s *stage) catchUp(f fault) {
 	s.Eventually("the sweep to catch up", func() bool {
 		s.Settle()
-		if !Value[bool](s.World, `SELECT EXISTS (SELECT FROM deliveries WHERE state = 'waiting') OR EXISTS (
+		if !Value[bool](s.World, `SELECT EXISTS (SELECT FROM deliveries WHERE state = 'waiting' AND NOT `+isPaused+`) OR EXISTS (
 		    SELECT FROM sos WHERE ended_at IS NULL AND CASE status WHEN 'PENDING' THEN expires_at ELSE abandon_at END <= now())`) {
 			return true
 		}

@@ -15,7 +15,7 @@ import (
 
 func webhookOf(p Person) string { return p.Path() + "/webhook" }
 
-func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
+func TestANewSecretSignsWhatWaitedAndNoSecretIsShownAgain(t *testing.T) {
 	w := JumpingClock(t)
 	insurer := w.WithRole("partner", "insurer")
 	old := insurer.Webhook()
@@ -24,7 +24,7 @@ func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
 	replaced := insurer.Webhook()
 	Pass(w, time.Minute)
 	post := replaced.Posts()[0]
-	Equal(w, "what waited is signed with the new secret alone", []bool{post.Verify(replaced.Secret) == nil, post.Verify(old.Secret) == nil}, []bool{true, false})
+	Equal(w, "what waited is signed with both", []error{post.Verify(replaced.Secret), post.Verify(old.Secret)}, []error{nil, nil})
 
 	audit := List[account.AuditEntry](w.Admin, "/v1/admin/audit?account_id="+insurer.ID)
 	Equal(w, "audited", []string{audit[0].Action, string(audit[1].Before), string(audit[1].After)},
@@ -43,11 +43,54 @@ func TestANewSecretReplacesTheOldAndNeitherIsKeptAnywhereElse(t *testing.T) {
 	Equal(w, "read back", Get[Object](w.Admin, webhookOf(insurer)), Object{"url": replaced.URL, "version": 2.0})
 }
 
+func TestAnOldSecretSignsForADayUnlessItIsRevoked(t *testing.T) {
+	w := JumpingClock(t)
+	insurer := w.WithRole("partner", "insurer")
+	hook := insurer.Webhook()
+	secrets := []string{hook.Secret}
+	replace := func(revoke any) {
+		answer := w.Admin.Want("200", "PUT "+webhookOf(insurer), Object{"url": hook.URL, "revoke": revoke})
+		secrets = append(secrets, Decode[adminsettings.WebhookWithSecret](w, answer).Secret)
+	}
+	signers := func() (which []int) {
+		insurer.Act("200", insurer.RaiseAs(PhoneCall()), "cancel")
+		for i, secret := range secrets {
+			if hook.Posts()[len(hook.Posts())-1].Verify(secret) == nil {
+				which = append(which, i)
+			}
+		}
+		return which
+	}
+	replace(nil)
+	replace(false)
+	Pass(w, 23*time.Hour)
+	Equal(w, "after a call whose answer was lost, and its repeat", signers(), []int{0, 1, 2})
+	w.Advance(time.Hour)
+	Equal(w, "a day later", signers(), []int{2})
+	replace(false)
+	Equal(w, "one that has ended does not come back", signers(), []int{2, 3})
+	replace(true)
+	Equal(w, "revoked", signers(), []int{4})
+	for range 10 {
+		replace(false)
+	}
+	Equal(w, "ten at most", signers(), []int{5, 6, 7, 8, 9, 10, 11, 12, 13, 14})
+	Pass(w, 24*time.Hour)
+	Equal(w, "secrets that are kept", strings.Count(w.Dump(), "whsec_"), 1)
+}
+
 func TestAWebhookGoesWithItsPartner(t *testing.T) {
 	for name, remove := range map[string]func(*World, Person){
-		"removed":  func(w *World, p Person) { w.Admin.Want("204", "DELETE "+webhookOf(p), nil) },
-		"disabled": func(w *World, p Person) { w.Admin.Want("200", "PATCH "+p.Path(), Object{"enabled": false}) },
-		"demoted":  func(w *World, p Person) { w.Admin.Want("200", "PATCH "+p.Path(), Object{"role": "dispatcher"}) },
+		"removed": func(w *World, p Person) { w.Admin.Want("204", "DELETE "+webhookOf(p), nil) },
+		"removed while paused": func(w *World, p Person) {
+			w.Admin.Want("200", "PATCH "+p.Path(), Ban)
+			w.Admin.Want("204", "DELETE "+webhookOf(p), nil)
+		},
+		"demoted while paused": func(w *World, p Person) {
+			w.Admin.Want("200", "PATCH "+p.Path(), Ban)
+			w.Admin.Want("200", "PATCH "+p.Path(), Object{"role": "customer"})
+		},
+		"demoted": func(w *World, p Person) { w.Admin.Want("200", "PATCH "+p.Path(), Object{"role": "dispatcher"}) },
 		"imported": func(w *World, p Person) {
 			w.Admin.Want("200", "POST /v1/admin/accounts/import", Object{"items": []Object{{"subject": p.Name, "role": "customer"}}})
 		},
@@ -56,7 +99,7 @@ func TestAWebhookGoesWithItsPartner(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := JumpingClock(t)
 			insurer := w.WithRole("partner", "insurer")
-			hook := insurer.Webhook()
+			_, hook := insurer.Webhook(), insurer.Webhook() // so that it has an old secret too
 			w.SetFaults(AllLost)
 			id := insurer.RaiseAs(PhoneCall())
 			remove(w, insurer)
@@ -65,7 +108,7 @@ func TestAWebhookGoesWithItsPartner(t *testing.T) {
 			w.Tick()
 			w.Admin.Want("404 not_found", "GET "+webhookOf(insurer), nil)
 			Equal(w, "outcome", []any{hook.Types(), webhookStates(w)}, []any{[]string{}, []string{"event dropped webhook_removed"}})
-			Equal(w, "the secret is in the database", strings.Contains(w.Dump(), hook.Secret), false)
+			Equal(w, "a secret is in the database", strings.Contains(w.Dump(), "whsec_"), false)
 		})
 	}
 }

@@ -86,7 +86,7 @@ func TestTheDesksListOfSOSIsFiltered(t *testing.T) {
 	ada, carla, dino, desk := w.Plumber("ada", 100), w.Customer("carla"), w.Customer("dino"), w.WithRole("dispatcher", "desk")
 	done := carla.RaiseAs(With(Leak(), "description", "done"))
 	ada.Act("200", done, "accept")
-	ada.Act("200", done, "complete")
+	ada.Want("200", Action(done, "complete"), Object{"outcome": "nobody_there"})
 	middle := w.SOS(carla.RaiseAs(With(With(Leak(), "description", "cold"), "trade", "hvac"))).CreatedAt
 	ada.Act("200", dino.RaiseAs(With(Leak(), "description", "held")), "accept")
 	desk.RaiseAs(With(With(PhoneCall(), "description", "north"), "lat", Centre.Lat+0.4))
@@ -96,6 +96,9 @@ func TestTheDesksListOfSOSIsFiltered(t *testing.T) {
 		"trade=Plumbing":                                    "done held north",
 		"area=Milano":                                       "done cold held",
 		"area=lecco":                                        "north",
+		"outcome=Nobody_There":                              "done",
+		"outcome=done":                                      "",
+		"partner_id=" + desk.ID:                             "",
 		"area=Atlantis":                                     "",
 		"customer_id=" + carla.ID:                           "done cold",
 		"customer_id=" + uuid.Nil.String():                  "",
@@ -106,6 +109,37 @@ func TestTheDesksListOfSOSIsFiltered(t *testing.T) {
 	} {
 		Equal(w, filter, listedSOS(desk, filter), want)
 	}
+	desk.Want("422 invalid", "GET /v1/admin/sos?outcome=fine", nil)
+}
+
+func TestOnesOwnListIsFilteredByTimeAndByAReferenceThatOneMayRead(t *testing.T) {
+	w := JumpingClock(t)
+	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
+	own := func(p Person, filter string) string {
+		return strings.Join(PagedThrough(p, "/v1/sos?"+filter, func(s sos.SOS) string { return s.Description }), " ")
+	}
+	w.WithRole("partner", "rival").RaiseAs(With(With(PhoneCall(), "reference", "C/7 a"), "trade", "hvac"))
+	for p, body := range map[Person]func() Object{carla: Leak, w.WithRole("partner", "insurer"): PhoneCall} {
+		raise := func(description, reference string) sos.SOS {
+			id := p.RaiseAs(With(With(body(), "description", description), "reference", reference))
+			ada.Act("200", id, "accept")
+			ada.Act("200", id, "complete")
+			return w.SOS(id)
+		}
+		raise("first", "C/7 a")
+		middle := queryTime(raise("second", "C/7").CreatedAt)
+		raise("third", "C/7 a")
+		for filter, want := range map[string]string{
+			"from=" + middle: "second third", "to=" + middle: "first", "reference=C%2F7+a": "first third", "reference=C%2F7": "second",
+			"reference=C%2F7+a&from=" + middle: "third", "reference=C%2F7&open=true": "", "reference=c%2F7": "", "reference=C%25": "", "reference=NOPE": "",
+		} {
+			Equal(w, p.Name+": "+filter, own(p, filter), want)
+		}
+		p.Want("422 invalid", "GET /v1/sos?from=yesterday", nil)
+	}
+	Equal(w, "the holder's", []any{len(List[sos.SOS](ada, "/v1/sos")), own(ada, "reference=C%2F7")}, []any{6, ""})
+	w.Admin.Want("200", "PATCH "+ada.Path(), Object{"role": "dispatcher"})
+	Equal(w, "once they are of the desk", own(ada, "reference=C%2F7"), "second second")
 }
 
 // In Lambda's answer, each < takes seven bytes.

@@ -59,6 +59,26 @@ func TestAReportByPartnerPutsEveryOtherSOSInOneRow(t *testing.T) {
 	Equal(w, "the rows", ReportOf(w, "by=partner_id", "partner_id", "raised"), insurer.ID+" 1; <nil> 2")
 }
 
+func TestAnSOSStaysWithWhoeverWasAPartnerWhenItWasRaised(t *testing.T) {
+	w := JumpingClock(t)
+	for name, leave := range map[string]func(Person){
+		"erased":  func(p Person) { w.Admin.Want("204", "DELETE "+p.Path(), nil) },
+		"demoted": func(p Person) { w.Admin.Want("200", "PATCH "+p.Path(), Object{"role": "dispatcher"}) },
+	} {
+		p := w.WithRole("dispatcher", name)
+		first := w.SOS(p.RaiseAs(With(PhoneCall(), "description", "as the desk")))
+		w.Admin.Want("200", "PATCH "+p.Path(), Object{"role": "partner"})
+		p.RaiseAs(With(PhoneCall(), "description", "as a partner"))
+		check := func(when string) {
+			Equal(w, "the report "+when, ReportOf(w, "by=partner_id&from="+queryTime(first.CreatedAt), "partner_id", "raised"), p.ID+" 1; <nil> 1")
+			Equal(w, "the list "+when, listedSOS(w.Admin, "partner_id="+p.ID), "as a partner")
+		}
+		check("before it is " + name)
+		leave(p)
+		check("once it is " + name)
+	}
+}
+
 func TestAReportsPercentilesRunFromTheRaiseAndAreNullWithNothingToMeasure(t *testing.T) {
 	w := JumpingClock(t)
 	const none = "map[p50:<nil> p90:<nil>]"

@@ -75,3 +75,21 @@ func TestAnSOSIsFoundByItsCustomerAddressOrReference(t *testing.T) {
 	w.Admin.Want("200", "PATCH /v1/sos/"+call, Object{"address": "Corso Como 5", "reference": "X-7", "contact": Object{"name": "Gino Neri", "phone": "+393339999999"}})
 	check(map[string]string{"como neri": "call", "x-7": "call", "roma": "", "verdi": "", "clm": ""})
 }
+
+func TestAnSOSIsFoundByItsHoldersNameOrAnEndOfItsID(t *testing.T) {
+	w := JumpingClock(t)
+	ada := w.Plumber("login-of-hers", 100)
+	ada.Want("200", "PATCH /v1/me", Object{"name": "Adà Byron", "phone": "+447700900123"})
+	held := w.Admin.RaiseAs(With(PhoneCall(), "description", "held"))
+	ada.Act("200", held, "accept")
+	const id = "abcdef12-3456-4789-8abc-de0f0e0d0c0b"
+	w.Exec(`INSERT INTO sos (id, status, customer_id, trade, description, expires_at, abandon_at, ended_at)
+		VALUES ($1, 'EXPIRED', $2, 'plumbing', 'old', now(), now(), now())`, id, w.Customer("carla").ID)
+	for typed, want := range map[string]string{
+		"byron ada": "held", "Verdi Byron": "held", "roma ada verdi": "held", "byron carla": "", "login-of-hers": "", "7700900123": "",
+		"abcdef": "old", " ABCDEF1 ": "old", "abcdef12-34": "old", "abcdef1234": "old", "0d0c0b": "old", id: "old", "{" + id + "}": "old",
+		"abcde": "", "bcdef1": "", "abcdef13": "", "abcde_": "", held[:8]: "held",
+	} {
+		Equal(w, typed, listedSOS(w.Admin, typedQuery(typed)), want)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
 	"github.com/dibs-dispatch/dibs/functions/desk"
@@ -55,8 +56,8 @@ func (w *work) add(n node) {
 	if n.Table != "" && strings.HasSuffix(n.Type, "Scan") {
 		w.rows += (n.Rows + n.Dropped) * n.Loops
 	}
-	// The seed has one policy, two areas, a few dozen cached statements, and no devices, pushes, erased logins or ring checks.
-	if n.Type == "Seq Scan" && !slices.Contains([]string{"policy", "areas", "devices", "pushes", "erased_logins", "ring_checks", "cached_statements"}, n.Table) {
+	// The seed has one policy, two areas, a few dozen cached statements, and no devices, pushes, webhooks, erased logins or ring checks.
+	if n.Type == "Seq Scan" && !slices.Contains([]string{"policy", "areas", "devices", "pushes", "webhooks", "erased_logins", "ring_checks", "cached_statements"}, n.Table) {
 		w.wholeTables = append(w.wholeTables, n.Table)
 	}
 	if n.Type == "LockRows" {
@@ -67,6 +68,13 @@ func (w *work) add(n node) {
 		w.add(child)
 	}
 }
+
+// twoPartners gives a quarter of the ended SOS to one partner, and about a dozen to another.
+const twoPartners = `
+UPDATE accounts SET role = 'partner' WHERE id IN ('%[1]s', '%[2]s');
+UPDATE sos SET raiser_id = CASE WHEN id::text < '004' THEN '%[2]s' ELSE '%[1]s' END::uuid, by_partner = true, reference = id
+WHERE ended_at IS NOT NULL AND id::text < '4';
+ANALYZE sos`
 
 func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 	// The testing package has its own copy of os.Stdout, so its report still shows.
@@ -85,6 +93,14 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		t.Fatal(err)
 	}
 	customer, professional := fixture.ID("customer", 7), fixture.ID("professional", 7)
+	large, small := fixture.ID("customer", 1998), fixture.ID("customer", 1999)
+	if _, err := database.DB.Exec(t.Context(), fmt.Sprintf(twoPartners, large, small)); err != nil {
+		t.Fatal(err)
+	}
+	list := func(name string, f *fn.Function, subject, path string) fixture.Workload {
+		return call(name, f, http.StatusOK, subject, "GET "+path, "", "")
+	}
+	daysAgo := func(days int) string { return time.Now().UTC().AddDate(0, 0, -days).Format(time.RFC3339) }
 
 	// Each bound is two or three times what the call reads today, and below the size of the tables that it could read whole.
 	for _, want := range []struct {
@@ -118,6 +134,14 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: fixture.DeskAll, rows: 200, uses: "sos_newest"},
 		{workload: fixture.DeskPending, rows: 200, uses: "sos_by_status"},
 		{workload: fixture.DeskOverdue, rows: 600},
+		{workload: list("a partner's reference", sosrequest.Function, large, "/v1/sos?reference=NOPE"), rows: 20, uses: "sos_by_reference"},
+		{workload: list("a partner's period", sosrequest.Function, large, "/v1/sos?from="+daysAgo(70)+"&to="+daysAgo(60)), rows: 600},
+		{workload: list("a customer's reference", sosrequest.Function, customer, "/v1/sos?reference=NOPE&to="+daysAgo(1)), rows: 50, uses: "sos_by_customer"},
+		{workload: list("the desk's list by a small partner", desk.Function, fixture.Admin, "/v1/admin/sos?partner_id="+small), rows: 150, uses: "sos_by_raiser"},
+		{workload: list("the desk's list by a rare outcome", desk.Function, fixture.Admin, "/v1/admin/sos?outcome=could_not_fix"), rows: 20, uses: "sos_by_rare_outcome"},
+		{workload: list("the desk's list by the usual outcome", desk.Function, fixture.Admin, "/v1/admin/sos?outcome=done"), rows: 2000, uses: "sos_newest"},
+		{workload: list("a search of a day for a name", desk.Function, fixture.Admin, "/v1/admin/sos?q=Maria+Nobodini&from="+daysAgo(60)+"&to="+daysAgo(59)), rows: 700, uses: "sos_newest"},
+		{workload: list("a search of a day for an id", desk.Function, fixture.Admin, "/v1/admin/sos?q=abcdef12&from="+daysAgo(60)+"&to="+daysAgo(59)), rows: 700, uses: "sos_newest"},
 		{workload: fixture.Timeline, rows: 50, uses: "events_timeline"},
 		// These stop at 1,000 people.
 		{workload: fixture.Board, rows: 10_000, uses: "accounts_working"},

@@ -417,6 +417,7 @@ export const en = {
       sos: (sos: string) => `Their open SOS is cancelled: ${sos}.`,
       job: (sos: string) => `Their job goes back in search: ${sos}.`,
       webhook: 'Any webhook of theirs is removed.',
+      pausesWebhook: 'Any webhook of theirs is paused. Each post waits up to a day for them to be enabled again.',
       yourOwn: 'This is your own account: you stop being an admin at once.',
     },
     approve: {
@@ -496,7 +497,7 @@ export const en = {
     set: { title: 'Set a webhook', text: 'It must be HTTPS, at a public address.', verb: 'Set webhook' },
     replace: {
       title: 'Replace the webhook?',
-      text: 'It gets a new secret, even with the same URL, and the old one stops working at once.',
+      text: 'It gets a new secret, even with the same URL. For a day, posts are signed with the old one too.',
       verb: 'Replace',
     },
     remove: {
@@ -523,6 +524,9 @@ export const en = {
         address_refused: 'The URL does not lead to a public address',
         error: 'dibs could not send it',
         webhook_removed: 'The webhook was removed',
+        gone: 'The partner refused it for good',
+        partner_disabled: 'Held back while the partner was disabled',
+        asked_to_wait: 'The partner asked for a wait',
       },
       tries: (count: number) => `${count} tries`,
       next: (time: string) => `next try ${time}`,

@@ -439,6 +439,8 @@ export const it: typeof en = {
       sos: (sos) => `Il suo SOS aperto viene annullato: ${sos}.`,
       job: (sos) => `Il suo intervento torna in ricerca: ${sos}.`,
       webhook: 'Il suo eventuale webhook viene rimosso.',
+      pausesWebhook:
+        'Il suo eventuale webhook viene sospeso. Ogni invio attende la riattivazione per un giorno al massimo.',
       yourOwn: 'È il tuo account: smetti subito di essere amministratore.',
     },
     approve: {
@@ -519,7 +521,7 @@ export const it: typeof en = {
     set: { title: 'Imposta un webhook', text: 'Deve essere HTTPS, a un indirizzo pubblico.', verb: 'Imposta webhook' },
     replace: {
       title: 'Sostituire il webhook?',
-      text: 'Avrà un nuovo segreto, anche con lo stesso URL, e il vecchio smette subito di valere.',
+      text: 'Avrà un nuovo segreto, anche con lo stesso URL. Per un giorno gli invii sono firmati anche con il vecchio.',
       verb: 'Sostituisci',
     },
     remove: {
@@ -546,6 +548,9 @@ export const it: typeof en = {
         address_refused: 'L’URL non porta a un indirizzo pubblico',
         error: 'dibs non è riuscito a inviarlo',
         webhook_removed: 'Il webhook è stato rimosso',
+        gone: 'Il partner lo ha rifiutato definitivamente',
+        partner_disabled: 'Trattenuto perché il partner era disattivato',
+        asked_to_wait: 'Il partner ha chiesto di attendere',
       },
       tries: (count) => `${count} tentativi`,
       next: (time) => `prossimo tentativo ${time}`,

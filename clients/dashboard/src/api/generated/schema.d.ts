@@ -110,13 +110,13 @@ export interface paths {
         get: operations["getWebhook"];
         /**
          * Set a partner's webhook, with a new secret
-         * @description Each call replaces the secret, and no other call shows it. Webhooks that are still waiting go to the new URL.
+         * @description Each call makes a new secret, and no other call shows it. For a day, posts are signed with the old one too. Webhooks that are still waiting go to the new URL.
          */
         put: operations["setWebhook"];
         post?: never;
         /**
          * Remove a partner's webhook
-         * @description Disabling, demoting or erasing the partner removes it too. Webhooks that are still waiting are dropped.
+         * @description Webhooks that are still waiting are dropped. Demoting or erasing the partner removes it too, and disabling only pauses it.
          */
         delete: operations["removeWebhook"];
         options?: never;
@@ -224,7 +224,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Try a failed delivery again
+         * Try a failed delivery again, or a waiting webhook at once
          * @description Its message is built afresh, so it is dropped if it is no longer true.
          */
         post: operations["retryDelivery"];
@@ -837,7 +837,7 @@ export interface webhooks {
         put?: never;
         /**
          * What a partner's webhook gets
-         * @description It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds.
+         * @description It is signed as Standard Webhooks says, and comes at least once. Answer with any 2xx within 10 seconds. A 429 or a 503 may ask for a wait with Retry-After, and a 410 refuses the event for good.
          */
         post: {
             parameters: {
@@ -1207,7 +1207,7 @@ export interface components {
             kind: "event" | "update" | "offer" | "offer_closed" | "gone_quiet";
             /**
              * Format: date-time
-             * @description Null unless it is waiting.
+             * @description Null unless it is waiting, and while a webhook is paused.
              */
             next_try_at: string | null;
             /**
@@ -1805,6 +1805,8 @@ export interface components {
             trade: string;
         };
         NewWebhook: {
+            /** @description Stop signing with every earlier secret at once. */
+            revoke?: boolean | null;
             /**
              * @description HTTPS on port 443, at a public address. Redirects are not followed.
              * @example https://partner.example/dibs
@@ -2202,7 +2204,7 @@ export interface components {
             outcome?: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /**
              * Format: uuid
-             * @description Who raised it, if that account is a partner now.
+             * @description Who raised it, if they were a partner at the time.
              */
             partner_id?: string | null;
             /**
@@ -4856,7 +4858,10 @@ export interface operations {
                 customer_id?: string;
                 /** @description The holder, or whoever held it as it ended. */
                 professional_id?: string;
-                /** @description Parts of the customer's name or phone number, the address or the reference, in any order and whatever the case, accents and punctuation. Or a whole id. */
+                /** @description Who raised it, if they were a partner at the time. */
+                partner_id?: string;
+                outcome?: "done" | "nobody_there" | "could_not_fix" | "refused";
+                /** @description Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id. */
                 q?: string;
             };
             header?: never;
@@ -6673,8 +6678,14 @@ export interface operations {
                 limit?: number;
                 /** @description The next of the page before. */
                 cursor?: string;
+                /** @description Only from this time on. RFC 3339. */
+                from?: string;
+                /** @description Only before this time. RFC 3339. */
+                to?: string;
                 /** @description Only those that have not ended, or only those that have. */
                 open?: boolean;
+                /** @description Only those with exactly this reference. It finds none whose reference you may not read. */
+                reference?: string;
             };
             header?: never;
             path?: never;

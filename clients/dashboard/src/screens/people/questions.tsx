@@ -30,11 +30,11 @@ const sosInWords = (sos: SOS, { tradeName }: Desk) => [tradeName(sos.trade), sos
 const paragraphs = (...texts: (string | false | undefined)[]) =>
   texts.filter(Boolean).map((text, index) => <p key={index}>{text}</p>);
 
-function consequences({ account, open, job }: Person, desk: Desk) {
+function consequences({ account, open, job }: Person, desk: Desk, toWebhook = words.ends.webhook) {
   return [
     ...open.map((sos) => words.ends.sos(sosInWords(sos, desk))),
     job && words.ends.job(sosInWords(job, desk)),
-    account?.role === 'partner' && words.ends.webhook,
+    account?.role === 'partner' && toWebhook,
     account?.id === desk.me.id && words.ends.yourOwn,
   ];
 }
@@ -104,7 +104,7 @@ export const disable = (account: Account, person: Person, desk: Desk) =>
   confirm({
     ...words.disable,
     title: words.disable.title(nameOf(account)),
-    text: paragraphs(words.disable.text, ...consequences(person, desk)),
+    text: paragraphs(words.disable.text, ...consequences(person, desk, words.ends.pausesWebhook)),
     danger: true,
     ...guarded(account.id, person, desk, () => changeAccount(account, { enabled: false })),
   });
