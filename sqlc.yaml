@@ -28,5 +28,6 @@ sql:
           - {db_type: jsonb, nullable: true, go_type: encoding/json.RawMessage}
           - {db_type: json, nullable: true, go_type: encoding/json.RawMessage}
           - {db_type: pg_catalog.json, nullable: true, go_type: encoding/json.RawMessage}
+          - {column: sos_details.near, go_type: {type: Place, pointer: true}}
           - {column: sos_details.customer, go_type: {type: Party}}
           - {column: sos_details.professional, go_type: {type: Party, pointer: true}}

@@ -73,7 +73,7 @@ func underKey(key string, route http.HandlerFunc) http.HandlerFunc {
 func (r *Runner) route(f *fn.Function, public bool) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
 		start := time.Now()
-		if req.Method == http.MethodHead {
+		if !strings.HasPrefix(req.Pattern, req.Method+" ") { // Go gives a HEAD to the route for GET, and the gateway does not
 			r.refuse(w, req, http.StatusNotFound)
 			return
 		}

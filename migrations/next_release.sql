@@ -3,7 +3,7 @@
 ALTER TABLE events DROP COLUMN retry_at, DROP COLUMN leased_until, DROP COLUMN failures;
 
 -- A call that is under way during the deploy finishes with the old routines, which call these.
-DROP FUNCTION clear_person, current_ring_holds, current_ring_m, widest_ring_m;
+DROP FUNCTION clear_person, contact_details, current_ring_holds, current_ring_m, widest_ring_m;
 
 -- Its filters by area call this.
 DROP FUNCTION area_named;

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
@@ -40,6 +41,8 @@ type ExportedPosition struct {
 
 	AccuracyM *int32     `json:"accuracy_m"`
 	StayUntil *time.Time `json:"stay_until"`
+
+	JobStartedFrom json.RawMessage `json:"job_started_from,omitempty" doc:"Where they set out from for their present or last job, as a list of {lat, lng}. Others see them only roughly there."`
 }
 
 // ExportedDevice is a registered phone.
@@ -121,10 +124,11 @@ func (h handlers) exportOther(ctx context.Context, in *exportOtherInput) (*api.A
 		return nil, account.ErrNotFound
 	}
 	return h.exportOf(ctx, person, in.Cursor, byAdmin, func(row query.SOSDetail) sos.SOS {
+		shown := sos.ShownTo(&account.Caller{ID: person.ID}, row)
 		if row.CustomerID == person.ID { // what others wrote of it is about them too
-			return sos.Whole(row)
+			shown.Note, shown.TrackingURL = row.Note, api.Given(row.TrackingURL)
 		}
-		return sos.ShownTo(&account.Caller{ID: person.ID}, row)
+		return shown
 	})
 }
 

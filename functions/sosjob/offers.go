@@ -30,7 +30,7 @@ func answerOffer(s sos.Seen, err error) (*api.Answer[sos.Offer], error) {
 	case s.MovedAway():
 		offer.State = "expired"
 	default:
-		offer.State, offer.Description = "open", s.Description
+		offer.State, offer.Description, offer.Near = "open", s.Description, s.Near
 	}
 	return api.OK(offer, nil)
 }
@@ -49,7 +49,7 @@ func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[a
 	}
 	return api.PageOf(*in, *rows, func(row query.OfferListOpenRow) (sos.Offer, time.Time, uuid.UUID) {
 		return sos.Offer{
-			SOSID: row.SOSID, State: "open", Trade: row.Trade, Description: row.Description, DistanceM: row.DistanceM,
+			SOSID: row.SOSID, State: "open", Trade: row.Trade, Description: row.Description, Near: row.Near, DistanceM: row.DistanceM,
 			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt,
 		}, row.CreatedAt, row.SOSID
 	}), nil
@@ -71,7 +71,7 @@ func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[sos.
 	}
 	answer, err := answerOffer(seen, err)
 	if err == nil && answer.Body.State == "open" && *barred {
-		answer.Body.State, answer.Body.Description = "expired", ""
+		answer.Body.State, answer.Body.Description, answer.Body.Near = "expired", "", nil
 	}
 	return answer, err
 }

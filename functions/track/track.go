@@ -34,7 +34,10 @@ type Status struct {
 }
 
 func routes(r *api.Router, env *fn.Env) {
-	r.Public("GET /track/{token}", serve(env, pageWriter(env.Settings[fn.MapTiles])))
+	page := serve(env, pageWriter(env.Settings[fn.MapTiles]))
+	r.Public("GET /track/{token}", page)
+	r.Public("HEAD /track/{token}", headOf(page)) // a messaging app tries a link so
+	r.Public("GET /track/{token}/{file}", page)   // for a link with a slash after it, where the file has no name
 	r.Public("GET /track/{token}/status", serve(env, writeJSON))
 	r.Public("GET "+filesPath+"{file}", files)
 }
@@ -68,7 +71,7 @@ var tokenInPath = regexp.MustCompile(`^([A-Za-z0-9]{22})[\p{P}\s]*$`)
 
 func find(req *http.Request, conn *db.Conn) (_ guest.View, found bool, _ error) {
 	token := tokenInPath.FindStringSubmatch(req.PathValue("token"))
-	if token == nil {
+	if token == nil || req.PathValue("file") != "" {
 		return guest.View{}, false, nil
 	}
 	row, err := db.Run(req.Context(), conn, db.Q.SOSTracked, token[1])
@@ -101,3 +104,12 @@ func writeJSON(w http.ResponseWriter, status Status, problem *api.Problem) {
 	}
 	_ = json.NewEncoder(w).Encode(body) // a buffer takes all
 }
+
+// headOf answers as the handler does, but with no body.
+func headOf(handler http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, req *http.Request) { handler.ServeHTTP(bodiless{w}, req) }
+}
+
+type bodiless struct{ http.ResponseWriter }
+
+func (bodiless) Write(body []byte) (int, error) { return len(body), nil }

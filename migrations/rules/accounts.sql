@@ -9,12 +9,9 @@ LEFT JOIN jobs job ON job.professional_id = a.id
 WHERE a.subject IS NOT NULL;
 GRANT SELECT ON account_details TO dibs_app, dibs_admin;
 
-CREATE OR REPLACE FUNCTION contact_details(who uuid, with_position boolean) RETURNS jsonb LANGUAGE plpgsql STABLE STRICT AS $$
+CREATE OR REPLACE FUNCTION party_details(who uuid) RETURNS jsonb LANGUAGE plpgsql STABLE STRICT AS $$
 BEGIN
-    RETURN (SELECT jsonb_strip_nulls(jsonb_build_object('id', a.id, 'name', a.name, 'phone', a.phone, 'locale', nullif(a.locale, ''),
-                'lat', p.lat, 'lng', p.lng, 'position_at', p.taken_at))
-            FROM accounts a LEFT JOIN positions p ON p.account_id = a.id AND with_position
-            WHERE a.id = who);
+    RETURN (SELECT jsonb_build_object('id', id, 'name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = who);
 END $$;
 
 -- What the audit log keeps of an account. Of the personal fields it says only which differ from was, if that is given.

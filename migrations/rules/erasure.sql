@@ -10,6 +10,7 @@ BEGIN
     NEW.details := NULL;
     NEW.note := '';
     NEW.tracking_token := NULL;
+    NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.

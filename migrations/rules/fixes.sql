@@ -100,6 +100,6 @@ BEGIN
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
     IF is_back THEN
-        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true);
+        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true, was_away => true);
     END IF;
 END $$;

@@ -1,4 +1,5 @@
--- A guest's tracking link.
+-- The links to a guest's tracking page. The guest and the desk have one. A partner has another, so that it can be
+-- shut out while the guest is not.
 
 -- 22 letters and digits, with about 120 random bits. A phone would cut punctuation off the end of a link.
 CREATE OR REPLACE FUNCTION new_tracking_token() RETURNS text
@@ -12,6 +13,7 @@ END $$;
 CREATE OR REPLACE FUNCTION give_tracking_token() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.tracking_token := new_tracking_token();
+    NEW.partner_token := new_tracking_token();
     RETURN NEW;
 END $$;
 CREATE OR REPLACE TRIGGER give_tracking_token BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL) EXECUTE FUNCTION give_tracking_token();
@@ -19,7 +21,9 @@ CREATE OR REPLACE TRIGGER give_tracking_token BEFORE INSERT ON sos FOR EACH ROW 
 -- The link went to a stranger, so it stops working. If someone is on their way, the right number is told.
 CREATE OR REPLACE FUNCTION follow_corrected_phone() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
-    WITH relinked AS (UPDATE sos SET tracking_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status)
+    WITH relinked AS (
+        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status
+    )
     INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
     RETURN NULL;
 END $$;

@@ -23,7 +23,7 @@ CREATE OR REPLACE FUNCTION follow_stay_until() RETURNS trigger LANGUAGE plpgsql 
 BEGIN
     UPDATE positions SET watched_from = seen_at WHERE account_id = NEW.id AND (watched_from IS NOT NULL OR NEW.stay_until > now());
     PERFORM place_beacons(NEW.id);
-    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true) FROM positions p, policy
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true, was_away => true) FROM positions p, policy
     WHERE p.account_id = NEW.id AND NEW.stay_until > now() AND NOT is_fresh(p.seen_at, OLD.stay_until, policy.fresh_seconds);
     RETURN NULL;
 END $$;

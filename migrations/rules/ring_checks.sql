@@ -2,15 +2,16 @@
 -- nothing ringing, so that work which has waited longest is served first.
 
 -- Has each of these people looked at, once this transaction has committed. is_back says that they have just
--- left a job or become fresh again.
-CREATE OR REPLACE FUNCTION ask_ring_checks(people uuid[], is_back boolean) RETURNS void LANGUAGE plpgsql AS $$
+-- left a job or, with was_away, have become fresh again.
+CREATE OR REPLACE FUNCTION ask_ring_checks(people uuid[], is_back boolean, was_away boolean DEFAULT false) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO ring_checks (account_id, is_back) SELECT unnest(people), is_back;
+    INSERT INTO ring_checks (account_id, is_back, was_away) SELECT unnest(people), is_back, was_away;
 END $$;
 
--- What rang before someone came back does not count as ringing.
-CREATE OR REPLACE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz IMMUTABLE
-RETURN CASE WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
+-- What rang before someone came back does not count as ringing. Going off and on duty takes no time, so after
+-- that the last minute's rings still count.
+CREATE OR REPLACE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz STABLE
+RETURN CASE WHEN c.was_away THEN c.created_at - interval '1 minute' WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
 
 -- Where the check's person is, if they should be rung: on duty, free and fresh, with nothing ringing that they could accept.
 CREATE OR REPLACE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql AS $$
@@ -37,9 +38,16 @@ CREATE OR REPLACE FUNCTION current_radius_m(s sos) RETURNS integer STABLE
 RETURN coalesce(nullif(s.radius_m, 0), (settings_for(s.area, s.trade)).rings_m[1]);
 
 -- The height above the equator is cheap, and rules out most other towns.
-CREATE OR REPLACE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean STABLE
-RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= current_radius_m(s)
-   AND metres_between(earth_point(s.lat, s.lng), here) <= current_radius_m(s);
+CREATE OR REPLACE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean IMMUTABLE
+RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= metres AND metres_between(earth_point(s.lat, s.lng), here) <= metres;
+
+-- Whether the SOS's current radius holds someone. If they have its offer, that is judged from the place which the
+-- offer shows. Otherwise they could find the true one by moving about, and seeing where their phone rings.
+CREATE OR REPLACE FUNCTION current_radius_holds(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_radius_m(s) + offer_near_error_m()
+                ELSE is_within(s, here, current_radius_m(s)) END;
+END $$;
 
 -- The longest-waiting SOS that has room to ring them, and whose current radius holds them. All NULL if there is none.
 CREATE OR REPLACE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos LANGUAGE plpgsql SET enable_sort = off AS $$
@@ -51,9 +59,9 @@ BEGIN
     FOR s IN SELECT * FROM sos
              WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND current_radius_holds(sos, here)
+               AND is_within(sos, here, current_radius_m(sos) + 2 * offer_near_error_m())
              ORDER BY created_at, id LOOP
-        IF has_room_to_ring(s, who) THEN
+        IF current_radius_holds(s, who, here) AND has_room_to_ring(s, who) THEN
             RETURN s;
         END IF;
     END LOOP;
@@ -127,7 +135,7 @@ BEGIN
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
         here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, here);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, who, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -143,7 +151,7 @@ BEGIN
     IF c.is_back THEN
         UPDATE open_offers SET rung_at = NULL, remind_at = NULL
         WHERE professional_id = who AND sos_id = ANY (ARRAY(
-            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= c.created_at FOR NO KEY UPDATE SKIP LOCKED));
+            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= rings_count_from(c) FOR NO KEY UPDATE SKIP LOCKED));
     END IF;
 END $$;
 

@@ -11,15 +11,17 @@ GRANT SELECT ON jobs TO dibs_app, dibs_admin;
 
 CREATE OR REPLACE VIEW sos_details AS
 SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id,
-       contact_details(customer_id, false) AS customer,
-       contact_details(professional_id, status = 'ASSIGNED') AS professional,
+       party_details(customer_id) AS customer,
+       (party_details(professional_id) || CASE WHEN status = 'ASSIGNED' THEN holder_position(professional_id, assigned_at, eta_at) ELSE '{}' END)::jsonb AS professional,
        offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason,
        (overdue AND status = 'ASSIGNED')::boolean AS overdue,
        -- Past its deadline, though no timer has said so yet.
        (status = 'PENDING' AND expires_at <= now())::boolean AS lapsed,
        revision_of(sos.*) AS revision,
        raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at,
-       outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url
+       outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url,
+       coalesce(tracking_url(partner_token), '')::text AS partner_tracking_url,
+       (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 

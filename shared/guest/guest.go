@@ -34,10 +34,8 @@ type View struct {
 
 // Holder is the professional. Their position is there only while they are on the way.
 type Holder struct {
-	FirstName  string     `json:"first_name"`
-	Lat        *float64   `json:"lat,omitempty"`
-	Lng        *float64   `json:"lng,omitempty"`
-	PositionAt *time.Time `json:"position_at,omitempty"`
+	FirstName string `json:"first_name"`
+	query.Position
 }
 
 // ViewOf returns the view at a moment. wording is what the SQL function guest_wording returns.
@@ -52,10 +50,7 @@ func ViewOf(s query.SOSDetail, wording json.RawMessage, now time.Time) (View, er
 		ServiceName: words.ServiceName, ServicePhone: words.ServicePhone, Language: language.For(locale), link: s.TrackingURL,
 	}
 	if p := s.Professional; p != nil {
-		v.Professional = &Holder{FirstName: firstName(p.Name), Lat: p.Lat, Lng: p.Lng}
-		if p.PositionAt != nil {
-			v.Professional.PositionAt = new(p.PositionAt.UTC())
-		}
+		v.Professional = &Holder{FirstName: firstName(p.Name), Position: p.InUTC()}
 	}
 	if s.Status == query.StatusASSIGNED && s.ETAAt != nil {
 		v.Minutes = max(0, int(s.ETAAt.Sub(now).Round(time.Minute).Minutes()))

@@ -136,7 +136,7 @@ func (q *Queries) SOSRaiseLimits(ctx context.Context, arg SOSRaiseLimitsParams) 
 }
 
 const sOSRaisedBefore = `-- name: SOSRaisedBefore :many
-/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url FROM sos_details d
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near FROM sos_details d
 WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id($1::text) AND d.idempotency_key = $2)
    OR (d.customer_id = coalesce($3::uuid, caller_id($1::text)) AND d.trade = $4 AND is_open(d.status))
 `
@@ -202,6 +202,8 @@ func (q *Queries) SOSRaisedBefore(ctx context.Context, arg SOSRaisedBeforeParams
 			&i.Note,
 			&i.NoteBy,
 			&i.TrackingURL,
+			&i.PartnerTrackingURL,
+			&i.Near,
 		); err != nil {
 			return nil, err
 		}

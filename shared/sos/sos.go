@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
@@ -42,7 +41,7 @@ type SOS struct {
 	EndedAt     *time.Time     `json:"ended_at"`
 	Outcome     *query.Outcome `json:"outcome" doc:"Null unless a person completed it."`
 	Note        string         `json:"note" doc:"From whoever completed or cancelled it. Empty but for them, the desk and its partner."`
-	TrackingURL *string        `json:"tracking_url" doc:"A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it."`
+	TrackingURL *string        `json:"tracking_url" doc:"A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled."`
 }
 
 // EndReasons are the values of SOS.EndReason. The SQL function deadline_reason() chooses among them.
@@ -64,7 +63,7 @@ type Note struct {
 // Customer is whom an SOS is for.
 type Customer struct {
 	ID    uuid.UUID `json:"id" format:"uuid"`
-	Name  string    `json:"name"`
+	Name  string    `json:"name" doc:"Empty but for the desk once retention or erasure has cleared the SOS."`
 	Phone string    `json:"phone"`
 
 	Guest  bool   `json:"guest" doc:"They have no login: the desk or a partner raised it for them."`
@@ -73,13 +72,11 @@ type Customer struct {
 
 // Holder is the professional who has an SOS, or had it when it ended.
 type Holder struct {
-	_          struct{}   `nullable:"true"`
-	ID         uuid.UUID  `json:"id" format:"uuid"`
-	Name       string     `json:"name"`
-	Phone      string     `json:"phone"`
-	Lat        *float64   `json:"lat,omitempty" doc:"Only while ASSIGNED, and only if a position is known."`
-	Lng        *float64   `json:"lng,omitempty"`
-	PositionAt *time.Time `json:"position_at,omitempty"`
+	_     struct{}  `nullable:"true"`
+	ID    uuid.UUID `json:"id" format:"uuid"`
+	Name  string    `json:"name" doc:"Empty but for the desk once retention or erasure has cleared the SOS."`
+	Phone string    `json:"phone" doc:"Empty for the customer and the partner once the SOS has ended."`
+	query.Position
 }
 
 // Whole returns all of an SOS, as the desk sees it.
@@ -97,31 +94,7 @@ func Whole(row query.SOSDetail) SOS {
 		s.Details = new(Details(row.Details))
 	}
 	if p := row.Professional; p != nil {
-		s.Professional = &Holder{ID: p.ID, Name: p.Name, Phone: p.Phone, Lat: p.Lat, Lng: p.Lng}
-		if p.PositionAt != nil {
-			s.Professional.PositionAt = new(p.PositionAt.UTC())
-		}
-	}
-	return s
-}
-
-// ShownTo returns what a caller who may read an SOS sees of it. A holder keeps nothing that would find
-// the customer again once it has ended.
-func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
-	s := Whole(row)
-	seen := Seen{SOSDetail: row, Caller: caller}
-	if caller.MayDispatch || seen.IsPartner() {
-		return s
-	}
-	if !is(row.NoteBy, caller.ID) {
-		s.Note = ""
-	}
-	if seen.IsCustomer() {
-		return s
-	}
-	s.Reference, s.TrackingURL = "", nil
-	if !IsOpen(row.Status) {
-		s.Description, s.Address, s.Details, s.Lat, s.Lng, s.Customer.Phone = "", "", nil, nil, nil, ""
+		s.Professional = &Holder{ID: p.ID, Name: p.Name, Phone: p.Phone, Position: p.Exact.InUTC()}
 	}
 	return s
 }

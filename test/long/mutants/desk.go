@@ -74,7 +74,7 @@ var deskMutants = []mutant{
 	{"function apply_move", "desk: a move takes back only far offers", "o.distance_m > round(widest_m / 100.0) * 100", "true", ringsAfresh},
 	{"function apply_move", "desk: and never the holder's", "o.professional_id IS DISTINCT FROM NEW.professional_id", "true", movedHeld},
 	{"function was_offered", "desk: an accept or a decline sees a move", "«plpgsql» AS", "plpgsql STABLE", "TestRaceAnOfferThatAMoveTakesBackCannotBeAccepted"},
-	{"function do_ring_check", "desk: a ring sees a move", "NOT current_radius_holds(s, here)", "false", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway"},
+	{"function do_ring_check", "desk: a ring sees a move", "NOT current_radius_holds(s, who, here)", "false", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway"},
 
 	{"SOSExtend", "desk: the revision", seenRevision, unsaid, goneStale},
 	{"SOSExtend", "desk: the guard on status", "s.status = 'PENDING'", "true", endIsFinal},

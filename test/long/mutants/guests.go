@@ -19,7 +19,7 @@ var guestMutants = []mutant{
 	{"trigger follow_corrected_phone on accounts", "guests: the same number keeps the link", "NEW.phone NOT IN («OLD.phone,» '')", "", linkStops},
 	{"function clear_sos", "guests: erasure ends the link", "NEW.tracking_token := NULL;", "", linkStops},
 	{"function follow_corrected_phone", "guests: a corrected number is texted only with a holder on the way", "FROM relinked WHERE «status = 'ASSIGNED'»", "true", linkStops},
-	{"SOSTracked", "guests: the link lasts an hour", "coalesce(s.ended_at, now()) > now() - interval '1 hour'", "true", linkStops},
+	{"SOSTracked", "guests: the link lasts an hour", "coalesce(d.ended_at, now()) > now() - interval '1 hour'", "true", linkStops},
 	{"TextToSend", "guests: only the last text", "later.channel = 'text'", "false", correctedNumber},
 	{"Backlog", "guests: a failed text is not parked", "state = 'failed' AND «channel IN ('bus', 'push')»", "true", "TestATextThatCannotGoForAnHourFailsAndAnAdminCanRetryIt"},
 

@@ -1,3 +1,22 @@
 package main
 
-var sidesMutants = []mutant{}
+const (
+	nearHome   = "TestAHolderShowsOnlyRoughlyWhereTheyStarted"
+	staleStart = "TestAHolderWhosePositionWasStaleOrUnknownStartsAtTheirFirstFix"
+	shutOut    = "TestAPartnerThatIsShutOutLosesItsLinkAndTheGuestDoesNot"
+	dutyLoop   = "TestGoingOffAndOnDutyRingsOnceAMinuteAtMost"
+)
+
+var sidesMutants = []mutant{
+	{"function holder_position", "none while the ETA is far off", "eta_at > now() + interval '2 hours'", "false", "TestNoPositionShowsWhileTheETAIsOverTwoHoursAway"},
+	{"function holder_position", "rough before their first move", "p.job_assigned_at IS DISTINCT FROM assigned_at", "false", nearHome},
+	{"function holder_position", "rough whenever they are near the start", "<= 300", "< 0", nearHome},
+	{"trigger note_job_start on positions", "all of it", whole, "", nearHome},
+	{"function note_job_start", "the start is forgotten after the job", "NEW.job_started_from := NULL;", "", nearHome},
+	{"function note_job_start", "a stale position is not the only start", "OLD.seen_at < NEW.job_assigned_at …second'", "false", staleStart},
+	{"function note_job_start", "but one on call is", "(a.stay_until > NEW.job_assigned_at) IS NOT TRUE", "true", staleStart},
+	{"function current_radius_holds", "by near, for someone who has the offer", "was_offered(who, s)", "false", "TestWhereAPhoneRingsTellsNoMoreThanItsOffer"},
+	{"function rings_count_from", "the last minute's rings count", "- interval '1 minute'", "", dutyLoop},
+	{"SOSTracked", "a partner's link only while it is one", "SELECT «c.may_manage_raised»", "true", shutOut},
+	{"function follow_corrected_phone", "a partner's link changes too", ", partner_token = new_tracking_token()", "", shutOut},
+}

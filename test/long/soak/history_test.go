@@ -10,8 +10,6 @@ import (
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
-const rounds = 12
-
 // A recording is a history as it is being made.
 type recording struct {
 	*generator
@@ -77,8 +75,8 @@ func (s *stage) playRounds(r *recording, f fault) {
 		s.Exec("INSERT INTO awaited_logins VALUES ($1)", s.cast[abe].ID)
 		r.history = append(r.history, entry{op: op{verb: awaitLogin, by: abe}, from: from, to: now(), answer: "200"}, s.look(r.known))
 	}
-	struck := 2 + r.IntN(rounds-4)
-	for round := range rounds {
+	struck := 2 + r.IntN(*rounds-4)
+	for round := range *rounds {
 		s.round(r, f.weather.Events != "" && r.oneIn(2), func(play func() func()) {
 			if round == struck && f.strike != nil {
 				r.struck = true

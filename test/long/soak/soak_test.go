@@ -20,6 +20,7 @@ var (
 	full      = flag.Bool("full", false, "make at least 200,000 calls under at least 500 faults")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first history; each next one has the next")
 	histories = flag.Uint64("histories", 0, "how many histories to run, in place of the usual number")
+	rounds    = flag.Int("rounds", 6, "how many rounds a history has, from 5; with -full, 12")
 	onlyFault = flag.String("fault", "", "the name of a fault to give every history, such as upgrade")
 )
 
@@ -45,7 +46,7 @@ func TestSoak(t *testing.T) {
 	}
 	count, stages := uint64(len(faults)*4/3), uint64(sliceStages)
 	if *full {
-		count, stages = 700, fullStages
+		count, stages, *rounds = 700, fullStages, 12
 	}
 	if *histories > 0 {
 		count = *histories
@@ -104,7 +105,7 @@ func (s *stage) playOrStop(seed uint64, total *tally) {
 	f := faultOf(seed)
 	defer func() {
 		if s.T.Failed() {
-			s.T.Fatalf("run it again with: go test ./test/long/soak -run TestSoak -seed %d -fault %q -histories 1 -count 20", seed, f.name)
+			s.T.Fatalf("run it again with: go test ./test/long/soak -run TestSoak -seed %d -fault %q -rounds %d -histories 1 -count 20", seed, f.name, *rounds)
 		}
 	}()
 	s.offers, s.texts, s.webhooks = 0, 0, 0

@@ -46,11 +46,12 @@ func TestTheTrackingLinkFollowsAJobInTheGuestsLanguage(t *testing.T) {
 	shows("Stiamo cercando")
 
 	job := Decode[sos.SOS](w, ada.Want("200", Action(id, "accept"), Object{"eta_minutes": 25}))
+	ada.Want("204", "PUT /v1/me/position", Centre.Offset(500, 0))
 	status := tracked(w, path)
 	holder := status["professional"].(Object)
 	Equal(w, "on the way", []any{status["status"], status["trade"], holder["first_name"], holder["lat"], status["eta_at"]},
-		[]any{"ASSIGNED", "plumbing", "Ada", *job.Professional.Lat, job.ETAAt.Format(time.RFC3339Nano)})
-	shows("Ada sta arrivando", "25 min", "45.4732")
+		[]any{"ASSIGNED", "plumbing", "Ada", Centre.Offset(500, 0).Lat, job.ETAAt.Format(time.RFC3339Nano)})
+	shows("Ada sta arrivando", "25 min", "45.4687")
 	w.Advance(30 * time.Minute)
 	shows("a momenti")
 
@@ -107,9 +108,12 @@ func TestAWrongTrackingLinkIsExplainedInTheBrowsersLanguage(t *testing.T) {
 		page := browse(w, wrong, "Accept-Language", "de-DE,de;q=0.9, it;q=0.8,en;q=0.7")
 		Equal(w, wrong, []any{page.Status, strings.Contains(string(page.Body), "non è più valido"), browse(w, wrong+"/status").Outcome()}, []any{404, true, "404 not_found"})
 	}
-	for _, pasted := range []string{path + ".", path + ")%20", path + "?utm_source=sms"} {
+	for _, pasted := range []string{path + ".", path + ")%20", path + "?utm_source=sms", path + "/"} {
 		Equal(w, pasted, browse(w, pasted).Status, 200)
 	}
+	head := func(path string) int { return w.Bearer("a preview", "").Do("HEAD "+path, nil).Status }
+	Equal(w, "HEAD", []int{head(path), head(path + "a")}, []int{200, 404})
+	Equal(w, "something after the link", browse(w, path+"/more").Status, 404)
 }
 
 func TestATrackingTokenGoesNowhereElse(t *testing.T) {
@@ -134,6 +138,32 @@ func TestATrackingTokenGoesNowhereElse(t *testing.T) {
 	for place, content := range map[string]string{"the runner's log": w.Log(), "the functions' logs": w.Output(), "events, pushes or the holder's answers": string(others)} {
 		Equal(w, "in "+place, strings.Contains(content, strings.TrimPrefix(path, "/track/")), false)
 	}
+}
+
+func TestAPartnerThatIsShutOutLosesItsLinkAndTheGuestDoesNot(t *testing.T) {
+	w := JumpingClock(t)
+	ada, insurer := w.Plumber("ada", 1000), w.WithRole("partner", "insurer")
+	id := insurer.RaiseAs(PhoneCall())
+	ada.Act("200", id, "accept")
+	linkOf := func(p Person) string { return strings.TrimPrefix(*Get[sos.SOS](p, "/v1/sos/"+id).TrackingURL, w.URL) }
+	partners, guests := linkOf(insurer), linkOf(w.Admin)
+	Equal(w, "the guest is texted the desk's link", strings.Contains(w.Texts()[0].Body, guests), true)
+	outcomes := func() []int {
+		return []int{browse(w, partners).Status, browse(w, partners+"/status").Status, browse(w, guests).Status}
+	}
+	works, shutOut := []int{200, 200, 200}, []int{404, 404, 200}
+
+	Equal(w, "at first", outcomes(), works)
+	w.Admin.Want("200", "PATCH "+insurer.Path(), Object{"enabled": false})
+	Equal(w, "disabled", outcomes(), shutOut)
+	w.Admin.Want("200", "PATCH "+insurer.Path(), Object{"enabled": true})
+	Equal(w, "enabled again", outcomes(), works)
+
+	EditSOS(insurer, "200", id, Object{"contact": Object{"phone": "+393330000001"}})
+	Equal(w, "once the number is corrected", outcomes(), []int{404, 404, 404})
+	partners, guests = linkOf(insurer), linkOf(w.Admin)
+	w.Admin.Want("200", "PATCH "+insurer.Path(), Object{"role": "customer"})
+	Equal(w, "demoted", outcomes(), shutOut)
 }
 
 func TestTrackingLinksFollowThePublicURL(t *testing.T) {

@@ -23,7 +23,7 @@ var (
 )
 
 // Whatever its plan, a search for work for an idle phone looks at each SOS that is waiting.
-var searchesWaitingSOS = regexp.MustCompile(`current_radius_holds\(sos, here\)|FROM sos due`)
+var searchesWaitingSOS = regexp.MustCompile(`is_within\(sos, here,|FROM sos due`)
 
 // A cached plan is made from the tables as they were, and lasts until they are next analysed.
 func TestPlansThatWereMadeOnAQuietDayHoldInAStorm(t *testing.T) {

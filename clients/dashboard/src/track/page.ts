@@ -45,7 +45,7 @@ async function refresh() {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), timeoutMs);
   try {
-    const answer = await fetch(`${location.pathname}/status`, { signal: giveUp.signal });
+    const answer = await fetch(`${location.pathname.replace(/\/+$/, '')}/status`, { signal: giveUp.signal });
     // The server has the words for a dead link, and for a page that it could not fill at first.
     if (answer.status === 404 || (answer.ok && !main.dataset.status)) return location.reload();
     if (answer.ok) show((await answer.json()) as Status);

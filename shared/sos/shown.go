@@ -1,0 +1,41 @@
+package sos
+
+import (
+	"github.com/dibs-dispatch/dibs/shared/account"
+	"github.com/dibs-dispatch/dibs/shared/api"
+	"github.com/dibs-dispatch/dibs/shared/query"
+)
+
+// ShownTo returns what a caller who may read an SOS sees of it. Once it has ended, neither side keeps
+// anything that would find the other again.
+func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
+	s, seen, hasEnded := Whole(row), Seen{SOSDetail: row, Caller: caller}, !IsOpen(row.Status)
+	if caller.MayDispatch {
+		return s
+	}
+	s.TrackingURL = nil
+	if seen.IsPartner() {
+		s.TrackingURL = api.Given(row.PartnerTrackingURL)
+	} else if !is(row.NoteBy, caller.ID) {
+		s.Note = ""
+	}
+	if !seen.IsPartner() && !seen.IsCustomer() {
+		s.Reference = ""
+		if hasEnded {
+			s.Description, s.Address, s.Details, s.Lat, s.Lng, s.Customer.Phone = "", "", nil, nil, nil, ""
+		}
+	}
+	if s.Professional != nil && !seen.IsHolder() {
+		s.Professional.Position = row.Professional.InUTC()
+		if hasEnded {
+			s.Professional.Phone = ""
+		}
+	}
+	if isCleared := row.Lat == nil; isCleared {
+		s.Customer.Name = ""
+		if s.Professional != nil {
+			s.Professional.Name = ""
+		}
+	}
+	return s
+}
