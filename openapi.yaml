@@ -507,7 +507,7 @@ components:
             - CANCELLED
             - EXPIRED
         tracking_url:
-          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it.
+          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
           type:
             - string
             - "null"
@@ -713,6 +713,7 @@ components:
           description: A guest's language, if it is known.
           type: string
         name:
+          description: Empty but for the desk once retention or erasure has cleared the SOS.
           type: string
         phone:
           type: string
@@ -1335,6 +1336,8 @@ components:
         at:
           format: date-time
           type: string
+        job_started_from:
+          description: Where they set out from for their present or last job, as a list of {lat, lng}. Others see them only roughly there.
         lat:
           format: double
           type: number
@@ -1494,19 +1497,24 @@ components:
       type: object
     Holder:
       properties:
+        approximate:
+          description: True for the customer and the partner while the holder is within 300 m of where they started. The position is then the centre of a cell about a kilometre wide.
+          type: boolean
         id:
           format: uuid
           type: string
         lat:
-          description: Only while ASSIGNED, and only if a position is known.
+          description: Only while ASSIGNED, and only if a position is known. The customer and the partner get none while the ETA is over two hours away.
           format: double
           type: number
         lng:
           format: double
           type: number
         name:
+          description: Empty but for the desk once retention or erasure has cleared the SOS.
           type: string
         phone:
+          description: Empty for the customer and the partner once the SOS has ended.
           type: string
         position_at:
           format: date-time
@@ -1787,7 +1795,7 @@ components:
             - CANCELLED
             - EXPIRED
         tracking_url:
-          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it.
+          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
           type:
             - string
             - "null"
@@ -2110,6 +2118,9 @@ components:
         expires_at:
           format: date-time
           type: string
+        near:
+          $ref: "#/components/schemas/Place"
+          description: The centre of the fixed cell, about 500 m wide, that holds the SOS. Null unless the offer is open.
         raised_at:
           format: date-time
           type: string
@@ -2138,6 +2149,7 @@ components:
         - trade
         - description
         - distance_m
+        - near
         - expires_at
         - version
         - raised_at
@@ -2371,6 +2383,20 @@ components:
         - p50
         - p90
       type: object
+    Place:
+      properties:
+        lat:
+          format: double
+          type: number
+        lng:
+          format: double
+          type: number
+      required:
+        - lat
+        - lng
+      type:
+        - object
+        - "null"
     Point:
       properties:
         lat:
@@ -3053,7 +3079,7 @@ components:
             - CANCELLED
             - EXPIRED
         tracking_url:
-          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it.
+          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
           type:
             - string
             - "null"

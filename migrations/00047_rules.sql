@@ -4,6 +4,12 @@
 -- +goose Up
 
 -- +goose StatementBegin
+-- From rules/accounts.sql
+CREATE OR REPLACE FUNCTION party_details(who uuid) RETURNS jsonb LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN (SELECT jsonb_build_object('id', id, 'name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = who);
+END $$;
+
 -- From rules/admins.sql
 CREATE OR REPLACE VIEW proven_admins AS
 SELECT a.id FROM accounts a WHERE a.role = 'admin' AND a.enabled AND NOT EXISTS (SELECT FROM awaited_logins WHERE account_id = a.id);
@@ -159,10 +165,69 @@ BEGIN
     RETURN FOUND;
 END $$;
 
--- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION ask_ring_checks(people uuid[], is_back boolean) RETURNS void LANGUAGE plpgsql AS $$
+-- From rules/privacy.sql
+CREATE OR REPLACE FUNCTION cell_centre(lat double precision, lng double precision, width_m integer) RETURNS jsonb
+LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+DECLARE
+    bands CONSTANT integer := round(20015000.0 / width_m);
+    centre_lat CONSTANT double precision := (least(floor((lat + 90) / 180 * bands), bands - 1) + 0.5) * 180 / bands - 90;
+    -- A band that is nearer a pole is shorter, and has fewer cells.
+    cells CONSTANT integer := ceil(2 * bands * cosd(centre_lat));
+    centre_lng CONSTANT double precision := (least(floor((lng + 180) / 360 * cells), cells - 1) + 0.5) * 360 / cells - 180;
 BEGIN
-    INSERT INTO ring_checks (account_id, is_back) SELECT unnest(people), is_back;
+    RETURN jsonb_build_object('lat', round(centre_lat::numeric, 5), 'lng', round(centre_lng::numeric, 5));
+END $$;
+
+-- From rules/privacy.sql
+CREATE OR REPLACE FUNCTION point_of(place jsonb) RETURNS cube IMMUTABLE RETURN earth_point((place -> 'lat')::float8, (place -> 'lng')::float8);
+
+-- From rules/privacy.sql
+CREATE OR REPLACE FUNCTION offer_near(lat double precision, lng double precision) RETURNS jsonb IMMUTABLE RETURN cell_centre(lat, lng, 500);
+
+-- From rules/privacy.sql
+CREATE OR REPLACE FUNCTION offer_near_error_m() RETURNS integer IMMUTABLE RETURN 370;
+
+-- From rules/privacy.sql
+CREATE OR REPLACE FUNCTION holder_position(who uuid, assigned_at timestamptz, eta_at timestamptz) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    p positions;
+    exact jsonb;
+BEGIN
+    SELECT * INTO p FROM positions WHERE account_id = who;
+    IF NOT FOUND THEN
+        RETURN '{}';
+    END IF;
+    exact := jsonb_build_object('lat', p.lat, 'lng', p.lng, 'position_at', p.taken_at);
+    RETURN jsonb_build_object('exact', exact) || CASE
+        WHEN eta_at > now() + interval '2 hours' THEN '{}'
+        -- With no start noted for this job, they have not moved since they got it.
+        WHEN p.job_assigned_at IS DISTINCT FROM assigned_at
+          OR EXISTS (SELECT FROM jsonb_array_elements(p.job_started_from) start WHERE metres_between(point_of(start), point_of(exact)) <= 300)
+        THEN exact || cell_centre(p.lat, p.lng, 1000) || '{"approximate": true}'
+        ELSE exact END;
+END $$;
+
+-- From rules/privacy.sql
+CREATE OR REPLACE FUNCTION note_job_start() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW.job_assigned_at := (SELECT assigned_at FROM sos WHERE professional_id = NEW.account_id AND is_held(status));
+    IF NEW.job_assigned_at IS NULL THEN
+        NEW.job_started_from := NULL;
+    ELSIF NEW.job_assigned_at IS DISTINCT FROM OLD.job_assigned_at THEN
+        NEW.job_started_from := jsonb_build_array(jsonb_build_object('lat', OLD.lat, 'lng', OLD.lng));
+        -- A position that was stale when they got the job may be from yesterday's last call, and the new one their home.
+        IF (SELECT OLD.seen_at < NEW.job_assigned_at - fresh_seconds * interval '1 second' AND (a.stay_until > NEW.job_assigned_at) IS NOT TRUE
+            FROM policy, accounts a WHERE a.id = NEW.account_id) THEN
+            NEW.job_started_from := NEW.job_started_from || jsonb_build_object('lat', NEW.lat, 'lng', NEW.lng);
+        END IF;
+    END IF;
+    RETURN NEW;
+END $$;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION ask_ring_checks(people uuid[], is_back boolean, was_away boolean DEFAULT false) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO ring_checks (account_id, is_back, was_away) SELECT unnest(people), is_back, was_away;
 END $$;
 
 -- From rules/ring_checks.sql
@@ -170,9 +235,15 @@ CREATE OR REPLACE FUNCTION current_radius_m(s sos) RETURNS integer STABLE
 RETURN coalesce(nullif(s.radius_m, 0), (settings_for(s.area, s.trade)).rings_m[1]);
 
 -- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean STABLE
-RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= current_radius_m(s)
-   AND metres_between(earth_point(s.lat, s.lng), here) <= current_radius_m(s);
+CREATE OR REPLACE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean IMMUTABLE
+RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= metres AND metres_between(earth_point(s.lat, s.lng), here) <= metres;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION current_radius_holds(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_radius_m(s) + offer_near_error_m()
+                ELSE is_within(s, here, current_radius_m(s)) END;
+END $$;
 
 -- From rules/search.sql
 CREATE OR REPLACE FUNCTION name_alone(search_text text) RETURNS text IMMUTABLE RETURN split_part(search_text, '/', 1);
@@ -374,15 +445,17 @@ GRANT SELECT ON whereabouts TO dibs_app;
 -- From rules/sos.sql
 CREATE OR REPLACE VIEW sos_details AS
 SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id,
-       contact_details(customer_id, false) AS customer,
-       contact_details(professional_id, status = 'ASSIGNED') AS professional,
+       party_details(customer_id) AS customer,
+       (party_details(professional_id) || CASE WHEN status = 'ASSIGNED' THEN holder_position(professional_id, assigned_at, eta_at) ELSE '{}' END)::jsonb AS professional,
        offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason,
        (overdue AND status = 'ASSIGNED')::boolean AS overdue,
        -- Past its deadline, though no timer has said so yet.
        (status = 'PENDING' AND expires_at <= now())::boolean AS lapsed,
        revision_of(sos.*) AS revision,
        raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at,
-       outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url
+       outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url,
+       coalesce(tracking_url(partner_token), '')::text AS partner_tracking_url,
+       (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 -- +goose StatementEnd
@@ -634,6 +707,7 @@ BEGIN
     NEW.details := NULL;
     NEW.note := '';
     NEW.tracking_token := NULL;
+    NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
@@ -731,8 +805,26 @@ BEGIN
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
     IF is_back THEN
-        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true);
+        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true, was_away => true);
     END IF;
+END $$;
+
+-- From rules/guests.sql
+CREATE OR REPLACE FUNCTION give_tracking_token() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.tracking_token := new_tracking_token();
+    NEW.partner_token := new_tracking_token();
+    RETURN NEW;
+END $$;
+
+-- From rules/guests.sql
+CREATE OR REPLACE FUNCTION follow_corrected_phone() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    WITH relinked AS (
+        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status
+    )
+    INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
+    RETURN NULL;
 END $$;
 
 -- From rules/limits.sql
@@ -819,7 +911,7 @@ CREATE OR REPLACE FUNCTION follow_stay_until() RETURNS trigger LANGUAGE plpgsql 
 BEGIN
     UPDATE positions SET watched_from = seen_at WHERE account_id = NEW.id AND (watched_from IS NOT NULL OR NEW.stay_until > now());
     PERFORM place_beacons(NEW.id);
-    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true) FROM positions p, policy
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true, was_away => true) FROM positions p, policy
     WHERE p.account_id = NEW.id AND NEW.stay_until > now() AND NOT is_fresh(p.seen_at, OLD.stay_until, policy.fresh_seconds);
     RETURN NULL;
 END $$;
@@ -832,6 +924,10 @@ BEGIN
     END IF;
     RETURN NULL;
 END $$;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz STABLE
+RETURN CASE WHEN c.was_away THEN c.created_at - interval '1 minute' WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
 
 -- From rules/ring_checks.sql
 CREATE OR REPLACE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql AS $$
@@ -863,9 +959,9 @@ BEGIN
     FOR s IN SELECT * FROM sos
              WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND current_radius_holds(sos, here)
+               AND is_within(sos, here, current_radius_m(sos) + 2 * offer_near_error_m())
              ORDER BY created_at, id LOOP
-        IF has_room_to_ring(s, who) THEN
+        IF current_radius_holds(s, who, here) AND has_room_to_ring(s, who) THEN
             RETURN s;
         END IF;
     END LOOP;
@@ -931,7 +1027,7 @@ BEGIN
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
         here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, here);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, who, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -947,7 +1043,7 @@ BEGIN
     IF c.is_back THEN
         UPDATE open_offers SET rung_at = NULL, remind_at = NULL
         WHERE professional_id = who AND sos_id = ANY (ARRAY(
-            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= c.created_at FOR NO KEY UPDATE SKIP LOCKED));
+            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= rings_count_from(c) FOR NO KEY UPDATE SKIP LOCKED));
     END IF;
 END $$;
 
@@ -1123,6 +1219,12 @@ CREATE OR REPLACE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (
 -- From rules/positions.sql
 CREATE OR REPLACE TRIGGER forget_position_after_job AFTER UPDATE OF status ON sos FOR EACH ROW
     WHEN (is_held(OLD.status) AND NOT is_held(NEW.status)) EXECUTE FUNCTION forget_position_after_job();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/privacy.sql
+CREATE OR REPLACE TRIGGER note_job_start BEFORE UPDATE OF lat, lng ON positions FOR EACH ROW
+    WHEN ((OLD.lat, OLD.lng) <> (NEW.lat, NEW.lng)) EXECUTE FUNCTION note_job_start();
 -- +goose StatementEnd
 
 -- +goose StatementBegin

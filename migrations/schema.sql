@@ -207,11 +207,14 @@ CREATE TABLE positions (
     clock_error interval,
     late_fix_at timestamp with time zone,
     late_since timestamp with time zone,
-    watched_from timestamp with time zone DEFAULT now()
+    watched_from timestamp with time zone DEFAULT now(),
+    job_assigned_at timestamp with time zone,
+    job_started_from jsonb
 )
 WITH (fillfactor='70');
 ALTER TABLE ONLY positions ALTER COLUMN lat SET STATISTICS 0;
 ALTER TABLE ONLY positions ALTER COLUMN lng SET STATISTICS 0;
+ALTER TABLE ONLY positions ALTER COLUMN job_started_from SET STATISTICS 0;
 
 CREATE FUNCTION apply_fix(p positions, lat double precision, lng double precision, accuracy_m integer, dated timestamp with time zone, sent_at timestamp with time zone, is_latest boolean) RETURNS positions
     LANGUAGE plpgsql STABLE
@@ -392,11 +395,11 @@ CREATE FUNCTION area_summary(a areas) RETURNS jsonb
     LANGUAGE sql IMMUTABLE
     RETURN jsonb_build_object('name', (a).name, 'size_km2', round((((a).size_m2 / ('1000000'::numeric)::double precision))::numeric, 3));
 
-CREATE FUNCTION ask_ring_checks(people uuid[], is_back boolean) RETURNS void
+CREATE FUNCTION ask_ring_checks(people uuid[], is_back boolean, was_away boolean DEFAULT false) RETURNS void
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    INSERT INTO ring_checks (account_id, is_back) SELECT unnest(people), is_back;
+    INSERT INTO ring_checks (account_id, is_back, was_away) SELECT unnest(people), is_back, was_away;
 END $$;
 
 CREATE TABLE sos (
@@ -441,6 +444,7 @@ CREATE TABLE sos (
     releases integer DEFAULT 0 NOT NULL,
     history_deleted boolean DEFAULT false NOT NULL,
     search_text text,
+    partner_token text,
     accepted_eta_minutes integer,
     by_partner boolean DEFAULT false NOT NULL,
     CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status])) = (due_at IS NOT NULL)))
@@ -453,6 +457,7 @@ ALTER TABLE ONLY sos ALTER COLUMN reference SET STATISTICS 0;
 ALTER TABLE ONLY sos ALTER COLUMN request_digest SET STATISTICS 0;
 ALTER TABLE ONLY sos ALTER COLUMN note SET STATISTICS 0;
 ALTER TABLE ONLY sos ALTER COLUMN search_text SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN partner_token SET STATISTICS 0;
 
 CREATE FUNCTION attention(s sos) RETURNS text
     LANGUAGE plpgsql
@@ -559,6 +564,19 @@ CREATE FUNCTION caller_id(login text) RETURNS uuid
     AS $$
 BEGIN
     RETURN (SELECT id FROM accounts WHERE subject = login);
+END $$;
+
+CREATE FUNCTION cell_centre(lat double precision, lng double precision, width_m integer) RETURNS jsonb
+    LANGUAGE plpgsql IMMUTABLE STRICT
+    AS $$
+DECLARE
+    bands CONSTANT integer := round(20015000.0 / width_m);
+    centre_lat CONSTANT double precision := (least(floor((lat + 90) / 180 * bands), bands - 1) + 0.5) * 180 / bands - 90;
+    -- A band that is nearer a pole is shorter, and has fewer cells.
+    cells CONSTANT integer := ceil(2 * bands * cosd(centre_lat));
+    centre_lng CONSTANT double precision := (least(floor((lng + 180) / 360 * cells), cells - 1) + 0.5) * 360 / cells - 180;
+BEGIN
+    RETURN jsonb_build_object('lat', round(centre_lat::numeric, 5), 'lng', round(centre_lng::numeric, 5));
 END $$;
 
 CREATE FUNCTION changed_fields(s sos, edit jsonb, moment timestamp with time zone) RETURNS text[]
@@ -684,6 +702,7 @@ BEGIN
     NEW.details := NULL;
     NEW.note := '';
     NEW.tracking_token := NULL;
+    NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
@@ -750,6 +769,14 @@ CREATE FUNCTION coverage_of(who uuid, first_trade text, s sos, offered uuid[], h
     WHERE p.distance_m <= 2 * widest_m OFFSET 0
 $$;
 
+CREATE FUNCTION current_radius_holds(s sos, who uuid, here cube) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_radius_m(s) + offer_near_error_m()
+                ELSE is_within(s, here, current_radius_m(s)) END;
+END $$;
+
 CREATE FUNCTION settings_for(in_area text, in_trade text) RETURNS search_settings
     LANGUAGE plpgsql STABLE
     AS $$
@@ -777,17 +804,13 @@ CREATE FUNCTION current_radius_m(s sos) RETURNS integer
     LANGUAGE sql STABLE
     RETURN COALESCE(NULLIF((s).radius_m, 0), (settings_for((s).area, (s).trade)).rings_m[1]);
 
-CREATE FUNCTION metres_between(a cube, b cube) RETURNS double precision
-    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-    RETURN (((2)::double precision * (6371008.8)::double precision) * asin(float8smaller((1)::double precision, ((a OPERATOR(<->) b) / ((2)::double precision * (6371008.8)::double precision)))));
-
-CREATE FUNCTION current_radius_holds(s sos, here cube) RETURNS boolean
-    LANGUAGE sql STABLE
-    RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (current_radius_m(s))::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (current_radius_m(s))::double precision));
-
 CREATE FUNCTION current_ring_m(s sos) RETURNS integer
     LANGUAGE sql STABLE
     RETURN COALESCE(NULLIF((s).radius_m, 0), (settings_for((s).area, (s).trade)).rings_m[1]);
+
+CREATE FUNCTION metres_between(a cube, b cube) RETURNS double precision
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    RETURN (((2)::double precision * (6371008.8)::double precision) * asin(float8smaller((1)::double precision, ((a OPERATOR(<->) b) / ((2)::double precision * (6371008.8)::double precision)))));
 
 CREATE FUNCTION current_ring_holds(s sos, here cube) RETURNS boolean
     LANGUAGE sql STABLE
@@ -821,7 +844,8 @@ CREATE TABLE ring_checks (
     account_id uuid NOT NULL,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     is_back boolean NOT NULL,
-    due_at timestamp with time zone DEFAULT now() NOT NULL
+    due_at timestamp with time zone DEFAULT now() NOT NULL,
+    was_away boolean DEFAULT false NOT NULL
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
 
@@ -848,7 +872,7 @@ BEGIN
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
         here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, here);
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, who, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -864,7 +888,7 @@ BEGIN
     IF c.is_back THEN
         UPDATE open_offers SET rung_at = NULL, remind_at = NULL
         WHERE professional_id = who AND sos_id = ANY (ARRAY(
-            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= c.created_at FOR NO KEY UPDATE SKIP LOCKED));
+            SELECT sos_id FROM open_offers WHERE professional_id = who AND rung_at <= rings_count_from(c) FOR NO KEY UPDATE SKIP LOCKED));
     END IF;
 END $$;
 
@@ -914,7 +938,9 @@ CREATE FUNCTION follow_corrected_phone() RETURNS trigger
     SET enable_seqscan TO 'off'
     AS $$
 BEGIN
-    WITH relinked AS (UPDATE sos SET tracking_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status)
+    WITH relinked AS (
+        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status
+    )
     INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
     RETURN NULL;
 END $$;
@@ -970,7 +996,7 @@ CREATE FUNCTION follow_stay_until() RETURNS trigger
 BEGIN
     UPDATE positions SET watched_from = seen_at WHERE account_id = NEW.id AND (watched_from IS NOT NULL OR NEW.stay_until > now());
     PERFORM place_beacons(NEW.id);
-    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true) FROM positions p, policy
+    PERFORM ask_ring_checks(ARRAY[NEW.id], is_back => true, was_away => true) FROM positions p, policy
     WHERE p.account_id = NEW.id AND NEW.stay_until > now() AND NOT is_fresh(p.seen_at, OLD.stay_until, policy.fresh_seconds);
     RETURN NULL;
 END $$;
@@ -999,6 +1025,7 @@ CREATE FUNCTION give_tracking_token() RETURNS trigger
     AS $$
 BEGIN
     NEW.tracking_token := new_tracking_token();
+    NEW.partner_token := new_tracking_token();
     RETURN NEW;
 END $$;
 
@@ -1110,6 +1137,27 @@ BEGIN
     RETURN EXISTS (SELECT FROM notes WHERE sos_id = which AND author_id = who AND words IN ('', text) AND (stated IS NULL OR outcome = stated));
 END $$;
 
+CREATE FUNCTION holder_position(who uuid, assigned_at timestamp with time zone, eta_at timestamp with time zone) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    AS $$
+DECLARE
+    p positions;
+    exact jsonb;
+BEGIN
+    SELECT * INTO p FROM positions WHERE account_id = who;
+    IF NOT FOUND THEN
+        RETURN '{}';
+    END IF;
+    exact := jsonb_build_object('lat', p.lat, 'lng', p.lng, 'position_at', p.taken_at);
+    RETURN jsonb_build_object('exact', exact) || CASE
+        WHEN eta_at > now() + interval '2 hours' THEN '{}'
+        -- With no start noted for this job, they have not moved since they got it.
+        WHEN p.job_assigned_at IS DISTINCT FROM assigned_at
+          OR EXISTS (SELECT FROM jsonb_array_elements(p.job_started_from) start WHERE metres_between(point_of(start), point_of(exact)) <= 300)
+        THEN exact || cell_centre(p.lat, p.lng, 1000) || '{"approximate": true}'
+        ELSE exact END;
+END $$;
+
 CREATE FUNCTION holds_enough_offers(who uuid) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -1166,6 +1214,10 @@ CREATE FUNCTION is_held(status status) RETURNS boolean
 CREATE FUNCTION is_open(status status) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN (status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status]));
+
+CREATE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (metres)::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (metres)::double precision));
 
 CREATE FUNCTION keep_an_admin() RETURNS trigger
     LANGUAGE plpgsql
@@ -1291,9 +1343,9 @@ BEGIN
     FOR s IN SELECT * FROM sos
              WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND current_radius_holds(sos, here)
+               AND is_within(sos, here, current_radius_m(sos) + 2 * offer_near_error_m())
              ORDER BY created_at, id LOOP
-        IF has_room_to_ring(s, who) THEN
+        IF current_radius_holds(s, who, here) AND has_room_to_ring(s, who) THEN
             RETURN s;
         END IF;
     END LOOP;
@@ -1430,6 +1482,25 @@ CREATE FUNCTION next_reminder() RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN (now() + (((SELECT NULLIF(policy.remind_seconds, 0) AS "nullif" FROM policy))::double precision * '00:00:01'::interval));
 
+CREATE FUNCTION note_job_start() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    NEW.job_assigned_at := (SELECT assigned_at FROM sos WHERE professional_id = NEW.account_id AND is_held(status));
+    IF NEW.job_assigned_at IS NULL THEN
+        NEW.job_started_from := NULL;
+    ELSIF NEW.job_assigned_at IS DISTINCT FROM OLD.job_assigned_at THEN
+        NEW.job_started_from := jsonb_build_array(jsonb_build_object('lat', OLD.lat, 'lng', OLD.lng));
+        -- A position that was stale when they got the job may be from yesterday's last call, and the new one their home.
+        IF (SELECT OLD.seen_at < NEW.job_assigned_at - fresh_seconds * interval '1 second' AND (a.stay_until > NEW.job_assigned_at) IS NOT TRUE
+            FROM policy, accounts a WHERE a.id = NEW.account_id) THEN
+            NEW.job_started_from := NEW.job_started_from || jsonb_build_object('lat', NEW.lat, 'lng', NEW.lng);
+        END IF;
+    END IF;
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION number_has_open_sos(number text, in_trade text) RETURNS boolean
     LANGUAGE plpgsql STABLE
     SET enable_seqscan TO 'off'
@@ -1483,6 +1554,14 @@ CREATE FUNCTION obstacle(w workers, s sos) RETURNS text
     LANGUAGE sql IMMUTABLE
     RETURN CASE WHEN ((w).may_work IS NOT TRUE) THEN 'not_professional'::text WHEN ((w).id = (s).customer_id) THEN 'own_sos'::text WHEN ((w).id = ANY ((s).declined)) THEN 'declined'::text WHEN ((s).trade <> ALL ((w).trades)) THEN 'other_trade'::text WHEN (w).is_limited THEN 'limited'::text WHEN (NOT (w).on_duty) THEN 'off_duty'::text WHEN ((w).job_id IS NOT NULL) THEN 'busy'::text ELSE NULL::text END;
 
+CREATE FUNCTION offer_near(lat double precision, lng double precision) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    RETURN cell_centre(lat, lng, 500);
+
+CREATE FUNCTION offer_near_error_m() RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN 370;
+
 CREATE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[]
     LANGUAGE plpgsql
     AS $$
@@ -1507,6 +1586,13 @@ BEGIN
     WHERE (SELECT true FROM open_offers o WHERE o.professional_id = who AND o.rung_at IS NOT NULL LIMIT 1) IS NULL AND why_not_offer(who, s) IS NULL;
 
     RETURN ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = s.id AND professional_id = ANY (people) AND rung_at IS NOT NULL);
+END $$;
+
+CREATE FUNCTION party_details(who uuid) RETURNS jsonb
+    LANGUAGE plpgsql STABLE STRICT
+    AS $$
+BEGIN
+    RETURN (SELECT jsonb_build_object('id', id, 'name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = who);
 END $$;
 
 CREATE FUNCTION people_around(s sos, most integer, listed integer) RETURNS SETOF nearby
@@ -1602,6 +1688,10 @@ BEGIN
     END IF;
 END $$;
 
+CREATE FUNCTION point_of(place jsonb) RETURNS cube
+    LANGUAGE sql IMMUTABLE
+    RETURN earth_point(((place -> 'lat'::text))::double precision, ((place -> 'lng'::text))::double precision);
+
 CREATE FUNCTION policy_settings(p policy) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN ((to_jsonb(p) - 'version'::text) - 'changed_by'::text);
@@ -1682,7 +1772,7 @@ BEGIN
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
     IF is_back THEN
-        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true);
+        PERFORM ask_ring_checks(ARRAY[person.id], is_back => true, was_away => true);
     END IF;
 END $$;
 
@@ -1760,8 +1850,8 @@ BEGIN
 END $$;
 
 CREATE FUNCTION rings_count_from(c ring_checks) RETURNS timestamp with time zone
-    LANGUAGE sql IMMUTABLE
-    RETURN CASE WHEN (c).is_back THEN (c).created_at ELSE '-infinity'::timestamp with time zone END;
+    LANGUAGE sql STABLE
+    RETURN CASE WHEN (c).was_away THEN ((c).created_at - '00:01:00'::interval) WHEN (c).is_back THEN (c).created_at ELSE '-infinity'::timestamp with time zone END;
 
 CREATE FUNCTION rough_m(exact_m double precision) RETURNS integer
     LANGUAGE sql IMMUTABLE
@@ -2230,8 +2320,12 @@ CREATE VIEW sos_details AS
     sos.lng,
     sos.customer_id,
     sos.professional_id,
-    contact_details(sos.customer_id, false) AS customer,
-    contact_details(sos.professional_id, (sos.status = 'ASSIGNED'::status)) AS professional,
+    party_details(sos.customer_id) AS customer,
+    (party_details(sos.professional_id) ||
+        CASE
+            WHEN (sos.status = 'ASSIGNED'::status) THEN holder_position(sos.professional_id, sos.assigned_at, sos.eta_at)
+            ELSE '{}'::jsonb
+        END) AS professional,
     sos.offered,
     sos.radius_m,
     sos.declined,
@@ -2257,7 +2351,12 @@ CREATE VIEW sos_details AS
     sos.outcome,
     sos.note,
     sos.note_by,
-    COALESCE(tracking_url(sos.tracking_token), ''::text) AS tracking_url
+    COALESCE(tracking_url(sos.tracking_token), ''::text) AS tracking_url,
+    COALESCE(tracking_url(sos.partner_token), ''::text) AS partner_tracking_url,
+        CASE
+            WHEN (sos.status = 'PENDING'::status) THEN offer_near(sos.lat, sos.lng)
+            ELSE NULL::jsonb
+        END AS near
    FROM sos;
 
 CREATE TABLE text_turns (
@@ -2438,6 +2537,8 @@ CREATE INDEX ring_checks_due ON ring_checks USING btree (due_at);
 
 CREATE INDEX sos_by_customer ON sos USING btree (customer_id, created_at);
 
+CREATE UNIQUE INDEX sos_by_partner_token ON sos USING btree (partner_token) WHERE (partner_token IS NOT NULL);
+
 CREATE INDEX sos_by_professional ON sos USING btree (professional_id, created_at) WHERE (professional_id IS NOT NULL);
 
 CREATE INDEX sos_by_raiser ON sos USING btree (raiser_id, created_at, id) WHERE (raiser_id IS NOT NULL);
@@ -2517,6 +2618,8 @@ CREATE TRIGGER keep_old_secrets BEFORE UPDATE OF secret ON webhooks FOR EACH ROW
 CREATE TRIGGER mark_guest_event BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION mark_guest_event();
 
 CREATE TRIGGER mark_text_raiser BEFORE INSERT ON deliveries FOR EACH ROW WHEN ((new.channel = 'text'::channel)) EXECUTE FUNCTION mark_text_raiser();
+
+CREATE TRIGGER note_job_start BEFORE UPDATE OF lat, lng ON positions FOR EACH ROW WHEN (((old.lat <> new.lat) OR (old.lng <> new.lng))) EXECUTE FUNCTION note_job_start();
 
 CREATE TRIGGER remove_webhook AFTER UPDATE OF role ON accounts FOR EACH ROW WHEN ((may(old.role, true, 'manage_raised'::permission) AND (NOT may(new.role, true, 'manage_raised'::permission)))) EXECUTE FUNCTION remove_webhook();
 

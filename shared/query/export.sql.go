@@ -5,6 +5,7 @@ package query
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
@@ -392,16 +393,17 @@ func (q *Queries) ExportOffers(ctx context.Context, arg ExportOffersParams) ([]E
 }
 
 const exportPosition = `-- name: ExportPosition :many
-SELECT p.lat, p.lng, p.taken_at, p.seen_at, p.accuracy_m, a.stay_until FROM positions p JOIN accounts a ON a.id = p.account_id WHERE a.id = $1
+SELECT p.lat, p.lng, p.taken_at, p.seen_at, p.accuracy_m, a.stay_until, p.job_started_from FROM positions p JOIN accounts a ON a.id = p.account_id WHERE a.id = $1
 `
 
 type ExportPositionRow struct {
-	Lat       float64
-	Lng       float64
-	TakenAt   time.Time
-	SeenAt    time.Time
-	AccuracyM *int32
-	StayUntil *time.Time
+	Lat            float64
+	Lng            float64
+	TakenAt        time.Time
+	SeenAt         time.Time
+	AccuracyM      *int32
+	StayUntil      *time.Time
+	JobStartedFrom json.RawMessage
 }
 
 func (q *Queries) ExportPosition(ctx context.Context, accountID uuid.UUID) ([]ExportPositionRow, error) {
@@ -420,6 +422,7 @@ func (q *Queries) ExportPosition(ctx context.Context, accountID uuid.UUID) ([]Ex
 			&i.SeenAt,
 			&i.AccuracyM,
 			&i.StayUntil,
+			&i.JobStartedFrom,
 		); err != nil {
 			return nil, err
 		}
@@ -484,7 +487,7 @@ func (q *Queries) ExportReplacements(ctx context.Context, arg ExportReplacements
 
 const exportSOS = `-- name: ExportSOS :many
 
-SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url FROM sos_details
+SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near FROM sos_details
 WHERE (customer_id = $1 OR professional_id = $1) AND (created_at, id) < ($2::timestamptz, $3::uuid)
 ORDER BY created_at DESC, id DESC LIMIT $4
 `
@@ -550,6 +553,8 @@ func (q *Queries) ExportSOS(ctx context.Context, arg ExportSOSParams) ([]SOSDeta
 			&i.Note,
 			&i.NoteBy,
 			&i.TrackingURL,
+			&i.PartnerTrackingURL,
+			&i.Near,
 		); err != nil {
 			return nil, err
 		}

@@ -71,7 +71,7 @@ var fields = []struct {
 	{names: "offer.near.lat offer.near.lng", readers: whileOpen},
 	{names: "offer.description", readers: whileOpen, secret: "She is deaf"},
 
-	{names: "tracking.status tracking.trade tracking.trade_label tracking.headline tracking.message", readers: visitors},
+	{names: "tracking.status tracking.trade tracking.trade_label tracking.headline tracking.message tracking.service_name tracking.service_phone", readers: visitors},
 	{names: "tracking.eta_at tracking.professional.first_name", readers: readers{held: "visitor", ended: "visitor"}},
 	{names: "tracking.professional.lat tracking.professional.lng tracking.professional.position_at tracking.professional.approximate", readers: readers{held: "visitor"}},
 }

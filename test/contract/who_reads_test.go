@@ -92,6 +92,7 @@ func newLife(w *World, raiser string) *life {
 		"former": w.Plumber("former", 700), "unasked": w.Plumber("unasked", 90_000),
 		"stranger": w.Customer("stranger"), "rival": w.WithRole("partner", "rival"),
 	}}
+	w.Policy(Object{"service_name": "Pronto", "service_phone": "+390212345678"})
 	l.people["holder"].Want("200", "PATCH /v1/me", Object{"name": "Ada Lovelace", "phone": "+393337770456"})
 	contact := Object{"name": "Gina Segreta", "phone": "+393335550123"}
 	body := Object{

@@ -1108,7 +1108,7 @@ export interface components {
              */
             revision: number;
             status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
-            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it. */
+            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
             tracking_url: string | null;
             trade: string;
             /**
@@ -1192,6 +1192,7 @@ export interface components {
             id: string;
             /** @description A guest's language, if it is known. */
             locale?: string;
+            /** @description Empty but for the desk once retention or erasure has cleared the SOS. */
             name: string;
             phone: string;
         };
@@ -1456,6 +1457,8 @@ export interface components {
             accuracy_m: number | null;
             /** Format: date-time */
             at: string;
+            /** @description Where they set out from for their present or last job, as a list of {lat, lng}. Others see them only roughly there. */
+            job_started_from?: unknown;
             /** Format: double */
             lat: number;
             /** Format: double */
@@ -1525,16 +1528,20 @@ export interface components {
             message: string;
         };
         Holder: {
+            /** @description True for the customer and the partner while the holder is within 300 m of where they started. The position is then the centre of a cell about a kilometre wide. */
+            approximate?: boolean;
             /** Format: uuid */
             id: string;
             /**
              * Format: double
-             * @description Only while ASSIGNED, and only if a position is known.
+             * @description Only while ASSIGNED, and only if a position is known. The customer and the partner get none while the ETA is over two hours away.
              */
             lat?: number;
             /** Format: double */
             lng?: number;
+            /** @description Empty but for the desk once retention or erasure has cleared the SOS. */
             name: string;
+            /** @description Empty for the customer and the partner once the SOS has ended. */
             phone: string;
             /** Format: date-time */
             position_at?: string;
@@ -1683,7 +1690,7 @@ export interface components {
              */
             revision: number;
             status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
-            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it. */
+            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
             tracking_url: string | null;
             trade: string;
             /**
@@ -1843,6 +1850,8 @@ export interface components {
             distance_m: number | null;
             /** Format: date-time */
             expires_at: string;
+            /** @description The centre of the fixed cell, about 500 m wide, that holds the SOS. Null unless the offer is open. */
+            near: components["schemas"]["Place"];
             /** Format: date-time */
             raised_at: string;
             /** Format: uuid */
@@ -1940,6 +1949,12 @@ export interface components {
             /** Format: int64 */
             p90: number | null;
         };
+        Place: {
+            /** Format: double */
+            lat: number;
+            /** Format: double */
+            lng: number;
+        } | null;
         Point: {
             /**
              * Format: double
@@ -2287,7 +2302,7 @@ export interface components {
              */
             revision: number;
             status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
-            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it. */
+            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
             tracking_url: string | null;
             trade: string;
             /**
