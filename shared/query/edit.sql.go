@@ -107,7 +107,8 @@ WITH caller AS (
       AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
-      AND (caller.is_desk OR s.edits < max_edits())
+      -- Others may have spent the edits before this holder could state an ETA.
+      AND (caller.is_desk OR s.edits < max_edits() OR ($5::integer IS NOT NULL AND s.accepted_eta_minutes IS NULL))
       AND (s.accepted_eta_minutes = $5::integer) IS NOT TRUE
     FOR NO KEY UPDATE OF s
 ), edited AS (

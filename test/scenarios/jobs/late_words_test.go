@@ -67,7 +67,10 @@ func TestAnAcceptByTheHolderKeepsItsETAAndARepeatMovesNothing(t *testing.T) {
 	Equal(w, "its repeat, after an edit", minutesAfterAccept(bob, 30), 60)
 
 	w.Admin.Want("200", AssignCall(id), Object{"professional_id": ada.ID, "version": 2, "replace": true, "eta_minutes": 10})
-	Equal(w, "an accept of what the desk gave", minutesAfterAccept(ada, 30), 30)
+	w.Exec("UPDATE sos SET edits = max_edits()")
+	Equal(w, "an accept of what the desk gave, with the edits spent", minutesAfterAccept(ada, 30), 30)
+	Equal(w, "a second ETA, with the edits spent", minutesAfterAccept(ada, 60), 30)
+	w.Exec("UPDATE sos SET edits = 0")
 	w.Advance(10 * time.Minute)
 	Equal(w, "its repeat, ten minutes on", minutesAfterAccept(ada, 30), 20)
 	Equal(w, "another ETA", minutesAfterAccept(ada, 45), 45)
