@@ -192,6 +192,13 @@ func (t template) deadLetters() resource {
 	return t.follow(t.timerQueue().at("RedrivePolicy/deadLetterTargetArn"))
 }
 
+func (t template) ruleOnTheBusFor(l resource) resource {
+	rules := t.all("Events::Rule", "EventPattern/source", "dibs")
+	rules = slices.DeleteFunc(rules, func(rule resource) bool { return rule.at("Targets").list()[0].at("Arn").String() != l.arn() })
+	t.equal("rules on the bus for "+l.id, len(rules), 1)
+	return rules[0]
+}
+
 func TestWhatWakesAFunctionHasSomewhereToFail(t *testing.T) {
 	eachStack(t, func(t template) {
 		dead := t.deadLetters()
@@ -203,7 +210,7 @@ func TestWhatWakesAFunctionHasSomewhereToFail(t *testing.T) {
 					types = append(types, events.DetailType(wanted))
 				}
 				filter := map[bool]string{true: "detail={guest=true} "}[f.GuestsOnly]
-				rule := t.one("Events::Rule", "EventPattern/source", "dibs", "Targets/Arn", l.arn())
+				rule := t.ruleOnTheBusFor(l)
 				t.one("Lambda::Permission", "FunctionName", l.arn(), "Principal", "events.amazonaws.com", "SourceArn", rule.arn())
 				t.has(rule, "EventBusName", t.one("Events::EventBus").ref(), "EventPattern", "{"+filter+"detail-type="+strings.Join(types, " ")+" source=dibs}")
 				t.has(resource{id: rule.id, node: rule.at("Targets").list()[0]}, "Arn", l.arn(), "DeadLetterConfig/Arn", dead.arn())

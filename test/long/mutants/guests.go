@@ -3,7 +3,6 @@ package main
 const (
 	onlyGuests      = "TestOnlyAGuestIsEverTexted"
 	linkStops       = "TestWhenATrackingLinkStopsWorking"
-	correctedNumber = "TestACorrectedNumberGetsTheNewLinkOnce"
 	ownEvents       = "TestAPartnerGetsEachEventOfItsOwnSOSSigned"
 	goesWithPartner = "TestAWebhookGoesWithItsPartner"
 	webhookRace     = "TestRaceTwoAdminsOnOneViewOfAWebhookNeverBothSucceed"
@@ -20,7 +19,7 @@ var guestMutants = []mutant{
 	{"function clear_sos", "guests: erasure ends the link", "NEW.tracking_token := NULL;", "", linkStops},
 	{"function follow_corrected_phone", "guests: a corrected number is texted only with a holder on the way", "FROM relinked WHERE «status = 'ASSIGNED'»", "true", linkStops},
 	{"SOSTracked", "guests: the link lasts an hour", "coalesce(d.ended_at, now()) > now() - interval '1 hour'", "true", linkStops},
-	{"TextToSend", "guests: only the last text", "later.channel = 'text'", "false", correctedNumber},
+	{"TextToSend", "guests: only the last text", "later.channel = 'text'", "false", "TestAfterAnOutageAGuestHearsOnlyWhatIsStillTrue"},
 	{"Backlog", "guests: a failed text is not parked", "state = 'failed' AND «channel IN ('bus', 'push')»", "true", "TestATextThatCannotGoForAnHourFailsAndAnAdminCanRetryIt"},
 
 	{"function add_deliveries", "webhooks: only the raiser's", "«account_id = (SELECT raiser_id FROM sos WHERE id = e.sos_id) AND url IS NOT NULL»)", "url IS NOT NULL LIMIT 1", ownEvents},

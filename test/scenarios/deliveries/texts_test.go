@@ -122,6 +122,7 @@ func TestAfterAnOutageAGuestHearsOnlyWhatIsStillTrue(t *testing.T) {
 	w.SetFaults(local.Faults{Timers: local.Drop})
 	Pass(w, time.Minute)
 	Equal(w, "texts", w.Texts(), []local.Text{{To: GuestPhone, Body: "SOS plumbing: bob has arrived. Follow: " + *w.SOS(id).TrackingURL}})
+	Equal(w, "on the desk", DeliveryStates(w, "channel=text&sos_id="+id), []string{"update dropped superseded", "update dropped superseded", "update sent "})
 }
 
 func TestATextIsTriedAgainWithNoSweepOnceTheProviderIsBack(t *testing.T) {
