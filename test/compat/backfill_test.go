@@ -34,7 +34,9 @@ func checkErasedPerson(w *World) {
 			(SELECT count(*) FROM audit WHERE account_id = a.id AND audit::text ~ 'plumbing')] FROM accounts a WHERE `+who)
 	}
 	Equal(w, "the distances and trades of someone who was erased", left("erased"), []int{0, 0})
-	Equal(w, "and of someone who was not", left("subject = 'ada'"), []int{5, 1})
+	Equal(w, "and of someone who was not", left("subject = 'ada'"), []int{4, 1})
+	Equal(w, "the offers of an SOS that was cleared, and their distances", Value[[]int](w,
+		"SELECT ARRAY[count(*), count(distance_m)] FROM offers JOIN sos ON sos.id = sos_id WHERE lat IS NULL"), []int{2, 0})
 }
 
 func checkTimesOfJobs(w *World) {

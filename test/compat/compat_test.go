@@ -36,6 +36,21 @@ type release struct {
 	Answers Object `json:"answers"`
 }
 
+// changedOnPurpose is what each release's data no longer shows. CHANGELOG.md has a step for each.
+var changedOnPurpose = map[string][]string{
+	"1": {
+		"/ada /v1/me/export/offers/1/distance_m was 100, is <nil>", nameOnceCleared,
+		"/bob /v1/me/export/offers/2/distance_m was 200, is <nil>", roughLat, roughLng,
+	},
+	"2": {nameOnceCleared, roughLat, roughLng},
+}
+
+const (
+	nameOnceCleared = "/ada /v1/me/export/sos/1/professional/name was ada, is "
+	roughLat        = "/carla /v1/me/export/sos/0/professional/lat was 45.46509932036372, is 45.4609"
+	roughLng        = "/carla /v1/me/export/sos/0/professional/lng was 9.19, is 9.19329"
+)
+
 func TestReleasesStillHold(t *testing.T) {
 	t.Parallel()
 	w := New(t)
@@ -57,7 +72,10 @@ func TestReleasesStillHold(t *testing.T) {
 			w.Must(json.Unmarshal(read(w, file), &released))
 			Equal(w, "released migrations that were edited", lost("", released.Migrations, today.Migrations, reflect.DeepEqual), nil)
 			Equal(w, "events and pushes that changed shape", lost("", released.Messages, today.Messages, sameType), nil)
-			Equal(w, "data that reads differently", lost("", released.Answers, answers(w, slices.Collect(maps.Keys(released.Answers))), reflect.DeepEqual), nil)
+			differences := lost("", released.Answers, answers(w, slices.Collect(maps.Keys(released.Answers))), reflect.DeepEqual)
+			Equal(w, "data that reads differently", differences, changedOnPurpose[filepath.Base(filepath.Dir(file))])
+			held := w.SOS(sosThatIs(w, "ASSIGNED"))
+			Equal(w, "the desk still reads where the holder is", *held.Professional.Lat, 45.46509932036372)
 
 			w.Stranger("waiting").Want("200", "POST /v1/sos", Leak(), "Idempotency-Key", "kept")
 			w.Advance(25 * time.Hour)

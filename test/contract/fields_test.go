@@ -3,7 +3,10 @@ package contract
 import (
 	"reflect"
 
+	"github.com/dibs-dispatch/dibs/functions/profile"
+	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/track"
+	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
@@ -27,17 +30,20 @@ const (
 )
 
 var (
-	allParties  = readers{raisers, parties, parties, parties}
-	untilTheEnd = readers{raisers, parties, raisers, ""}
-	allOfferees = readers{offerees, offerees, offerees, offerees}
-	whileOpen   = readers{offered: "holder offeree"}
+	allParties    = readers{raisers, parties, parties, parties}
+	untilTheEnd   = readers{raisers, parties, raisers, ""}
+	allOfferees   = readers{offerees, offerees, offerees, offerees}
+	whileOpen     = readers{offered: "holder offeree"}
+	namedInEvents = readers{raisers + " former", parties + " former", parties + " former", parties + " former"}
 	// Whoever has a link.
 	visitors = readers{"visitor", "visitor", "visitor", ""}
 )
 
 // records are the things that show an SOS, under the first word of their fields' names.
 var records = map[string]reflect.Type{
-	"sos": reflect.TypeFor[sos.SOS](), "offer": reflect.TypeFor[sos.Offer](), "tracking": reflect.TypeFor[track.Status](),
+	"sos":   reflect.TypeFor[shift.Job](), // an SOS, with anything that sync adds to it
+	"offer": reflect.TypeFor[sos.Offer](), "tracking": reflect.TypeFor[track.Status](),
+	"note": reflect.TypeFor[profile.ExportedNote](), "event": reflect.TypeFor[events.Event](), "edit": reflect.TypeFor[profile.ExportedEdit](),
 }
 
 // fields is the one table of who reads what. Each line has one or more fields, and perhaps a secret: the value that they
@@ -70,6 +76,18 @@ var fields = []struct {
 	{names: "offer.distance_m", readers: readers{offerees, offerees, offerees}},
 	{names: "offer.near.lat offer.near.lng", readers: whileOpen},
 	{names: "offer.description", readers: whileOpen, secret: "She is deaf"},
+
+	// The holder writes a note that is shared, and the desk one that is not.
+	{names: "note.id note.sos_id note.at note.author_id note.text note.links note.shared note.outcome", readers: readers{held: "partner holder", ended: "partner holder"}, secret: "Gate is stiff"},
+	{secret: "Never pays"},
+
+	// A customer's export has what edits of their SOS replaced.
+	{names: "edit.event_id edit.sos_id edit.at edit.replaced", readers: readers{"customer", "customer", "customer"}, secret: "Vicolo Sbagliato"},
+
+	// An event holds only ids. A partner gets those of its SOS, and anyone's export has those that name them.
+	{names: "event.id event.at event.type event.sos_id event.version event.trade event.customer_id event.guest", readers: namedInEvents},
+	{names: "event.professional_id event.actor_id event.end_reason event.radius_m event.revision event.fields", readers: namedInEvents},
+	{names: "event.asked"},
 
 	{names: "tracking.status tracking.trade tracking.trade_label tracking.headline tracking.message tracking.service_name tracking.service_phone", readers: visitors},
 	{names: "tracking.eta_at tracking.professional.first_name", readers: readers{held: "visitor", ended: "visitor"}},

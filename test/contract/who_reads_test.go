@@ -67,6 +67,8 @@ func TestEachCallerReadsOnlyTheirFieldsAtEachStage(t *testing.T) {
 			l := newLife(JumpingClock(t), raiser)
 			l.check(offered)
 			l.do("holder", Action(l.id, "accept"), Object{"eta_minutes": 20})
+			l.people["holder"].Want("201", Action(l.id, "notes"), Object{"text": "Gate is stiff", "links": []string{"https://files.example/gate.jpg"}})
+			l.Admin.Want("201", Action(l.id, "notes"), Object{"text": "Never pays"})
 			l.check(held)
 			l.repeats["holder"] = nil
 			l.people["holder"].Act("200", l.id, "arrive")
@@ -76,10 +78,10 @@ func TestEachCallerReadsOnlyTheirFieldsAtEachStage(t *testing.T) {
 			Pass(l.World, 91*24*time.Hour)
 			l.check(cleared)
 
-			want := []string{raiser + " sos", "former offer", "holder offer", "holder sos", "offeree offer"}
-			if raiser == "partner" {
-				want = append(want, "visitor tracking")
+			want := []string{
+				raiser + " sos", raiser + " event", "former offer", "former event", "holder offer", "holder sos", "holder note", "holder event", "offeree offer",
 			}
+			want = append(want, map[string][]string{"partner": {"visitor tracking", "partner note"}, "customer": {"customer edit"}}[raiser]...)
 			slices.Sort(want)
 			Equal(l.World, "who was shown what", slices.Sorted(maps.Keys(l.compared)), want)
 		})
@@ -96,7 +98,7 @@ func newLife(w *World, raiser string) *life {
 	l.people["holder"].Want("200", "PATCH /v1/me", Object{"name": "Ada Lovelace", "phone": "+393337770456"})
 	contact := Object{"name": "Gina Segreta", "phone": "+393335550123"}
 	body := Object{
-		"trade": "plumbing", "lat": 45.46421, "lng": 9.19, "address": "Vicolo Segreto 1", "description": "She is deaf",
+		"trade": "plumbing", "lat": 45.46421, "lng": 9.19, "address": "Vicolo Sbagliato 1", "description": "She is deaf",
 		"reference": "CLAIM-77", "details": Object{"door": "K4471"},
 	}
 	if l.people[raiser] = w.WithRole(raiser, raiser); raiser == "partner" {
@@ -107,6 +109,7 @@ func newLife(w *World, raiser string) *life {
 	var raised sos.SOS
 	w.Must(json.Unmarshal(l.do(raiser, RaiseCall, body, "Idempotency-Key", "once"), &raised))
 	l.id = raised.ID.String()
+	EditSOS(w.Admin, "200", l.id, Object{"address": "Vicolo Segreto 1"})
 	if raiser == "partner" {
 		for _, link := range []*string{raised.TrackingURL, w.SOS(l.id).TrackingURL} {
 			address, err := url.Parse(*link)
@@ -184,7 +187,11 @@ func (l *life) check(stage int) {
 			_ = json.Unmarshal(answer, &value) // a page has no records
 			l.eachRecord(value, func(record string, value Object) {
 				want := slices.DeleteFunc(slices.Sorted(maps.Keys(allowed)), func(name string) bool { return !allowed[name] || !strings.HasPrefix(name, record+".") })
-				Equal(l.World, what+"'s "+record, filled(record, value), want)
+				got := filled(record, value)
+				if record == "event" || record == "note" { // which of their fields have a value differs from one to the next
+					want = slices.DeleteFunc(want, func(name string) bool { return !slices.Contains(got, name) })
+				}
+				Equal(l.World, what+"'s "+record, got, want)
 				l.compared[who+" "+record]++
 			})
 		}
@@ -204,6 +211,12 @@ func (l *life) eachRecord(value any, found func(record string, value Object)) {
 			found("sos", value)
 		case value["sos_id"] == l.id && value["raised_at"] != nil:
 			found("offer", value)
+		case value["sos_id"] == l.id && value["type"] != nil:
+			found("event", value)
+		case value["replaced"] != nil:
+			found("edit", value)
+		case value["author_id"] != nil:
+			found("note", value)
 		case value["headline"] != nil:
 			found("tracking", value)
 		default:
@@ -215,7 +228,7 @@ func (l *life) eachRecord(value any, found func(record string, value Object)) {
 // filled returns the names of the fields that have a value, in order.
 func filled(path string, value any) (names []string) {
 	object, isObject := value.(Object)
-	if isObject && path != "sos.details" {
+	if isObject && path != "sos.details" && path != "edit.replaced" {
 		for name, inner := range object {
 			names = append(names, filled(path+"."+name, inner)...)
 		}

@@ -2,7 +2,7 @@ package main
 
 const (
 	nearHome   = "TestAHolderShowsOnlyRoughlyWhereTheyStarted"
-	staleStart = "TestAHolderWhosePositionWasStaleOrUnknownStartsAtTheirFirstFix"
+	staleStart = "TestAHolderWhosePositionWasOldCoarseOrUnknownStartsAtTheirFirstFix"
 	shutOut    = "TestAPartnerThatIsShutOutLosesItsLinkAndTheGuestDoesNot"
 	dutyLoop   = "TestGoingOffAndOnDutyRingsOnceAMinuteAtMost"
 )
@@ -13,8 +13,9 @@ var sidesMutants = []mutant{
 	{"function holder_position", "rough whenever they are near the start", "<= 300", "< 0", nearHome},
 	{"trigger note_job_start on positions", "all of it", whole, "", nearHome},
 	{"function note_job_start", "the start is forgotten after the job", "NEW.job_started_from := NULL;", "", nearHome},
-	{"function note_job_start", "a stale position is not the only start", "OLD.seen_at < NEW.job_assigned_at …second'", "false", staleStart},
-	{"function note_job_start", "but one on call is", "(a.stay_until > NEW.job_assigned_at) IS NOT TRUE", "true", staleStart},
+	{"function note_job_start", "an old position is not the only start", "OLD.seen_at < NEW.job_assigned_at - interval '2 minutes'", "false", staleStart},
+	{"function note_job_start", "but one on call is", "stay_until > NEW.job_assigned_at", "false", staleStart},
+	{"function note_job_start", "nor is a coarse one", "OLD.accuracy_m > 300", "false", staleStart},
 	{"function current_radius_holds", "by near, for someone who has the offer", "was_offered(who, s)", "false", "TestWhereAPhoneRingsTellsNoMoreThanItsOffer"},
 	{"function rings_count_from", "the last minute's rings count", "- interval '1 minute'", "", dutyLoop},
 	{"SOSTracked", "a partner's link only while it is one", "SELECT «c.may_manage_raised»", "true", shutOut},

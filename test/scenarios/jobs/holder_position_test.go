@@ -73,11 +73,12 @@ func TestAHolderShowsOnlyRoughlyWhereTheyStarted(t *testing.T) {
 	Equal(w, "kept after the job", string(StoredPosition(f.holder).JobStartedFrom), "")
 }
 
-func TestAHolderWhosePositionWasStaleOrUnknownStartsAtTheirFirstFix(t *testing.T) {
+func TestAHolderWhosePositionWasOldCoarseOrUnknownStartsAtTheirFirstFix(t *testing.T) {
 	w := JumpingClock(t)
 	first := Centre.Offset(3000, 90)
 	for name, test := range map[string]struct{ sql, want string }{
-		"stale":   {"UPDATE positions SET seen_at = now() - interval '1 year' WHERE account_id = $1", "roughly"},
+		"old":     {"UPDATE positions SET seen_at = now() - interval '10 minutes' WHERE account_id = $1", "roughly"},
+		"coarse":  {"UPDATE positions SET accuracy_m = 1500 WHERE account_id = $1", "roughly"},
 		"unknown": {"DELETE FROM positions WHERE account_id = $1", "roughly"},
 		"on call": {"WITH stale AS (UPDATE positions SET seen_at = now() - interval '1 year' WHERE account_id = $1) " +
 			"UPDATE accounts SET stay_until = now() + interval '1 hour' WHERE id = $1", "exactly"},
