@@ -5796,6 +5796,7 @@ paths:
           schema:
             description: Who raised it, if they were a partner at the time.
             format: uuid
+            minLength: 1
             type: string
         - explode: false
           in: query
@@ -7377,6 +7378,7 @@ paths:
           schema:
             description: Only those with exactly this reference. It finds none whose reference you may not read.
             maxLength: 100
+            minLength: 1
             type: string
       responses:
         "200":

@@ -88,11 +88,23 @@ BEGIN
         )
         SELECT array_agg(aside ORDER BY place), array_agg(back) INTO set_aside, put_back FROM steps;
 
-        FOREACH step IN ARRAY set_aside || (
+        set_aside := set_aside || (
             SELECT format('ALTER TABLE %s ', personal.relation) || string_agg(format('ALTER %I TYPE %s', attname, format_type(atttypid, atttypmod)), ', ')
-            FROM pg_attribute WHERE attrelid = personal.relation AND attnum = ANY (sampled)
-        ) || put_back LOOP
-            EXECUTE step;
+            FROM pg_attribute WHERE attrelid = personal.relation AND attnum = ANY (sampled));
+        -- A writer locks the table before the view, so no order of locks suits every call. A try that meets one gives way at once.
+        SET LOCAL lock_timeout = '25ms';
+        FOR try IN 1..100 LOOP
+            BEGIN
+                FOREACH step IN ARRAY set_aside || put_back LOOP
+                    EXECUTE step;
+                END LOOP;
+                EXIT;
+            EXCEPTION WHEN lock_not_available THEN
+                IF try = 100 THEN
+                    RAISE;
+                END IF;
+                PERFORM pg_sleep(0.1);
+            END;
         END LOOP;
         COMMIT;
     END LOOP;

@@ -335,6 +335,9 @@ CREATE OR REPLACE FUNCTION lock_next_text() RETURNS uuid LANGUAGE plpgsql SET en
 DECLARE
     raiser uuid;
     chosen uuid;
+    -- It bounds the search, which would else read a whole backlog that is not due.
+    due_by CONSTANT timestamptz := CASE WHEN EXISTS (SELECT FROM deliveries WHERE channel = 'text' AND due_at IS NOT NULL AND reason = 'throttled')
+                                        THEN 'infinity' ELSE now() END;
 BEGIN
     FOR raiser IN
         -- It steps through the index from one raiser to the next, so it reads nobody's backlog.
@@ -348,7 +351,7 @@ BEGIN
         ORDER BY (SELECT t.served_at FROM text_turns t WHERE t.raiser_id = q.id) NULLS FIRST
     LOOP
         SELECT d.id INTO chosen FROM deliveries d
-        WHERE d.channel = 'text' AND text_queue(d.raiser_id) = raiser AND d.due_at IS NOT NULL
+        WHERE d.channel = 'text' AND text_queue(d.raiser_id) = raiser AND d.due_at <= due_by
           -- A throttled text that nobody has leased goes even before it is due, or a backlog would take each gap in the provider's rate.
           AND (d.due_at <= now() OR (d.reason = 'throttled' AND d.unknowns = 0))
           -- A text is waiting until its try has been recorded. So an SOS's next text cannot overtake one that is on its way.

@@ -26,7 +26,7 @@ type sosFilter struct {
 	Area           api.Text                `query:"area" maxLength:"100" doc:"The name of an area."`
 	CustomerID     api.Optional[uuid.UUID] `query:"customer_id" format:"uuid"`
 	ProfessionalID api.Optional[uuid.UUID] `query:"professional_id" format:"uuid" doc:"The holder, or whoever held it as it ended."`
-	PartnerID      api.Optional[uuid.UUID] `query:"partner_id" format:"uuid" doc:"Who raised it, if they were a partner at the time."`
+	PartnerID      api.Optional[uuid.UUID] `query:"partner_id" minLength:"1" format:"uuid" doc:"Who raised it, if they were a partner at the time."`
 	Outcome        string                  `query:"outcome" values:"Outcome"`
 	Q              api.Text                `query:"q" maxLength:"255" doc:"Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id."`
 }

@@ -6,9 +6,11 @@ WHERE id = (SELECT lock_next_text())
 RETURNING *;
 
 -- name: TextToSend :one
--- A text says how the SOS stands when it is sent. So of several that wait, only the last is of use.
+-- A text says how the SOS stands when it is sent. So of several that wait, only the last is of use. One that was
+-- dropped takes no earlier one's place: that may have failed after all, and be retried.
 SELECT sqlc.embed(s), now()::timestamptz AS now, guest_wording()::jsonb AS wording,
        EXISTS (SELECT FROM deliveries later WHERE later.sos_id = @sos_id::uuid AND later.channel = 'text'
+               AND later.state <> 'dropped'
                AND (later.created_at, later.id) > (SELECT d.created_at, d.id FROM deliveries d WHERE d.id = @delivery_id)) AS superseded
 FROM sos_details s WHERE s.id = @sos_id::uuid;
 

@@ -12,16 +12,10 @@ func wordsFor(v guest.View, endReason *string) string {
 		return ""
 	}
 	words := v.Say(phrase)
-	if v.ServicePhone == "" {
-		return cheapest(words)
+	if v.ServicePhone != "" {
+		words += " " + v.Say("text.phone")
 	}
-	withPhone := cheapest(words + " " + v.Say("text.phone"))
-	// A text with a link leads to a page that has the number, so there it is not worth another part.
-	hasLink := v.Status == query.StatusASSIGNED || v.Status == query.StatusARRIVED
-	if words = cheapest(words); hasLink && parts(words) < parts(withPhone) {
-		return words
-	}
-	return withPhone
+	return cheapest(words)
 }
 
 func phraseFor(v guest.View, endReason *string) string {

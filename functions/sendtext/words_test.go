@@ -38,12 +38,12 @@ func TestAnAccentIsDroppedOnlyIfThatSavesAPart(t *testing.T) {
 	}
 }
 
-func TestTheServicesPhoneCostsAPartOnlyInATextWithNoLink(t *testing.T) {
-	for status, want := range map[query.Status]bool{query.StatusASSIGNED: false, query.StatusCANCELLED: true} {
+func TestEachTextHasTheServicesPhoneHoweverLong(t *testing.T) {
+	for _, status := range []query.Status{query.StatusASSIGNED, query.StatusCANCELLED} {
 		v := guest.View{Status: status, Language: language.For("en")}
 		v.TradeLabel = strings.Repeat("x", 160-len(wordsFor(v, nil)))
 		v.ServicePhone = "+390212345678"
-		if words := wordsFor(v, nil); strings.Contains(words, v.ServicePhone) != want {
+		if words := wordsFor(v, nil); !strings.Contains(words, v.ServicePhone) {
 			t.Errorf("%s: got %q", status, words)
 		}
 	}

@@ -63,7 +63,7 @@ type listInput struct {
 	api.Paging
 	api.Period
 	Open      api.Optional[bool] `query:"open" doc:"Only those that have not ended, or only those that have."`
-	Reference api.Text           `query:"reference" maxLength:"100" doc:"Only those with exactly this reference. It finds none whose reference you may not read."`
+	Reference api.Text           `query:"reference" minLength:"1" maxLength:"100" doc:"Only those with exactly this reference. It finds none whose reference you may not read."`
 }
 
 func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page[sos.SOS]], error) {

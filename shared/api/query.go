@@ -10,14 +10,14 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 )
 
-// queryRule has the name of each query parameter that a route takes, and whether it may be repeated.
-type queryRule map[string]bool
+// queryRule has each query parameter that a route takes.
+type queryRule map[string]*huma.Param
 
 func queryRuleOf(operation *huma.Operation) queryRule {
 	rule := queryRule{}
 	for _, parameter := range operation.Parameters {
 		if parameter.In == "query" {
-			rule[parameter.Name] = parameter.Explode != nil && *parameter.Explode
+			rule[parameter.Name] = parameter
 		}
 	}
 	return rule
@@ -35,7 +35,7 @@ func (rule queryRule) check(rawQuery string) *Problem {
 			name = rawName
 		}
 		value, err := url.QueryUnescape(rawValue)
-		repeats, isKnown := rule[name]
+		parameter, isKnown := rule[name]
 		earlier, isRepeated := seen[name]
 		fault := func(message string) {
 			faults = append(faults, &huma.ErrorDetail{Location: fmt.Sprintf("query.%.100s", name), Message: message})
@@ -46,7 +46,9 @@ func (rule queryRule) check(rawQuery string) *Problem {
 			fault(rule.unknown())
 		case err != nil:
 			fault("has a % that is not followed by two hex digits: write it as %25")
-		case isRepeated && !repeats && value != earlier:
+		case value == "" && parameter.Schema.MinLength != nil: // huma would take it as left out
+			fault("is empty: give it a value, or leave it out")
+		case isRepeated && value != earlier && (parameter.Explode == nil || !*parameter.Explode):
 			fault("takes one value, and was given more")
 		}
 		seen[name] = value

@@ -84,12 +84,14 @@ type radiusMembers struct {
 	RadiusM     json.RawMessage `json:"radius_m"`
 	RadiusUnits json.RawMessage `json:"radius_units"`
 	Units       json.RawMessage `json:"units"`
+	Unit        json.RawMessage `json:"unit"`
+	RadiusKM    json.RawMessage `json:"radius_km"`
 }
 
 var metres = regexp.MustCompile(`(?i)^(m|metres?|meters?|)$`)
 
 func (r radiusMembers) text() string {
-	return strings.TrimSpace(cmp.Or(textOf(r.RadiusM), textOf(r.Radius)))
+	return strings.TrimSpace(cmp.Or(textOf(r.RadiusM), textOf(r.Radius), textOf(r.RadiusKM)))
 }
 
 // inMetres returns 0 for a point that is only a marker.
@@ -98,7 +100,7 @@ func (r radiusMembers) inMetres() (float64, error) {
 		return 0, nil
 	}
 	radius, err := strconv.ParseFloat(r.text(), 64)
-	if err != nil || !metres.MatchString(cmp.Or(textOf(r.RadiusUnits), textOf(r.Units))) {
+	if err != nil || textOf(r.RadiusKM) != "" || !metres.MatchString(cmp.Or(textOf(r.RadiusUnits), textOf(r.Units), textOf(r.Unit))) {
 		return 0, errors.New("has a Point whose radius is not a number of metres")
 	}
 	return radius, nil

@@ -40,12 +40,18 @@ func checkCRS(crs json.RawMessage) error {
 func nameOfCRS(crs json.RawMessage) string {
 	var object struct {
 		Properties struct{ Name, Code, Href, URN json.RawMessage }
+		WKID       json.RawMessage // Esri's form
 	}
 	if json.Unmarshal(crs, &object) != nil {
 		return textOf(crs)
 	}
 	said := object.Properties
-	return cmp.Or(textOf(said.Name), textOf(said.Code), textOf(said.Href), textOf(said.URN))
+	name := cmp.Or(textOf(said.Name), textOf(said.Code), textOf(said.Href), textOf(said.URN), textOf(object.WKID))
+	var members map[string]json.RawMessage
+	if name == "" && json.Unmarshal(crs, &members) == nil && len(members) > 0 { // it says something that we cannot read
+		return string(crs)
+	}
+	return name
 }
 
 // textOf returns a JSON string's text, nothing for a null, and any other value as it is written.

@@ -184,6 +184,7 @@ func TestEveryExampleWorksAndChangesNoAccountOrPolicy(t *testing.T) {
 	for _, action := range []string{"accept", "arrive", "complete"} {
 		send(bob, "200", "POST /v1/sos/{id}/"+action, id)
 	}
+	send(bob, "201", "POST /v1/sos/{id}/notes", id)
 	send(carla, "200", "POST /v1/sos/{id}/cancel", raise())
 	failed := Value[string](w, `UPDATE deliveries SET state = 'failed' WHERE id = (SELECT id FROM deliveries WHERE channel = 'push' LIMIT 1) RETURNING id::text`)
 	send(w.Admin, "200", "POST /v1/admin/deliveries/{id}/retry", failed)

@@ -67,6 +67,7 @@ func refusedAtLogin(startup *pgproto3.StartupMessage) (reasons []string) {
 // bodies is what a route must be sent to get as far as the database.
 func bodies(person Person) map[string]any {
 	return map[string]any{
+		"PUT /v1/admin/accounts/{id}/duty":    Object{"on_duty": false},
 		"POST /v1/sos":                        Leak(),
 		"PATCH /v1/me":                        Object{"name": "Ada"},
 		"PUT /v1/me/duty":                     Object{"on_duty": false},

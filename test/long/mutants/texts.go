@@ -11,6 +11,7 @@ const (
 )
 
 var textsMutants = []mutant{
+	{"TextToSend", "texts: a dropped one supersedes none", "later.state <> 'dropped'", "true", "TestATextThatFailsAfterItsRepeatWasDroppedCanBeRetried"},
 	{"function lock_next_text", "texts: in order", "earlier.state = 'waiting'", "false", "TestRaceACancellationCannotOvertakeTheTextBeforeIt"},
 	{"function lock_next_text", "texts: in order while the lease commits", "earlier.state = 'waiting'", "false", "TestRaceTwoFunctionsTakeOneSOSsTextsInOrder"},
 	{"function lock_next_text", "texts: the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestRaceTwoFunctionsSendOneText"},

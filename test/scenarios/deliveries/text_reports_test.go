@@ -77,6 +77,26 @@ func TestAnUndeliveredTextFailsAndAnAdminCanRetryIt(t *testing.T) {
 	Equal(w, "after a copy of the first report", []any{lastText(w, id), len(w.Texts())}, []any{"sent", 2})
 }
 
+func TestATextThatFailsAfterItsRepeatWasDroppedCanBeRetried(t *testing.T) {
+	w := JumpingClock(t)
+	ada := w.Plumber("ada", 100)
+	id := w.Admin.RaiseAs(PhoneCall())
+	AssignNow(w, id, ada)
+	first := messageID(w, id)
+	w.SetFaults(AllLost)
+	w.Admin.Want("200", Action(id, "release"), Object{"professional_id": ada.ID})
+	AssignNow(w, id, ada)
+	WakeStep(w, "sendtext")()
+	Equal(w, "the same words again", lastText(w, id), "dropped repeated")
+
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	report(w, first, "UNREACHABLE", true)
+	// The release's text, which never went, stands between the two.
+	w.Admin.Want("200", "POST /v1/admin/deliveries/"+Deliveries(w, "channel=text&state=failed")[0].ID.String()+"/retry", nil)
+	WakeStep(w, "sendtext")()
+	Equal(w, "texts that AWS has taken", len(w.Texts()), 2)
+}
+
 func TestRaceAReportThatOvertakesItsTextIsNotLost(t *testing.T) {
 	w := JumpingClock(t)
 	w.SetFaults(AllLost)

@@ -47,7 +47,7 @@ func TestTheTimelineAloneHasWhatAnEditReplaced(t *testing.T) {
 		`{"details":null}`,
 		`{"address":"Via Roma 1","details":` + details + `}`,
 		`{"description":"Burst pipe","lat":45.4642,"lng":9.19,"reference":"CLAIM-77"}`,
-		`{"contact":{"name":"Gina Verdi","phone":"+393331234567","locale":""}}`,
+		`{"contact":{"name":"Gina Verdi","phone":"+393331234567","locale":"en"}}`,
 		`{"eta_minutes":null}`,
 		`{"eta_minutes":-10}`,
 	})

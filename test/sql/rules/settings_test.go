@@ -14,7 +14,7 @@ func (s store) saveCircle(name string, centre api.Point) {
 	s.T.Helper()
 	circle := s.json(CircleOf(centre, 20_000)["shape"])
 	s.ran(s.Q.AreaSave(s.T.Context(), query.AreaSaveParams{
-		Subject: admin, Name: name, Shape: string(circle), SizeM2: 1, Around: circle, Pieces: s.json(nil), Outline: circle,
+		Subject: admin, Name: name, MayBeNew: true, Shape: string(circle), SizeM2: 1, Around: circle, Pieces: s.json(nil), Outline: circle,
 	}))
 }
 

@@ -497,7 +497,7 @@ export const en = {
     set: { title: 'Set a webhook', text: 'It must be HTTPS, at a public address.', verb: 'Set webhook' },
     replace: {
       title: 'Replace the webhook?',
-      text: 'It gets a new secret, even with the same URL. For a day, posts are signed with the old one too.',
+      text: 'It gets a new secret, even with the same URL. For a day, posts are signed with the old one too. If that one has leaked, remove the webhook first.',
       verb: 'Replace',
     },
     remove: {

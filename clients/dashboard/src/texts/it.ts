@@ -521,7 +521,7 @@ export const it: typeof en = {
     set: { title: 'Imposta un webhook', text: 'Deve essere HTTPS, a un indirizzo pubblico.', verb: 'Imposta webhook' },
     replace: {
       title: 'Sostituire il webhook?',
-      text: 'Avrà un nuovo segreto, anche con lo stesso URL. Per un giorno gli invii sono firmati anche con il vecchio.',
+      text: 'Avrà un nuovo segreto, anche con lo stesso URL. Per un giorno gli invii sono firmati anche con il vecchio. Se quello è trapelato, rimuovi prima il webhook.',
       verb: 'Sostituisci',
     },
     remove: {

@@ -15,9 +15,10 @@ export async function readLastText(sos: SOS): Promise<TextDelivery | undefined> 
   if (!sos.customer.guest) return undefined;
   const query = { sos_id: sos.id, channel: 'text' as const, limit: 20 };
   const { items } = await body(api.GET('/v1/admin/deliveries', { params: { query } }));
-  // A repeat was dropped because an earlier text said the same, so that one's result is what counts.
-  const repeated = items[0]?.reason === 'repeated' ? items.find(({ state }) => state !== 'dropped') : undefined;
-  return repeated ?? items[0];
+  // These were dropped on the strength of an earlier text, so that one's result is what counts.
+  const leansOnEarlier = ['repeated', 'another_open'].includes(items[0]?.reason ?? '');
+  const earlier = leansOnEarlier ? items.find(({ state }) => state !== 'dropped') : undefined;
+  return earlier ?? items[0];
 }
 
 export const textState = (text: TextDelivery) => `${t.guest.states[text.state]} · ${timeOfDay(text.created_at)}`;
