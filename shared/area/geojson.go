@@ -59,7 +59,7 @@ func (d *drawing) add(g geoJSON, radius radiusMembers) error {
 	case "Point", "MultiPoint", "LineString", "MultiLineString", "Polygon", "MultiPolygon":
 		return d.addGeometry(g, radius)
 	}
-	return errNoShape
+	return fmt.Errorf("holds an object of the type %.40q, and %w", g.Type, errNoShape)
 }
 
 func (d *drawing) addGeometry(g geoJSON, radius radiusMembers) error {

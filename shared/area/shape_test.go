@@ -91,7 +91,8 @@ var brokenShapes = map[string]string{
 	`{"lat": 45, "lng": 9, "radius_m": -5}`: "radius_m from 1",
 	`{"type": "Topology", "arcs": []}`:      "or GeoJSON",
 
-	collection(): "has no Polygon",
+	feature(`{"type": "polygon"}`): `of the type "polygon"`,
+	collection():                   "has no Polygon",
 	feature(`{"type": "Point", "coordinates": [9,45]}`):     "has no Polygon",
 	`{"type": "LineString", "coordinates": ` + square + `}`: "save it as a Polygon",
 	`{"type": "Polygon"}`:                                               "coordinates are missing",

@@ -42,6 +42,6 @@ func TestNoPartOfAQueryIsPassedOver(t *testing.T) {
 	Equal(w, "a long name", refusal.Errors, []api.FieldError{{Field: strings.Repeat("x", 100), Message: "is not known: this route takes cursor, limit"}})
 
 	ada := w.Customer("ada")
-	w.Admin.Want("422 invalid", "DELETE "+ada.Path()+"?verison=1", nil)
-	Equal(w, "a misspelt version erases nobody", ada.Me().Name, "ada")
+	w.Admin.Want("422 invalid", "DELETE "+ada.Path()+"?Version=1", nil)
+	Equal(w, "a miscased version erases nobody", ada.Me().Name, "ada")
 }

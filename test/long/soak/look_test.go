@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -12,7 +13,7 @@ import (
 const snapshot = `
 SELECT (SELECT json_agg(a) FROM (
             SELECT id, role, enabled, erased, on_duty AS onduty, subject IS NULL AS gone, account_id IS NOT NULL AS bannable, ban_waiting AS banwaiting,
-                   id IN (SELECT account_id FROM awaited_logins) AS awaited
+                   %s AS awaited
             FROM accounts LEFT JOIN erased_logins ON account_id = id WHERE NOT guest) a),
        (SELECT json_agg(r) FROM (
             SELECT id, coalesce(idempotency_key, '0')::integer AS slot, status, version, version + amendments AS revision,
@@ -55,8 +56,12 @@ func (s *stage) look(known *ids) entry {
 		LastStatus, LastAmendment    eventRow
 		Offered, Declined, Former    []string
 	}
+	awaited := "id IN (SELECT account_id FROM awaited_logins)"
+	if s.Config.Catalog != nil { // the release before has no such table, and an upgrade's history awaits nobody
+		awaited = "false"
+	}
 	e := entry{op: op{verb: look}, from: now(), seen: new(start)}
-	s.Must(s.DB.QueryRow(s.T.Context(), snapshot, pgx.QueryExecModeCacheStatement, Centre.Lat, degreesPerPlace).Scan(&people, &requests))
+	s.Must(s.DB.QueryRow(s.T.Context(), fmt.Sprintf(snapshot, awaited), pgx.QueryExecModeCacheStatement, Centre.Lat, degreesPerPlace).Scan(&people, &requests))
 	e.to = now()
 	for _, p := range people {
 		if w := s.who(p.ID); w != reborn || !p.Gone { // the world's first admin is gone, and not of the cast
