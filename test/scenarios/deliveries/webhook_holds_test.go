@@ -170,11 +170,13 @@ func TestAnAdminHasAWaitingWebhookPostedAtOnce(t *testing.T) {
 	w.Admin.Want("200", "PATCH "+insurer.Path(), Ban)
 	w.Admin.Want("409 wrong_status", retryOf(waiting), nil)
 	w.Admin.Want("200", "PATCH "+insurer.Path(), Object{"enabled": true})
+	w.Settle()
 	Equal(w, "the wait outlasts both refusals", isAskedToWait(), true)
 
 	w.SetFaults(local.Faults{})
 	for range 2 {
 		w.Admin.Want("200", retryOf(waiting), nil)
+		w.Settle()
 	}
 	Equal(w, "outcome", []any{len(hook.Posts()), webhookStates(w)}, []any{3, []string{"event sent ", "event sent "}})
 }
