@@ -48,7 +48,10 @@ func nameOfCRS(crs json.RawMessage) string {
 	said := object.Properties
 	name := cmp.Or(textOf(said.Name), textOf(said.Code), textOf(said.Href), textOf(said.URN), textOf(object.WKID))
 	var members map[string]json.RawMessage
-	if name == "" && json.Unmarshal(crs, &members) == nil && len(members) > 0 { // it says something that we cannot read
+	_ = json.Unmarshal(crs, &members) // it is an object or null, as above
+	delete(members, "type")
+	delete(members, "properties")
+	if name == "" && len(members) > 0 { // it says something that we cannot read
 		return string(crs)
 	}
 	return name
