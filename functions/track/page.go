@@ -55,12 +55,12 @@ func pageWriter(tiles string) writer {
 		if problem != nil {
 			w.WriteHeader(problem.Status)
 		}
-		place := ""
+		place, isRough := "", false
 		if p := status.Professional; p != nil && p.Lat != nil {
-			place = fmt.Sprintf("%.4f, %.4f", *p.Lat, *p.Lng)
+			place, isRough = fmt.Sprintf("%.4f, %.4f", *p.Lat, *p.Lng), p.Approximate
 		}
 		_ = page.Execute(w, map[string]any{ // a buffer takes all
-			"Status": status, "Place": place, "Tiles": tiles, "Style": template.CSS(style), "Script": template.JS(script),
+			"Status": status, "Place": place, "IsRough": isRough, "Tiles": tiles, "Style": template.CSS(style), "Script": template.JS(script),
 			"Gone": problem != nil && problem.Code == api.NotFound,
 		})
 	}

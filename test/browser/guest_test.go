@@ -88,7 +88,10 @@ func TestTheTrackingPageSaysWhenItIsOfflineOrItsLinkIsDead(t *testing.T) {
 	ada, id := w.Plumber("Ada", 800), w.Admin.RaiseAs(PhoneCall())
 	ada.Act("200", id, "accept")
 	b := open(w, *w.SOS(id).TrackingURL)
-	b.see("Ada is on the way", "Last seen at 45.4714, 9.1900")
+	b.see("Ada is on the way", "Somewhere near 45.4699, 9.")
+	ada.Want("204", "PUT /v1/me/position", Centre)
+	b.lookAgain()
+	b.see("Last seen at 45.4642, 9.1900")
 	b.count("#map", 0)
 
 	offline := b.loseReplies("/status")

@@ -68,7 +68,8 @@ test('a late answer of the same revision does not move the pin back', async () =
   await watch.refresh();
   held.release();
   assert.equal((await editing).address, 'Via Po 2');
-  assert.deepEqual(changes(states.map(({ sos }) => sos.professional.lat)), [place.lat, place.lat + 0.01]);
+  const shown = states.map(({ sos: { professional } }) => (professional.approximate ? 'roughly' : professional.lat));
+  assert.deepEqual(changes(shown), ['roughly', place.lat + 0.01]);
 });
 
 test('a burst of pushes makes few reads, and the search starting again is a step forward', async () => {

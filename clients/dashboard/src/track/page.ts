@@ -5,7 +5,7 @@ interface Status {
   status: string;
   headline: string;
   message: string;
-  professional: Partial<Point> | null;
+  professional: (Partial<Point> & { approximate?: boolean }) | null;
 }
 
 const everyMs = 10_000;
@@ -35,6 +35,8 @@ function show({ status, headline, message, professional }: Status) {
   element('message').textContent = message;
   const point = professional?.lat === undefined ? undefined : (professional as Point);
   element('position').hidden = !point;
+  element('exact').hidden = !!professional?.approximate;
+  element('rough').hidden = !professional?.approximate;
   element('place').textContent = point ? `${point.lat.toFixed(4)}, ${point.lng.toFixed(4)}` : '';
   void showOnMap(point);
 }
