@@ -71,6 +71,7 @@ func TestAnOldSecretSignsForADayUnlessItIsRevoked(t *testing.T) {
 	Equal(w, "one that has ended does not come back", signers(), []int{2, 3})
 	replace(true)
 	Equal(w, "revoked", signers(), []int{4})
+	Equal(w, "secrets that are kept after that", strings.Count(w.Dump(), "whsec_"), 1)
 	for range 10 {
 		replace(false)
 	}
