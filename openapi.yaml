@@ -2218,7 +2218,6 @@ components:
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
-            format: int32
             maximum: 1000000
             minimum: 1
             type: integer
@@ -2677,7 +2676,6 @@ components:
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
-            format: int32
             maximum: 1000000
             minimum: 1
             type: integer

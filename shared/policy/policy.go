@@ -29,7 +29,7 @@ type Policy struct {
 // TransformSchema says that an answer has every setting.
 func (Policy) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 	s.Required = slices.Sorted(maps.Keys(s.Properties))
-	return withNoNulls(s)
+	return asAnswer(s)
 }
 
 // Override is the settings that differ for the SOS of an area, a trade or both.
@@ -40,12 +40,13 @@ type Override struct {
 }
 
 // TransformSchema says that an answer leaves out what is not overridden.
-func (Override) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema { return withNoNulls(s) }
+func (Override) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema { return asAnswer(s) }
 
-func withNoNulls(s *huma.Schema) *huma.Schema {
+func asAnswer(s *huma.Schema) *huma.Schema {
 	for _, setting := range s.Properties {
 		setting.Nullable = false
 	}
+	s.Properties["rings_m"].Items.Format = "int32"
 	return s
 }
 

@@ -32,5 +32,5 @@ type Radius int32
 
 // Schema gives each item of a list its bounds, which a field's tags cannot.
 func (Radius) Schema(huma.Registry) *huma.Schema {
-	return &huma.Schema{Type: huma.TypeInteger, Format: "int32", Minimum: new(1.0), Maximum: new(1e6)}
+	return &huma.Schema{Type: huma.TypeInteger, Minimum: new(1.0), Maximum: new(1e6)}
 }

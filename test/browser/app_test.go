@@ -178,7 +178,7 @@ func TestInTheAppTwoAcceptAtOnceAndTheCustomerSeesOneComeAndFinish(t *testing.T)
 	winner, loser := professionals[name], professionals[map[string]string{"Ada": "Bob", "Bob": "Ada"}[name]]
 	winner.see("Your job", "Via Roma 1", "You are expected at")
 	loser.see("Someone else was first.", "No offers just now.")
-	carla.see(name+" is on the way", "0.9 km away, expected at")
+	carla.see(name+" is on the way", "About 1 km away, expected at")
 	Equal(w, "the ETA", onlySOS(w).ETAAt.Sub(*onlySOS(w).AssignedAt), 45*time.Minute)
 	carla.picture("wait")
 

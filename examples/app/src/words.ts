@@ -48,5 +48,6 @@ export const distance = (metres: number) => `${(Math.max(metres, 100) / 1000).to
 export function holderDistance({ lat, lng, professional: holder }: SOS): string | null {
   if (lat == null || lng == null || holder?.lat === undefined || holder.lng === undefined) return null;
   const metresPerDegree = 111_195;
-  return distance(metresPerDegree * Math.hypot(holder.lat - lat, (holder.lng - lng) * Math.cos((lat * Math.PI) / 180)));
+  const metres = metresPerDegree * Math.hypot(holder.lat - lat, (holder.lng - lng) * Math.cos((lat * Math.PI) / 180));
+  return holder.approximate ? `About ${Math.max(1, Math.round(metres / 1000))} km away` : distance(metres);
 }
