@@ -149,6 +149,6 @@ func TestTwoAdminsDemoteEachOtherWhileSignUpsStreamIn(t *testing.T) {
 	first.seeIn("h1", "admin")
 	askToDemote(first)
 	first.clickIn("dialog", "Change role")
-	first.see("This is the only admin left")
+	first.see("This is the only admin who has signed in")
 	Equal(w, "admins", Value[[]string](w, "SELECT array_agg(subject) FROM accounts WHERE role = 'admin' AND enabled"), []string{"admin"})
 }
