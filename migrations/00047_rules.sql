@@ -66,7 +66,7 @@ BEGIN
     INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, professional_id, radius_m, revision)
     VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields,
             CASE WHEN what = 'declined' THEN actor
-                 WHEN what IN ('withdrawn', 'released') THEN s.former_holders[cardinality(s.former_holders)]
+                 WHEN what IN ('withdrawn', 'released') THEN last_holder(s)
                  ELSE s.professional_id END,
             CASE WHEN what = 'wave' THEN current_radius_m(s) END,
             CASE WHEN what IN ('updated', 'extended') THEN revision_of(s) END)

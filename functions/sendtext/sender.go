@@ -13,6 +13,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/guest"
 	"github.com/dibs-dispatch/dibs/shared/phone"
 	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 )
 
 // perHour is how many texts one raiser may cause to one number.
@@ -72,17 +73,17 @@ func (s sender) send(ctx context.Context, d query.Delivery) (delivery.Outcome, e
 }
 
 // record notes that the text is about to go, unless what the number has had so far holds it back.
-func (s sender) record(ctx context.Context, d query.Delivery, sos query.SOSDetail, body string) (_ delivery.Outcome, heldBack bool, _ error) {
+func (s sender) record(ctx context.Context, d query.Delivery, row query.SOSDetail, body string) (_ delivery.Outcome, heldBack bool, _ error) {
 	words := sha256.Sum256([]byte(body))
 	params := query.TextRecordParams{
-		DeliveryID: d.ID, SOSID: sos.ID, Number: sos.Customer.Phone, Words: words[:],
-		IsCancellation: sos.Status == query.StatusCANCELLED, Retried: d.Retried, PerHour: perHour,
+		DeliveryID: d.ID, SOSID: row.ID, Number: row.Customer.Phone, Words: words[:],
+		IsCancellation: row.Status == query.StatusCANCELLED, Retried: d.Retried, PerHour: perHour,
 	}
-	if sos.Status == query.StatusASSIGNED || sos.Status == query.StatusARRIVED {
-		params.ComingID = sos.ProfessionalID
+	if sos.IsHeld(row.Status) {
+		params.ComingID = row.ProfessionalID
 	}
 	var b db.Batch
-	db.Queue(&b, db.Q.TextLockRaiser, *sos.RaiserID)
+	db.Queue(&b, db.Q.TextLockRaiser, *row.RaiserID)
 	rule := db.Queue(&b, db.Q.TextRecord, params)
 	if err := s.db.Send(ctx, &b); err != nil {
 		return delivery.Outcome{}, false, fmt.Errorf("record the text: %w", err)

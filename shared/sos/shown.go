@@ -31,7 +31,7 @@ func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
 			s.Professional.Phone = ""
 		}
 	}
-	if isCleared := row.Lat == nil; isCleared {
+	if seen.IsCleared() {
 		s.Customer.Name = ""
 		if s.Professional != nil {
 			s.Professional.Name = ""

@@ -19,5 +19,6 @@ var sidesMutants = []mutant{
 	{"function current_radius_holds", "by near, for someone who has the offer", "was_offered(who, s)", "false", "TestWhereAPhoneRingsTellsNoMoreThanItsOffer"},
 	{"function rings_count_from", "the last minute's rings count", "- interval '1 minute'", "", dutyLoop},
 	{"SOSTracked", "a partner's link only while it is one", "SELECT «c.may_manage_raised»", "true", shutOut},
+	{"function clear_sos", "a partner's link goes too", "NEW.partner_token := NULL;", "", "TestEachCallerReadsOnlyTheirFieldsAtEachStage"},
 	{"function follow_corrected_phone", "a partner's link changes too", ", partner_token = new_tracking_token()", "", shutOut},
 }
