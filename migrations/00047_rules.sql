@@ -477,9 +477,6 @@ DROP FUNCTION IF EXISTS add_text;
 -- From rules/dropped.sql
 DROP FUNCTION IF EXISTS add_webhook;
 
--- From rules/dropped.sql
-DROP FUNCTION IF EXISTS choose_wave; -- to rename a result
-
 -- From rules/admins.sql
 CREATE OR REPLACE FUNCTION keep_an_admin() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
@@ -698,8 +695,10 @@ BEGIN
 END $$;
 
 -- From rules/eligibility.sql
-CREATE OR REPLACE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
-RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
+CREATE OR REPLACE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
+END $$;
 
 -- From rules/erasure.sql
 CREATE OR REPLACE FUNCTION clear_sos() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
@@ -1168,7 +1167,7 @@ BEGIN
 END $$;
 
 -- From rules/waves.sql
-CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT radius_m integer, OUT people uuid[], OUT distances_m double precision[]) LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) LANGUAGE plpgsql AS $$
 DECLARE
     settings CONSTANT search_settings := settings_for(s.area, s.trade);
     widest_m CONSTANT integer := widest_radius_m(settings);
@@ -1183,7 +1182,7 @@ BEGIN
         how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
     END IF;
     IF how_many <= 0 THEN
-        SELECT settings.rings_m[1], '{}', '{}' INTO radius_m, people, distances_m;
+        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
         RETURN;
     END IF;
 
@@ -1191,9 +1190,9 @@ BEGIN
     LOOP
         near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
         -- The next radius out that holds somebody, or else the widest.
-        radius_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
-                              WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= radius_m), how_many);
+        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;

@@ -607,7 +607,7 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE FUNCTION choose_wave(s sos, OUT radius_m integer, OUT people uuid[], OUT distances_m double precision[]) RETURNS record
+CREATE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) RETURNS record
     LANGUAGE plpgsql
     AS $$
 DECLARE
@@ -624,7 +624,7 @@ BEGIN
         how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
     END IF;
     IF how_many <= 0 THEN
-        SELECT settings.rings_m[1], '{}', '{}' INTO radius_m, people, distances_m;
+        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
         RETURN;
     END IF;
 
@@ -632,9 +632,9 @@ BEGIN
     LOOP
         near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
         -- The next radius out that holds somebody, or else the widest.
-        radius_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
-                              WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= radius_m), how_many);
+        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;
@@ -2045,6 +2045,13 @@ CREATE FUNCTION webhook_summary(url text) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN jsonb_strip_nulls(jsonb_build_object('host', "substring"(url, '://([^/?#]+)'::text)));
 
+CREATE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
+END $$;
+
 CREATE FUNCTION why_not_offer(who uuid, s sos) RETURNS text
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
@@ -2055,10 +2062,6 @@ BEGIN
     SELECT * INTO w FROM workers WHERE id = who;
     RETURN obstacle(w, s);
 END $$;
-
-CREATE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
-    LANGUAGE sql
-    RETURN NULLIF(NULLIF(why_not_offer(who, s), 'off_duty'::text), 'busy'::text);
 
 CREATE FUNCTION widest_radius_m(settings search_settings) RETURNS integer
     LANGUAGE plpgsql IMMUTABLE

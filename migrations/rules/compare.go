@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,7 +62,20 @@ func Changed(ctx context.Context, conn *pgx.Conn, all []Rule, nextRelease string
 		return nil, err
 	}
 	changed := slices.DeleteFunc(applied, func(r Rule) bool { return slices.Equal(before[r.Routine], after[r.Routine]) })
-	return transactionsOf(changed, turn), checkOneSourceEach(all, after)
+	return transactionsOf(changed, turn), errors.Join(checkOneSourceEach(all, after), checkLanguagesStay(before, after))
+}
+
+var language = regexp.MustCompile(`(?m)^ LANGUAGE (\w+)`)
+
+// A statement picks a function's language when it starts, and reads its body at each call. So one that is under way
+// during a deploy would run the new body in the old language, and fail.
+func checkLanguagesStay(before, after map[string][]string) (failures error) {
+	for _, routine := range slices.Sorted(maps.Keys(before)) {
+		if is := after[routine]; is != nil && language.FindString(before[routine][0]) != language.FindString(is[0]) {
+			failures = errors.Join(failures, fmt.Errorf("the %s changes its language, which fails the calls that are under way: keep it, or use a new name", routine))
+		}
+	}
+	return failures
 }
 
 // describe returns the definitions under each routine's name, and the SQL that gives all of them the rights of a new one.

@@ -5,4 +5,3 @@ DROP TRIGGER IF EXISTS add_text ON events;
 DROP TRIGGER IF EXISTS add_webhook ON events;
 DROP FUNCTION IF EXISTS add_text;
 DROP FUNCTION IF EXISTS add_webhook;
-DROP FUNCTION IF EXISTS choose_wave; -- to rename a result

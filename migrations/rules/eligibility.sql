@@ -40,5 +40,7 @@ END $$;
 
 -- The first reason why this person cannot accept an offer that they have, or NULL. They may be off duty by now.
 -- Whether they hold another job is left to the index sos_one_job, which alone can decide that under a race.
-CREATE OR REPLACE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text
-RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
+CREATE OR REPLACE FUNCTION why_cannot_take(who uuid, s sos) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
+END $$;

@@ -76,7 +76,7 @@ BEGIN
 END $$;
 
 -- The next wave's radius, and whom it offers the SOS to, the nearest first.
-CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT radius_m integer, OUT people uuid[], OUT distances_m double precision[]) LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) LANGUAGE plpgsql AS $$
 DECLARE
     settings CONSTANT search_settings := settings_for(s.area, s.trade);
     widest_m CONSTANT integer := widest_radius_m(settings);
@@ -91,7 +91,7 @@ BEGIN
         how_many := how_many - (SELECT count(*) FROM offers WHERE sos_id = s.id AND created_at >= s.due_at);
     END IF;
     IF how_many <= 0 THEN
-        SELECT settings.rings_m[1], '{}', '{}' INTO radius_m, people, distances_m;
+        SELECT settings.rings_m[1], '{}', '{}' INTO ring_m, people, distances_m;
         RETURN;
     END IF;
 
@@ -99,9 +99,9 @@ BEGIN
     LOOP
         near := nearest_free(s, widest_m, (SELECT fresh_seconds FROM policy), 3 * how_many, left_out);
         -- The next radius out that holds somebody, or else the widest.
-        radius_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
-                              WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= radius_m), how_many);
+        ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
+                            WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
+        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;

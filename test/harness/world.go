@@ -130,7 +130,9 @@ func (w *World) judge() {
 	w.CheckInvariants()
 	if w.T.Failed() {
 		lines := strings.SplitAfter(w.Log(), "\n")
-		w.T.Logf("the runner's last lines:\n%s", strings.Join(lines[max(0, len(lines)-20):], ""))
+		last := func(lines []string) string { return strings.Join(lines[max(0, len(lines)-20):], "") }
+		w.T.Logf("the runner's last lines:\n%s", last(lines))
+		w.T.Logf("its last errors:\n%s", last(slices.DeleteFunc(lines, func(line string) bool { return !strings.Contains(line, " error ") })))
 	}
 }
 

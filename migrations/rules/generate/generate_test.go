@@ -166,6 +166,7 @@ func TestGenerate(t *testing.T) {
 		"the function half has no source":                   {"CREATE OR REPLACE FUNCTION half", "-- "},
 		"the function half has two lists of arguments":      {"n integer", "n integer, m integer"},
 		"the function half stands in both":                  {"-- A comment.", "CREATE OR REPLACE FUNCTION half(n integer) RETURNS integer RETURN n;"},
+		"the function half changes its language":            {"RETURN n / 2", "LANGUAGE plpgsql AS 'BEGIN RETURN n / 2; END'"},
 		"the function most would keep a right":              {"REVOKE EXECUTE", "-- "},
 		"the view few would keep a right":                   {"GRANT SELECT", "-- "},
 		`small.sql: view few: ERROR: column "di" does not`:  {"SELECT id", "SELECT di"},
