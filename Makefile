@@ -116,13 +116,17 @@ generate-sql: $(SQLC) ## Rewrite only the rules' migration, the schema and share
 generate-web: $(DASHBOARD_MODULES) ## Rewrite only the dashboard's types and bundle
 	cd $(DASHBOARD) && npm run -s build
 
+# oasdiff takes a webhook for a request to dibs, and so a field that it gains for a new demand on callers.
 verify: $(SQLC) $(DIFF) $(DASHBOARD_MODULES) ## Fail if a generated file is stale, or if openapi.yaml breaks a release
 	go test -count 1 ./migrations/rules/generate
 	$(SQLC) diff
 	go run ./cmd/dibs openapi | diff -u openapi.yaml -
 	cd $(DASHBOARD) && npm run -s verify
 	GOWORK=off go mod tidy -diff
-	for released in test/compat/testdata/*/openapi.yaml; do $(DIFF) breaking --fail-on WARN $$released openapi.yaml || exit; done
+	for released in test/compat/testdata/*/openapi.yaml; do \
+		found=$$($(DIFF) breaking --format singleline $$released openapi.yaml) && \
+		! echo "$$found" | grep -E '^(error|warning) ' | grep -v ' webhook:.*\[new-required-request-property\]' || exit; \
+	done
 
 synth: ## Write the stack to cdk.out, offline (needs Node.js)
 deploy: ## Deploy the stack to your AWS account

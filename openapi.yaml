@@ -210,6 +210,12 @@ components:
     Assignment:
       additionalProperties: false
       properties:
+        divert_from:
+          description: The job that the chosen one is on the way to. It goes back in search in the same step.
+          format: uuid
+          type:
+            - string
+            - "null"
         eta_minutes:
           description: From now.
           format: int32
@@ -298,7 +304,7 @@ components:
         counts:
           $ref: "#/components/schemas/BoardCounts"
         open:
-          description: At most 500, or fewer if they are very large. Those that need a person come first.
+          description: At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent.
           items:
             $ref: "#/components/schemas/BoardSOS"
           type: array
@@ -442,6 +448,13 @@ components:
           type:
             - string
             - "null"
+        exclude:
+          description: The accounts that are never offered it. Empty but for the desk.
+          items:
+            format: uuid
+            type: string
+          maxItems: 50
+          type: array
         expires_at:
           description: When the search gives up.
           format: date-time
@@ -480,6 +493,12 @@ components:
         overdue:
           description: The holder should have arrived by now.
           type: boolean
+        priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         professional:
           $ref: "#/components/schemas/Holder"
         radius_m:
@@ -506,6 +525,9 @@ components:
             - COMPLETED
             - CANCELLED
             - EXPIRED
+        terms:
+          description: What a professional reads before accepting, such as a call-out fee.
+          type: string
         tracking_url:
           description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
           type:
@@ -547,6 +569,9 @@ components:
         - outcome
         - note
         - tracking_url
+        - priority
+        - terms
+        - exclude
       type: object
     Cancellation:
       additionalProperties: false
@@ -942,8 +967,10 @@ components:
               - description
               - details
               - eta_minutes
+              - exclude
               - lat
               - lng
+              - priority
               - reference
           type: array
         guest:
@@ -1052,8 +1079,10 @@ components:
               - description
               - details
               - eta_minutes
+              - exclude
               - lat
               - lng
+              - priority
               - reference
           type: array
         guest:
@@ -1249,10 +1278,18 @@ components:
               type:
                 - integer
                 - "null"
+            exclude:
+              items:
+                format: uuid
+                type: string
+              maxItems: 50
+              type: array
             lat:
               type: number
             lng:
               type: number
+            priority:
+              type: string
             reference:
               type: string
           type: object
@@ -1320,9 +1357,15 @@ components:
         sos_id:
           format: uuid
           type: string
+        travel_seconds:
+          format: int32
+          type:
+            - integer
+            - "null"
       required:
         - sos_id
         - distance_m
+        - travel_seconds
         - declined
         - created_at
       type: object
@@ -1730,6 +1773,13 @@ components:
           type:
             - string
             - "null"
+        exclude:
+          description: The accounts that are never offered it. Empty but for the desk.
+          items:
+            format: uuid
+            type: string
+          maxItems: 50
+          type: array
         expires_at:
           description: When the search gives up.
           format: date-time
@@ -1768,6 +1818,12 @@ components:
         overdue:
           description: The holder should have arrived by now.
           type: boolean
+        priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         professional:
           $ref: "#/components/schemas/Holder"
         radius_m:
@@ -1794,6 +1850,9 @@ components:
             - COMPLETED
             - CANCELLED
             - EXPIRED
+        terms:
+          description: What a professional reads before accepting, such as a call-out fee.
+          type: string
         tracking_url:
           description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
           type:
@@ -1834,6 +1893,9 @@ components:
         - outcome
         - note
         - tracking_url
+        - priority
+        - terms
+        - exclude
       type:
         - object
         - "null"
@@ -1918,6 +1980,7 @@ components:
           x-extensible-enum:
             - declined
             - offered
+            - excluded
             - other_trade
             - limited
             - busy
@@ -2011,6 +2074,15 @@ components:
           additionalProperties: {}
           description: Any object, up to 4 KiB and 32 levels deep.
           type: object
+        exclude:
+          description: Accounts that are never offered it. The desk may still assign them.
+          items:
+            format: uuid
+            type: string
+          maxItems: 50
+          type:
+            - array
+            - "null"
         lat:
           examples:
             - 45.4642
@@ -2025,9 +2097,24 @@ components:
           maximum: 180
           minimum: -180
           type: number
+        priority:
+          description: The default is that of a matching override, or else normal. This, terms and exclude are for the desk and partners.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         reference:
           description: Your own number for it, such as a claim's.
           maxLength: 100
+          type:
+            - string
+            - "null"
+        terms:
+          description: What a professional reads before accepting, such as a call-out fee. They cannot be changed.
+          maxLength: 200
           type:
             - string
             - "null"
@@ -2121,6 +2208,12 @@ components:
         near:
           $ref: "#/components/schemas/Place"
           description: The centre of the fixed cell, about 500 m wide, that holds the SOS. Null unless the offer is open.
+        priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         raised_at:
           format: date-time
           type: string
@@ -2128,7 +2221,7 @@ components:
           format: uuid
           type: string
         state:
-          description: It is also expired once the SOS has moved beyond the widest radius, and while you lack its trade or have withdrawn too often.
+          description: It is also expired once the SOS has moved beyond the widest radius or the desk has taken the offer back, and while you lack its trade or have withdrawn too often.
           type: string
           x-extensible-enum:
             - open
@@ -2137,8 +2230,17 @@ components:
             - cancelled
             - expired
             - declined
+        terms:
+          description: Such as a call-out fee. They never change. Empty unless the offer is open.
+          type: string
         trade:
           type: string
+        travel_seconds:
+          description: By road and to the minute, when the offer was made. Null if no router gave it, and once the SOS has moved or been cleared.
+          format: int32
+          type:
+            - integer
+            - "null"
         version:
           description: The SOS's. An offer that reopens has a higher one.
           format: int32
@@ -2153,6 +2255,9 @@ components:
         - expires_at
         - version
         - raised_at
+        - priority
+        - terms
+        - travel_seconds
       type: object
     Override:
       properties:
@@ -2164,11 +2269,32 @@ components:
           maximum: 31536000
           minimum: 1
           type: integer
+        if_priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
+        offer_order:
+          description: together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait.
+          type: string
+          x-extensible-enum:
+            - together
+            - soonest_first
         offers_per_wave:
           format: int32
           maximum: 100
           minimum: 1
           type: integer
+        partner_id:
+          format: uuid
+          type: string
+        priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
@@ -2208,6 +2334,23 @@ components:
           type:
             - integer
             - "null"
+        if_priority:
+          description: It matches only the SOS of this priority.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - high
+            - normal
+            - low
+        offer_order:
+          description: together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - together
+            - soonest_first
         offers_per_wave:
           format: int32
           maximum: 100
@@ -2215,6 +2358,21 @@ components:
           type:
             - integer
             - "null"
+        partner_id:
+          description: It matches only the SOS that this partner has raised.
+          format: uuid
+          type:
+            - string
+            - "null"
+        priority:
+          description: The priority of a matching SOS that is raised with none. Not with if_priority.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
@@ -2445,6 +2603,12 @@ components:
           type: integer
         locale:
           type: string
+        offer_order:
+          description: together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait.
+          type: string
+          x-extensible-enum:
+            - together
+            - soonest_first
         offers_per_wave:
           format: int32
           maximum: 100
@@ -2487,7 +2651,7 @@ components:
           minimum: 0
           type: integer
         ringing_offers:
-          description: A professional who holds so many open offers gets further ones with no push.
+          description: A professional who holds so many open offers of the same or a higher priority gets further ones with no push. One raiser's SOS fill all but one at most.
           format: int32
           maximum: 1000
           minimum: 1
@@ -2542,6 +2706,7 @@ components:
         - fresh_seconds
         - history_days
         - locale
+        - offer_order
         - offers_per_wave
         - overrides
         - partner_requests_per_hour
@@ -2604,6 +2769,14 @@ components:
           type:
             - string
             - "null"
+        offer_order:
+          description: together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - together
+            - soonest_first
         offers_per_wave:
           format: int32
           maximum: 100
@@ -2666,7 +2839,7 @@ components:
             - integer
             - "null"
         ringing_offers:
-          description: A professional who holds so many open offers gets further ones with no push.
+          description: A professional who holds so many open offers of the same or a higher priority gets further ones with no push. One raiser's SOS fill all but one at most.
           format: int32
           maximum: 1000
           minimum: 1
@@ -3012,6 +3185,13 @@ components:
           type:
             - string
             - "null"
+        exclude:
+          description: The accounts that are never offered it. Empty but for the desk.
+          items:
+            format: uuid
+            type: string
+          maxItems: 50
+          type: array
         expires_at:
           description: When the search gives up.
           format: date-time
@@ -3050,6 +3230,12 @@ components:
         overdue:
           description: The holder should have arrived by now.
           type: boolean
+        priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         professional:
           $ref: "#/components/schemas/Holder"
         radius_m:
@@ -3076,6 +3262,9 @@ components:
             - COMPLETED
             - CANCELLED
             - EXPIRED
+        terms:
+          description: What a professional reads before accepting, such as a call-out fee.
+          type: string
         tracking_url:
           description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
           type:
@@ -3116,6 +3305,9 @@ components:
         - outcome
         - note
         - tracking_url
+        - priority
+        - terms
+        - exclude
       type: object
     SOSEdit:
       additionalProperties: false
@@ -3145,6 +3337,15 @@ components:
           type:
             - integer
             - "null"
+        exclude:
+          description: For the desk. It replaces the whole list. Those in it lose their offer, but never the job.
+          items:
+            format: uuid
+            type: string
+          maxItems: 50
+          type:
+            - array
+            - "null"
         lat:
           description: Only with lng.
           format: double
@@ -3160,6 +3361,15 @@ components:
           type:
             - number
             - "null"
+        priority:
+          description: For the desk and the SOS's partner.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         reference:
           maxLength: 100
           type:
@@ -3219,7 +3429,7 @@ components:
           format: int32
           type: integer
         offers:
-          description: At most 20, the longest waiting first, and none while you have a job.
+          description: "At most 20, and always those that have rung: the most urgent first, and then the longest waiting. None while you have a job."
           items:
             $ref: "#/components/schemas/Offer"
           type: array
@@ -3346,8 +3556,10 @@ components:
               - description
               - details
               - eta_minutes
+              - exclude
               - lat
               - lng
+              - priority
               - reference
           type: array
         guest:
@@ -3404,10 +3616,18 @@ components:
               type:
                 - integer
                 - "null"
+            exclude:
+              items:
+                format: uuid
+                type: string
+              maxItems: 50
+              type: array
             lat:
               type: number
             lng:
               type: number
+            priority:
+              type: string
             reference:
               type: string
           type: object
@@ -5478,6 +5698,7 @@ paths:
               fresh_seconds: null
               history_days: null
               locale: null
+              offer_order: null
               offers_per_wave: null
               overrides: null
               partner_requests_per_hour: null
@@ -7674,8 +7895,10 @@ paths:
               description: null
               details: null
               eta_minutes: null
+              exclude: null
               lat: null
               lng: null
+              priority: null
               reference: null
               revision: null
             schema:

@@ -14,6 +14,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/policy"
 	"github.com/dibs-dispatch/dibs/shared/push"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
@@ -41,6 +42,8 @@ func valueLists() map[string]api.Values {
 		"DeliveryKind":  api.ValuesOf(query.AllDeliveryKindValues()...),
 		"DeliveryState": api.ValuesOf(query.AllDeliveryStateValues()...),
 		"EventType":     api.ValuesOf(query.AllEventTypeValues()...),
+		"OfferOrder":    api.ValuesOf(policy.OfferOrders...),
+		"Priority":      api.ValuesOf(query.AllPriorityValues()...),
 		"Outcome":       api.ValuesOf(query.AllOutcomeValues()...),
 		"Role":          api.ValuesOf(query.AllRoleValues()...),
 		"Status":        api.ValuesOf(query.AllStatusValues()...),

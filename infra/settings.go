@@ -34,6 +34,9 @@ type settings struct {
 	MapTiles     string   `json:"mapTiles"`
 	Geocoder     string   `json:"geocoder"`
 
+	Router          string `json:"router"`
+	RouterSecretARN string `json:"routerSecretArn"`
+
 	AvailabilityZones []string `json:"availabilityZones"`
 	DatabaseClass     string   `json:"databaseClass"`
 
@@ -124,8 +127,9 @@ func (s settings) check() (failed error) {
 	match("appRedirectUrls", `[a-z][a-z0-9.+-]*://[^\s#]*`, "a URL such as dibs://signed-in", s.AppRedirectURLs...)
 	require(s.Issuer == "" || len(s.AppRedirectURLs) == 0, "appRedirectUrls needs the stack's Cognito pool: with your own issuer, list them there")
 	match("corsOrigins", `\*|https?://[a-z0-9.-]+(:\d+)?`, "an origin such as https://app.example.com, in lower case and with no path", s.CORSOrigins...)
-	match("expoSecretArn", `|arn:[a-z-]+:secretsmanager:[a-z0-9-]+:\d{12}:secret:[\w/+=.@-]+-[A-Za-z0-9]{6}`,
-		"a secret's whole ARN, with its six last characters", s.ExpoSecretARN)
+	for name, arn := range map[string]string{"expoSecretArn": s.ExpoSecretARN, "routerSecretArn": s.RouterSecretARN} {
+		match(name, `|arn:[a-z-]+:secretsmanager:[a-z0-9-]+:\d{12}:secret:[\w/+=.@-]+-[A-Za-z0-9]{6}`, "a secret's whole ARN, with its six last characters", arn)
+	}
 
 	match("partners", `[a-z][a-z0-9]{0,19}(-[a-z][a-z0-9]{0,19}){0,2}`, "a short name in lower case, such as road-help", s.Partners...)
 	require(len(slices.Compact(slices.Sorted(slices.Values(s.Partners)))) == len(s.Partners), "partners has a name twice")
@@ -140,6 +144,9 @@ func (s settings) check() (failed error) {
 	}
 	failed = errors.Join(failed, mapurl.CheckTiles("mapTiles", s.MapTiles), mapurl.CheckGeocoder("geocoder", s.Geocoder))
 	require(!strings.HasPrefix(s.MapTiles, "http:") && !strings.HasPrefix(s.Geocoder, "http:"), "mapTiles and geocoder must be https, or browsers will block them")
+	failed = errors.Join(failed, mapurl.CheckRouter("router", s.Router))
+	match("router's origin", `|https://[^:]+(:443)?`, "https on port 443, which is all that the functions may call", mapurl.Origin(s.Router))
+	require(strings.Contains(s.Router, "{key}") == (s.RouterSecretARN != ""), "routerSecretArn and {key} in router go together: set both, or neither for a router with no key")
 
 	zones := s.AvailabilityZones
 	match("availabilityZones", `[a-z]{2}(-[a-z]+)+-\d[a-z]`, "a zone's name such as eu-west-1a, not its id", zones...)

@@ -46,6 +46,8 @@ func newStack(app awscdk.App, s settings, catalog []*fn.Function, built string) 
 		fn.Audience:         {value: identity.dashboardAudience},
 		fn.MapTiles:         {value: s.MapTiles},
 		fn.Geocoder:         {value: s.Geocoder},
+		fn.Router:           {value: s.Router},
+		fn.RouterSecret:     supplyOf(s.RouterSecretARN, s.RouterSecretARN),
 		fn.PublicURL:        {value: cmp.Or(s.PublicURL, *gateway.api.ApiEndpoint())},
 		fn.TextSender:       supplyOf(s.SMSSender, smsSenderARNs(stack, s)...),
 		fn.TextCountries:    {value: strings.Join(s.SMSCountries, ",")},

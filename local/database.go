@@ -118,7 +118,7 @@ func (r *Runner) makeLogins(ownerURL string) error {
 	parameters.Del("password")
 	location.RawQuery = parameters.Encode()
 
-	r.secrets = map[string]string{r.setting(fn.ExpoSecret): expo.AccessToken}
+	r.secrets = map[string]string{r.setting(fn.ExpoSecret): expo.AccessToken, r.setting(fn.RouterSecret): RouterKey}
 	r.databaseURLs = map[db.Role]string{}
 	for role, need := range map[db.Role]fn.Need{db.Owner: fn.OwnerSecret, db.Admin: fn.AdminSecret, db.App: fn.AppSecret} {
 		login, way := migrate.Login{Username: owner.User, Password: owner.Password}, *location

@@ -38,6 +38,9 @@ func (r *Runner) function(name string) *fn.Function {
 	return nil
 }
 
+// RouterKey is what goes in place of {key} in the router's URL.
+const RouterKey = "local-router-key"
+
 // setting returns what a need is set to here, which is also the name of the resource that it grants.
 func (r *Runner) setting(need fn.Need) string {
 	if value, replaced := r.config.Settings[need]; replaced {
@@ -66,6 +69,8 @@ func (r *Runner) setting(need fn.Need) string {
 		return r.config.MapTiles
 	case fn.Geocoder:
 		return r.config.Geocoder
+	case fn.Router:
+		return r.config.Router
 	case fn.PublicURL:
 		return r.URL
 	case fn.TextCountries:

@@ -45,6 +45,7 @@ type Config struct {
 	CORSOrigins     []string `name:"cors-origin" placeholder:"ORIGIN" help:"Let the web app at this origin call the API and sign in."`
 	MapTiles        string   `placeholder:"URL" help:"Where browsers get map tiles: a URL with {z}, {x} and {y}."`
 	Geocoder        string   `placeholder:"URL" help:"Where the dashboard searches for an address: a URL with {q} that answers GeoJSON points."`
+	Router          string   `placeholder:"URL" help:"Where soonest_first gets times by road: the URL of an OSRM table service, with {points}."`
 
 	// Listener takes the place of Listen. The runner closes it.
 	Listener net.Listener `kong:"-"`
@@ -143,7 +144,8 @@ func Start(ctx context.Context, config Config) (_ *Runner, err error) {
 }
 
 func checkMaps(config Config) error {
-	return errors.Join(mapurl.CheckTiles("--map-tiles", config.MapTiles), mapurl.CheckGeocoder("--geocoder", config.Geocoder))
+	return errors.Join(mapurl.CheckTiles("--map-tiles", config.MapTiles), mapurl.CheckGeocoder("--geocoder", config.Geocoder),
+		mapurl.CheckRouter("--router", config.Router))
 }
 
 func urlOf(listener net.Listener) string {

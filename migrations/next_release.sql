@@ -3,10 +3,11 @@
 ALTER TABLE events DROP COLUMN retry_at, DROP COLUMN leased_until, DROP COLUMN failures;
 
 -- A call that is under way during the deploy finishes with the old routines, which call these.
-DROP FUNCTION clear_person, contact_details, current_ring_holds, current_ring_m, widest_ring_m;
+DROP FUNCTION clear_person, contact_details, current_ring_holds, current_ring_m, widest_ring_m, holds_enough_offers, pick_in_turn, may_find_one_soon;
 
--- Its filters by area call this.
-DROP FUNCTION area_named;
+-- Its statements call these.
+DROP FUNCTION area_named, policy_settings, settings_for, longest_waiting_offers, coming_ring_raised_at, longest_waiting_for, idle_at;
+DROP TYPE search_settings;
 
 -- A running function's plans hold the old shape of what write_event returns, and fail until the routine is touched.
 ALTER FUNCTION write_event ROWS 1;

@@ -68,6 +68,11 @@ CREATE TYPE nearby AS (
 	reason text
 );
 
+CREATE TYPE offer_order AS ENUM (
+    'together',
+    'soonest_first'
+);
+
 CREATE TYPE outcome AS ENUM (
     'done',
     'nobody_there',
@@ -82,6 +87,12 @@ CREATE TYPE permission AS ENUM (
     'manage_raised',
     'dispatch',
     'administer'
+);
+
+CREATE TYPE priority AS ENUM (
+    'high',
+    'normal',
+    'low'
 );
 
 CREATE TYPE role AS ENUM (
@@ -172,7 +183,11 @@ DECLARE
     urgent CONSTANT boolean := e.type IN ('assigned', 'withdrawn', 'released', 'arrived', 'cancelled', 'updated');
     has_number boolean;
     partner uuid[];
+    urgency integer;
 BEGIN
+    IF to_ring <> '{}' THEN
+        urgency := (SELECT ring_urgency(s.priority) FROM sos s WHERE s.id = e.sos_id);
+    END IF;
     IF e.guest THEN
         -- A guest who has just been erased has no number, and so hears nothing of the cancellation.
         has_number := (SELECT phone <> '' FROM accounts WHERE id = e.customer_id);
@@ -184,7 +199,7 @@ BEGIN
         -- Its writer publishes the event at once. The delivery falls due only if that is lost.
         ('bus',     'event',        2, now() + interval '10 seconds', NULL, tells_of('bus', e.type)),
         ('push',    'update',       CASE WHEN urgent THEN 1 ELSE 2 END, now(), NULL, tells_of('push', e.type)),
-        ('push',    'offer',        1, now(), to_ring, to_ring <> '{}'),
+        ('push',    'offer',        urgency, now(), to_ring, to_ring <> '{}'),
         ('push',    'offer_closed', 3, now(), NULL,    ends_search),
         ('text',    'update',       1, now(), NULL,    tells_of('text', e.type) AND has_number),
         -- A partner's are posted in the order of this time.
@@ -196,6 +211,19 @@ END $$;
 CREATE FUNCTION admin_lock_key() RETURNS bigint
     LANGUAGE sql IMMUTABLE
     RETURN 1684628083;
+
+CREATE FUNCTION apply_exclusion() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    NEW := take_back_offers(NEW, NEW.excluded);
+    -- As after the last decline, nobody is left to wait for.
+    IF NEW.status = 'PENDING' AND cardinality(NEW.declined) >= NEW.offered THEN
+        NEW.due_at := now();
+    END IF;
+    RETURN NEW;
+END $$;
 
 CREATE TABLE positions (
     account_id uuid NOT NULL,
@@ -269,39 +297,24 @@ DECLARE
     here CONSTANT cube := earth_point(NEW.lat, NEW.lng);
     moved_m CONSTANT double precision := metres_between(earth_point(OLD.lat, OLD.lng), here);
     widest_m integer;
-    too_far uuid[];
-    rung uuid[];
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
-    widest_m := widest_radius_m(settings_for(NEW.area, NEW.trade));
+    widest_m := widest_radius_m(settings_of(NEW));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
+        NEW.reach_m := NULL;
         NEW.due_at := now();
     END IF;
 
     -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
     UPDATE offers o
     SET distance_m = rough_m(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
-                                      abs(moved_m - o.distance_m)))
+                                      abs(moved_m - o.distance_m))),
+        travel_seconds = NULL
     WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
 
-    -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
-    WITH taken_back AS (
-        DELETE FROM offers o
-        WHERE o.sos_id = NEW.id AND o.distance_m > round(widest_m / 100.0) * 100
-          AND o.professional_id <> ALL (NEW.declined) AND o.professional_id IS DISTINCT FROM NEW.professional_id
-        RETURNING o.professional_id
-    )
-    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO too_far;
-    NEW.offered := OLD.offered - cardinality(too_far);
-    NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
-
-    rung := close_offers_to(NEW.id, too_far);
-    IF rung <> '{}' THEN
-        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
-    END IF;
-    RETURN NEW;
+    RETURN take_back_offers(NEW, ARRAY(SELECT professional_id FROM offers WHERE sos_id = NEW.id AND distance_m > rough_m(widest_m)));
 END $$;
 
 CREATE FUNCTION apply_transition() RETURNS trigger
@@ -311,7 +324,7 @@ BEGIN
     NEW.version := OLD.version + 1;
     CASE NEW.status
     WHEN 'ASSIGNED' THEN
-        NEW.due_at := least(now() + (settings_for(OLD.area, OLD.trade)).arrive_seconds * interval '1 second', OLD.abandon_at);
+        NEW.due_at := least(now() + (settings_of(OLD)).arrive_seconds * interval '1 second', OLD.abandon_at);
         NEW.overdue := false;
         NEW.assigned_at := now();
         -- The desk may assign someone who had declined or left.
@@ -332,7 +345,7 @@ BEGIN
         NEW.declined := OLD.declined || OLD.professional_id;
         NEW.former_holders := OLD.former_holders || OLD.professional_id;
         NEW.due_at := now();
-        NEW.expires_at := least(now() + (settings_for(OLD.area, OLD.trade)).search_seconds * interval '1 second', OLD.abandon_at);
+        NEW.expires_at := least(now() + (settings_of(OLD)).search_seconds * interval '1 second', OLD.abandon_at);
     ELSE
         NEW.due_at := NULL;
         NEW.ended_at := now();
@@ -447,6 +460,10 @@ CREATE TABLE sos (
     partner_token text,
     accepted_eta_minutes integer,
     by_partner boolean DEFAULT false NOT NULL,
+    priority priority DEFAULT 'normal'::priority NOT NULL,
+    terms text DEFAULT ''::text NOT NULL,
+    excluded uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    reach_m integer,
     CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status])) = (due_at IS NOT NULL)))
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
@@ -458,6 +475,8 @@ ALTER TABLE ONLY sos ALTER COLUMN request_digest SET STATISTICS 0;
 ALTER TABLE ONLY sos ALTER COLUMN note SET STATISTICS 0;
 ALTER TABLE ONLY sos ALTER COLUMN search_text SET STATISTICS 0;
 ALTER TABLE ONLY sos ALTER COLUMN partner_token SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN terms SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN excluded SET STATISTICS 0;
 
 CREATE FUNCTION attention(s sos) RETURNS text
     LANGUAGE plpgsql
@@ -566,6 +585,15 @@ BEGIN
     RETURN (SELECT id FROM accounts WHERE subject = login);
 END $$;
 
+CREATE FUNCTION can_ring(s sos, who uuid, here cube) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_reach_m(s) + offer_near_error_m()
+                ELSE is_within(s, here, current_reach_m(s)) END
+       AND has_room_to_ring(s, who) AND is_their_turn(s, who, here);
+END $$;
+
 CREATE FUNCTION cell_centre(lat double precision, lng double precision, width_m integer) RETURNS jsonb
     LANGUAGE plpgsql IMMUTABLE STRICT
     AS $$
@@ -593,8 +621,10 @@ BEGIN
         -- The same minutes, sent again a moment later, are a repeat.
         ('eta_minutes', edit ? 'eta_minutes' AND (moment + (edit -> 'eta_minutes')::integer * interval '1 minute' - s.eta_at
                                                   BETWEEN interval '-30 seconds' AND interval '30 seconds') IS NOT TRUE),
+        ('exclude',     to_jsonb(s.excluded) <> edit -> 'exclude'),
         ('lat',         moves),
         ('lng',         moves),
+        ('priority',    s.priority::text <> edit ->> 'priority'),
         ('reference',   s.reference <> edit ->> 'reference')
     ) compared (field, differs) WHERE differs);
 END $$;
@@ -607,13 +637,91 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE TABLE policy (
+    trades text[] DEFAULT '{plumbing,electrical,hvac,locksmith,carpentry,painting}'::text[] NOT NULL,
+    rings_m integer[] DEFAULT '{1000,3000,5000,10000}'::integer[] NOT NULL,
+    offers_per_wave integer DEFAULT 5 NOT NULL,
+    wave_seconds integer DEFAULT 20 NOT NULL,
+    search_seconds integer DEFAULT 300 NOT NULL,
+    fresh_seconds integer DEFAULT 900 NOT NULL,
+    arrive_seconds integer DEFAULT 3600 NOT NULL,
+    abandon_seconds integer DEFAULT 86400 NOT NULL,
+    requests_per_hour integer DEFAULT 10 NOT NULL,
+    retain_days integer DEFAULT 90 NOT NULL,
+    area jsonb,
+    overrides jsonb DEFAULT '[]'::jsonb NOT NULL,
+    trade_labels jsonb DEFAULT '{}'::jsonb NOT NULL,
+    phone_region text DEFAULT ''::text NOT NULL,
+    partner_requests_per_hour integer DEFAULT 1000 NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    withdrawals_per_hour integer DEFAULT 10 NOT NULL,
+    releases_per_sos integer DEFAULT 5 NOT NULL,
+    history_days integer DEFAULT 0 NOT NULL,
+    ringing_offers integer DEFAULT 3 NOT NULL,
+    remind_seconds integer DEFAULT 60 NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    service_name text DEFAULT ''::text NOT NULL,
+    service_phone text DEFAULT ''::text NOT NULL,
+    offer_order offer_order DEFAULT 'together'::offer_order NOT NULL,
+    newer_overrides jsonb DEFAULT '[]'::jsonb NOT NULL
+);
+
+CREATE VIEW sos_settings AS
+ SELECT ((policy.overrides <> '[]'::jsonb) OR (policy.newer_overrides <> '[]'::jsonb)) AS has_overrides,
+    policy.rings_m,
+    policy.offers_per_wave,
+    policy.wave_seconds,
+    policy.search_seconds,
+    policy.arrive_seconds,
+    policy.offer_order,
+    'normal'::priority AS priority
+   FROM policy;
+
+CREATE FUNCTION choose_soonest(s sos, settings sos_settings, roads jsonb, OUT people uuid[], OUT distances_m double precision[], OUT seconds_to_next double precision) RETURNS record
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    about_as_soon CONSTANT integer := 30;
+    until_last_minute CONSTANT double precision := extract(epoch FROM s.expires_at - now()) - 60;
+    left_out uuid[] := '{}';
+    unfit uuid[];
+    next_later_by double precision;
+BEGIN
+    LOOP
+        -- An offer that rings no phone would waste the wait, so those who hold too many come last.
+        WITH timed AS MATERIALIZED (
+            SELECT c.*, coalesce((roads -> c.id::text)::float8, seconds_to_drive(c.distance_m)) AS seconds, would_ring(c.id, s) AS rings
+            FROM unnest(shortlist(s, settings, left_out)) c
+        ), compared AS (
+            SELECT *, seconds - first_value(seconds) OVER best AS later_by, rings = first_value(rings) OVER best AS is_in_front
+            FROM timed WINDOW best AS (ORDER BY rings DESC, seconds)
+        ), placed AS (
+            SELECT *, row_number() OVER (ORDER BY rings DESC, greatest(later_by, seconds_to_drive(equally_near_m())), offered_at NULLS FIRST, seconds, id) AS place
+            FROM compared
+        ), decided AS (
+            SELECT *, place <= settings.offers_per_wave AND (until_last_minute <= 0 OR (is_in_front AND later_by <= about_as_soon)) AS is_asked FROM placed
+        )
+        SELECT coalesce(array_agg(id ORDER BY place) FILTER (WHERE is_asked), '{}'), coalesce(array_agg(distance_m ORDER BY place) FILTER (WHERE is_asked), '{}'),
+               (array_agg(later_by ORDER BY place) FILTER (WHERE NOT is_asked))[1]
+        INTO people, distances_m, next_later_by FROM decided;
+
+        unfit := ARRAY(SELECT who FROM unnest(people) who WHERE NOT reserve_for_wave(who, s));
+        EXIT WHEN unfit = '{}';
+        left_out := left_out || unfit;
+    END LOOP;
+    -- The less that is lost by sending the next person, the shorter the wait for an answer.
+    seconds_to_next := CASE WHEN next_later_by IS NULL OR cardinality(people) = settings.offers_per_wave THEN settings.wave_seconds
+                            ELSE greatest(1, least(next_later_by / 2, settings.wave_seconds, until_last_minute)) END;
+END $$;
+
 CREATE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) RETURNS record
     LANGUAGE plpgsql
     AS $$
 DECLARE
-    settings CONSTANT search_settings := settings_for(s.area, s.trade);
+    settings CONSTANT sos_settings := settings_of(s);
     widest_m CONSTANT integer := widest_radius_m(settings);
-    left_out uuid[] := s.customer_id || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    left_out uuid[] := not_to_ask(s);
     how_many integer := settings.offers_per_wave;
     near candidate[];
     picked candidate[];
@@ -634,7 +742,7 @@ BEGIN
         -- The next radius out that holds somebody, or else the widest.
         ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
                             WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
+        picked := pick_nearest_in_turn(s, ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;
@@ -670,7 +778,7 @@ BEGIN
     UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
-    UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE author_id = NEW.id AND by_holder;
     UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
     WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
@@ -701,12 +809,14 @@ BEGIN
     NEW.reference := '';
     NEW.details := NULL;
     NEW.note := '';
+    NEW.terms := '';
+    NEW.excluded := '{}';
     NEW.tracking_token := NULL;
     NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
-    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE sos_id = NEW.id;
     DELETE FROM replacements WHERE sos_id = NEW.id;
     IF NEW.raiser_id IS NOT NULL THEN
@@ -729,6 +839,7 @@ END $$;
 
 CREATE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamp with time zone
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
@@ -769,13 +880,41 @@ CREATE FUNCTION coverage_of(who uuid, first_trade text, s sos, offered uuid[], h
     WHERE p.distance_m <= 2 * widest_m OFFSET 0
 $$;
 
-CREATE FUNCTION current_radius_holds(s sos, who uuid, here cube) RETURNS boolean
-    LANGUAGE plpgsql
+CREATE FUNCTION settings_matching(in_area text, in_trade text, of_partner uuid, at_priority priority) RETURNS sos_settings
+    LANGUAGE plpgsql STABLE
     AS $$
+DECLARE
+    settings sos_settings;
+    o jsonb;
 BEGIN
-    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_radius_m(s) + offer_near_error_m()
-                ELSE is_within(s, here, current_radius_m(s)) END;
+    SELECT * INTO settings FROM sos_settings;
+    IF NOT settings.has_overrides THEN
+        RETURN settings;
+    END IF;
+    FOR o IN
+        SELECT override FROM all_overrides
+        WHERE coalesce(override ->> 'trade', in_trade) = in_trade
+          AND (NOT override ? 'partner_id' OR override ->> 'partner_id' = of_partner::text)
+          AND (NOT override ? 'if_priority' OR override ->> 'if_priority' = at_priority::text)
+          AND (NOT override ? 'area' OR area_key(override ->> 'area') = (SELECT key FROM areas WHERE key = area_key(in_area) AND NOT deleted))
+        ORDER BY place, newer_place
+    LOOP
+        settings := jsonb_populate_record(settings, o);
+    END LOOP;
+    RETURN settings;
 END $$;
+
+CREATE FUNCTION settings_of(s sos) RETURNS sos_settings
+    LANGUAGE sql STABLE
+    RETURN settings_matching((s).area, (s).trade, CASE WHEN (s).by_partner THEN (s).raiser_id ELSE NULL::uuid END, (s).priority);
+
+CREATE FUNCTION current_radius_m(s sos) RETURNS integer
+    LANGUAGE sql STABLE
+    RETURN COALESCE(NULLIF((s).radius_m, 0), (settings_of(s)).rings_m[1]);
+
+CREATE FUNCTION current_reach_m(s sos) RETURNS integer
+    LANGUAGE sql STABLE
+    RETURN COALESCE((s).reach_m, current_radius_m(s));
 
 CREATE FUNCTION settings_for(in_area text, in_trade text) RETURNS search_settings
     LANGUAGE plpgsql STABLE
@@ -799,10 +938,6 @@ BEGIN
     END LOOP;
     RETURN settings;
 END $$;
-
-CREATE FUNCTION current_radius_m(s sos) RETURNS integer
-    LANGUAGE sql STABLE
-    RETURN COALESCE(NULLIF((s).radius_m, 0), (settings_for((s).area, (s).trade)).rings_m[1]);
 
 CREATE FUNCTION current_ring_m(s sos) RETURNS integer
     LANGUAGE sql STABLE
@@ -839,6 +974,17 @@ BEGIN
     RETURNING account_id;
 END $$;
 
+CREATE FUNCTION divert(who uuid, job uuid) RETURNS SETOF sos
+    LANGUAGE plpgsql ROWS 1
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    UPDATE sos SET status = 'PENDING' WHERE id = job AND professional_id = who AND status = 'ASSIGNED';
+    IF FOUND THEN
+        RETURN QUERY UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING *;
+    END IF;
+END $$;
+
 CREATE TABLE ring_checks (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     account_id uuid NOT NULL,
@@ -854,16 +1000,17 @@ CREATE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT lo
     AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
-    here cube := idle_at(c);
+    lowest priority := lowest_priority_to_ring(c);
+    here cube := CASE WHEN lowest IS NOT NULL THEN free_at(who) END;
     passed_over uuid[] := '{}';
     met_a_lock boolean := false;
     s sos;
 BEGIN
     look_again := false;
     WHILE here IS NOT NULL LOOP
-        s := longest_waiting_for(c, here, passed_over);
+        s := first_in_line_for(c, here, lowest, passed_over);
         IF s.id IS NULL THEN
-            look_again := met_a_lock OR may_find_one_soon(c, here);
+            look_again := met_a_lock OR should_look_again(c, here, lowest);
             EXIT;
         END IF;
         passed_over := passed_over || s.id;
@@ -871,8 +1018,9 @@ BEGIN
         s := lock_sos_if_quick(s.id);
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
-        here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, who, here);
+        lowest := lowest_priority_to_ring(c);
+        here := CASE WHEN lowest IS NOT NULL THEN free_at(who) END;
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR s.priority > lowest OR NOT can_ring(s, who, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -929,6 +1077,27 @@ CREATE FUNCTION equally_near_m() RETURNS double precision
     LANGUAGE sql IMMUTABLE
     RETURN 30;
 
+CREATE FUNCTION first_in_line_for(c ring_checks, here cube, lowest priority, passed_over uuid[]) RETURNS sos
+    LANGUAGE plpgsql
+    SET enable_sort TO 'off'
+    AS $$
+DECLARE
+    who CONSTANT uuid := c.account_id;
+    late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
+    s sos;
+BEGIN
+    FOR s IN SELECT * FROM sos
+             WHERE status = 'PENDING' AND priority <= lowest AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
+               AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
+               AND is_within(sos, here, current_reach_m(sos) + 2 * offer_near_error_m())
+             ORDER BY priority, created_at, id LOOP
+        IF can_ring(s, who, here) THEN
+            RETURN s;
+        END IF;
+    END LOOP;
+    RETURN NULL;
+END $$;
+
 CREATE FUNCTION fix_taken_at(dated timestamp with time zone, sent_at timestamp with time zone) RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN GREATEST('1980-01-01 00:00:00+00'::timestamp with time zone, LEAST(now(), CASE WHEN ((sent_at - dated) > '100 years'::interval) THEN '-infinity'::timestamp with time zone ELSE COALESCE((now() - (sent_at - dated)), dated) END));
@@ -979,6 +1148,16 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION follow_priority() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    UPDATE open_offers SET priority = NEW.priority WHERE sos_id = NEW.id;
+    PERFORM ask_ring_checks(ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = NEW.id), is_back => false);
+    RETURN NULL;
+END $$;
+
 CREATE FUNCTION follow_relink() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1018,6 +1197,14 @@ BEGIN
     DELETE FROM positions p USING accounts a
     WHERE p.account_id = OLD.professional_id AND a.id = p.account_id AND NOT a.on_duty;
     RETURN NULL;
+END $$;
+
+CREATE FUNCTION free_at(who uuid) RETURNS cube
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
+            WHERE w.id = who AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy)));
 END $$;
 
 CREATE FUNCTION give_tracking_token() RETURNS trigger
@@ -1124,7 +1311,7 @@ BEGIN
     IF EXISTS (SELECT FROM open_offers o
                WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
                  AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
-               OFFSET (settings_for(s.area, s.trade)).offers_per_wave - 1) THEN
+               OFFSET (settings_of(s)).offers_per_wave - 1) THEN
         RETURN false;
     END IF;
     RETURN s.status = 'PENDING' AND s.expires_at > now() AND why_not_offer(who, s) IS NULL;
@@ -1161,6 +1348,7 @@ END $$;
 
 CREATE FUNCTION holds_enough_offers(who uuid) RETURNS boolean
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who OFFSET (SELECT ringing_offers - 1 FROM policy));
@@ -1168,10 +1356,12 @@ END $$;
 
 CREATE FUNCTION idle_at(c ring_checks) RETURNS cube
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
-    RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
-            WHERE w.id = c.account_id AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy))
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM accounts a JOIN positions p ON p.account_id = a.id
+            WHERE a.id = c.account_id AND a.on_duty AND is_fresh(p.seen_at, a.stay_until, (SELECT fresh_seconds FROM policy))
+              AND NOT EXISTS (SELECT FROM sos job WHERE job.professional_id = c.account_id AND job.status IN ('ASSIGNED', 'ARRIVED'))
               AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
 END $$;
 
@@ -1215,6 +1405,14 @@ CREATE FUNCTION is_held(status status) RETURNS boolean
 CREATE FUNCTION is_open(status status) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN (status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status]));
+
+CREATE FUNCTION is_their_turn(s sos, who uuid, here cube) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN (settings_of(s)).offer_order = 'together' OR was_offered(who, s)
+        OR yet_to_ask(s, metres_between(earth_point(s.lat, s.lng), here) - equally_near_m(), 1, ARRAY[who]) = '{}';
+END $$;
 
 CREATE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean
     LANGUAGE sql IMMUTABLE
@@ -1337,6 +1535,7 @@ CREATE FUNCTION login_hash(subject text) RETURNS bytea
 
 CREATE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     SET enable_sort TO 'off'
     AS $$
 DECLARE
@@ -1347,9 +1546,9 @@ BEGIN
     FOR s IN SELECT * FROM sos
              WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND is_within(sos, here, current_radius_m(sos) + 2 * offer_near_error_m())
+               AND current_ring_holds(sos, here)
              ORDER BY created_at, id LOOP
-        IF current_radius_holds(s, who, here) AND has_room_to_ring(s, who) THEN
+        IF has_room_to_ring(s, who) THEN
             RETURN s;
         END IF;
     END LOOP;
@@ -1358,10 +1557,19 @@ END $$;
 
 CREATE FUNCTION longest_waiting_offers(who uuid, few integer) RETURNS uuid[]
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     SET enable_sort TO 'off'
     AS $$
 BEGIN
     RETURN ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who ORDER BY raised_at, sos_id LIMIT few);
+END $$;
+
+CREATE FUNCTION lowest_priority_to_ring(c ring_checks) RETURNS priority
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN (SELECT CASE min(priority) WHEN 'high' THEN NULL WHEN 'normal' THEN 'high' WHEN 'low' THEN 'normal' ELSE 'low' END
+            FROM (SELECT priority FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c) OFFSET 0) ringing);
 END $$;
 
 CREATE FUNCTION manages(who uuid, role role, s sos) RETURNS boolean
@@ -1396,12 +1604,13 @@ CREATE FUNCTION max_edits() RETURNS integer
 
 CREATE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean
     LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
     RETURN EXISTS (SELECT FROM sos due
                    WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND due.status = 'PENDING' AND due.expires_at > now()
-                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_for(due.area, due.trade)))
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_ring_m(settings_for(due.area, due.trade)))
         -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
         OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
             AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
@@ -1454,37 +1663,33 @@ CREATE FUNCTION new_tracking_token() RETURNS text
     LANGUAGE sql
     RETURN translate(encode(uuid_send(gen_random_uuid()), 'base64'::text), '+/='::text, 'xy'::text);
 
-CREATE TABLE policy (
-    trades text[] DEFAULT '{plumbing,electrical,hvac,locksmith,carpentry,painting}'::text[] NOT NULL,
-    rings_m integer[] DEFAULT '{1000,3000,5000,10000}'::integer[] NOT NULL,
-    offers_per_wave integer DEFAULT 5 NOT NULL,
-    wave_seconds integer DEFAULT 20 NOT NULL,
-    search_seconds integer DEFAULT 300 NOT NULL,
-    fresh_seconds integer DEFAULT 900 NOT NULL,
-    arrive_seconds integer DEFAULT 3600 NOT NULL,
-    abandon_seconds integer DEFAULT 86400 NOT NULL,
-    requests_per_hour integer DEFAULT 10 NOT NULL,
-    retain_days integer DEFAULT 90 NOT NULL,
-    area jsonb,
-    overrides jsonb DEFAULT '[]'::jsonb NOT NULL,
-    trade_labels jsonb DEFAULT '{}'::jsonb NOT NULL,
-    phone_region text DEFAULT ''::text NOT NULL,
-    partner_requests_per_hour integer DEFAULT 1000 NOT NULL,
-    version integer DEFAULT 1 NOT NULL,
-    changed_by uuid,
-    withdrawals_per_hour integer DEFAULT 10 NOT NULL,
-    releases_per_sos integer DEFAULT 5 NOT NULL,
-    history_days integer DEFAULT 0 NOT NULL,
-    ringing_offers integer DEFAULT 3 NOT NULL,
-    remind_seconds integer DEFAULT 60 NOT NULL,
-    locale text DEFAULT ''::text NOT NULL,
-    service_name text DEFAULT ''::text NOT NULL,
-    service_phone text DEFAULT ''::text NOT NULL
-);
-
 CREATE FUNCTION next_reminder() RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN (now() + (((SELECT NULLIF(policy.remind_seconds, 0) AS "nullif" FROM policy))::double precision * '00:00:01'::interval));
+
+CREATE FUNCTION next_wave(s sos, roads jsonb, OUT radius_m integer, OUT reach_m integer, OUT people uuid[], OUT distances_m double precision[], OUT seconds_to_next double precision) RETURNS record
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    settings CONSTANT sos_settings := settings_of(s);
+BEGIN
+    IF settings.offer_order = 'together' THEN
+        SELECT *, settings.wave_seconds INTO radius_m, people, distances_m, seconds_to_next FROM choose_wave(s);
+    ELSE
+        SELECT * INTO people, distances_m, seconds_to_next FROM choose_soonest(s, settings, roads);
+        reach_m := widest_radius_m(settings);
+        -- A radius of 0 means a new search or a move, and says nothing of the offers that stand.
+        radius_m := radius_holding(settings, greatest(s.radius_m, (SELECT max(d) FROM unnest(distances_m) d),
+                                                      (SELECT max(o.distance_m) FROM offers o WHERE o.sos_id = s.id AND s.radius_m = 0)));
+    END IF;
+END $$;
+
+CREATE FUNCTION not_to_ask(s sos) RETURNS uuid[]
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN s.customer_id || s.excluded || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+END $$;
 
 CREATE FUNCTION note_job_start() RETURNS trigger
     LANGUAGE plpgsql
@@ -1557,7 +1762,7 @@ CREATE VIEW workers AS
 
 CREATE FUNCTION obstacle(w workers, s sos) RETURNS text
     LANGUAGE sql IMMUTABLE
-    RETURN CASE WHEN ((w).may_work IS NOT TRUE) THEN 'not_professional'::text WHEN ((w).id = (s).customer_id) THEN 'own_sos'::text WHEN ((w).id = ANY ((s).declined)) THEN 'declined'::text WHEN ((s).trade <> ALL ((w).trades)) THEN 'other_trade'::text WHEN (w).is_limited THEN 'limited'::text WHEN (NOT (w).on_duty) THEN 'off_duty'::text WHEN ((w).job_id IS NOT NULL) THEN 'busy'::text ELSE NULL::text END;
+    RETURN CASE WHEN ((w).may_work IS NOT TRUE) THEN 'not_professional'::text WHEN ((w).id = (s).customer_id) THEN 'own_sos'::text WHEN ((w).id = ANY ((s).declined)) THEN 'declined'::text WHEN ((w).id = ANY ((s).excluded)) THEN 'excluded'::text WHEN ((s).trade <> ALL ((w).trades)) THEN 'other_trade'::text WHEN (w).is_limited THEN 'limited'::text WHEN (NOT (w).on_duty) THEN 'off_duty'::text WHEN ((w).job_id IS NOT NULL) THEN 'busy'::text ELSE NULL::text END;
 
 CREATE FUNCTION offer_near(lat double precision, lng double precision) RETURNS jsonb
     LANGUAGE sql IMMUTABLE
@@ -1566,6 +1771,16 @@ CREATE FUNCTION offer_near(lat double precision, lng double precision) RETURNS j
 CREATE FUNCTION offer_near_error_m() RETURNS integer
     LANGUAGE sql IMMUTABLE
     RETURN 370;
+
+CREATE FUNCTION offers_to_list(who uuid, few integer) RETURNS uuid[]
+    LANGUAGE plpgsql
+    SET enable_sort TO 'off'
+    AS $$
+BEGIN
+    RETURN ((SELECT array_agg(sos_id ORDER BY priority, raised_at, sos_id)
+             FROM (SELECT * FROM live_offers WHERE professional_id = who AND rung_at IS NOT NULL ORDER BY rung_at) rung)
+            || ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who AND rung_at IS NULL ORDER BY priority, raised_at, sos_id LIMIT few))[:few];
+END $$;
 
 CREATE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[]
     LANGUAGE plpgsql
@@ -1581,9 +1796,9 @@ BEGIN
     FROM unnest(people) WITH ORDINALITY offered (who, place) ORDER BY who
     ON CONFLICT (account_id) DO UPDATE SET offered_at = excluded.offered_at;
 
-    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
-    SELECT s.id, who, s.created_at, CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
-    FROM (SELECT who, why_not_offer(who, s) IS NULL AND NOT holds_enough_offers(who) AS rings FROM unnest(people) who) decided
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, priority, raiser_id, rung_at, remind_at)
+    SELECT s.id, who, s.created_at, s.priority, raiser_of(s), CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
+    FROM (SELECT who, why_not_offer(who, s) IS NULL AND would_ring(who, s) AS rings FROM unnest(people) who) decided
     ON CONFLICT DO NOTHING;
 
     -- An offer that came with no push may be all that somebody has.
@@ -1608,10 +1823,10 @@ CREATE FUNCTION people_around(s sos, most integer, listed integer) RETURNS SETOF
     AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
-    widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
+    widest_m CONSTANT integer := widest_radius_m(settings_of(s));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
-    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
+    involved CONSTANT uuid[] := offered || s.declined || s.excluded || s.customer_id;
     near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
@@ -1667,6 +1882,29 @@ BEGIN
     RETURN (would_ring || would_not)[:how_many];
 END $$;
 
+CREATE FUNCTION pick_nearest_in_turn(s sos, waiting candidate[], how_many integer) RETURNS candidate[]
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    ringing candidate[] := '{}';
+    silent candidate[] := '{}';
+    next candidate;
+BEGIN
+    FOR place IN 1..least(3 * how_many, cardinality(waiting)) LOOP
+        SELECT * INTO next FROM unnest(waiting) c
+        WHERE c.distance_m < (SELECT min(distance_m) FROM unnest(waiting)) + equally_near_m()
+        ORDER BY c.offered_at NULLS FIRST, c.distance_m, c.id LIMIT 1;
+        waiting := array_remove(waiting, next);
+        IF would_ring(next.id, s) THEN
+            ringing := ringing || next;
+            EXIT WHEN cardinality(ringing) = how_many;
+        ELSE
+            silent := silent || next;
+        END IF;
+    END LOOP;
+    RETURN (ringing || silent)[:how_many];
+END $$;
+
 CREATE FUNCTION place_beacons(who uuid) RETURNS void
     LANGUAGE plpgsql
     AS $$
@@ -1701,6 +1939,13 @@ CREATE FUNCTION policy_settings(p policy) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN ((to_jsonb(p) - 'version'::text) - 'changed_by'::text);
 
+CREATE FUNCTION radius_holding(settings sos_settings, metres double precision) RETURNS integer
+    LANGUAGE plpgsql IMMUTABLE
+    AS $$
+BEGIN
+    RETURN coalesce((SELECT min(r) FROM unnest(settings.rings_m) r WHERE r >= metres), widest_radius_m(settings));
+END $$;
+
 CREATE FUNCTION seconds_until_partner_raise(who uuid) RETURNS integer
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
@@ -1731,6 +1976,18 @@ END $$;
 CREATE FUNCTION raise_wait_seconds(raiser accounts, for_guest boolean) RETURNS integer
     LANGUAGE sql
     RETURN CASE WHEN (NOT for_guest) THEN seconds_until_raise((raiser).id) WHEN may((raiser).role, (raiser).enabled, 'dispatch'::permission) THEN 0 ELSE seconds_until_partner_raise((raiser).id) END;
+
+CREATE FUNCTION raiser_of(s sos) RETURNS uuid
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN (s).by_partner THEN (s).raiser_id ELSE (s).customer_id END;
+
+CREATE FUNCTION read_policy() RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN (SELECT to_jsonb(p) - 'version' - 'changed_by' - 'newer_overrides' FROM policy p)
+        || jsonb_build_object('overrides', ARRAY(SELECT override FROM all_overrides ORDER BY place, newer_place));
+END $$;
 
 CREATE FUNCTION record_fixes(caller text, fixes jsonb, sent_at timestamp with time zone, OUT kept boolean, OUT moved boolean, OUT is_back boolean) RETURNS record
     LANGUAGE plpgsql
@@ -1825,8 +2082,8 @@ CREATE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    -- Someone who is about to be rung for an SOS that has waited longer is left to that.
-    IF coming_ring_raised_at(who) < s.created_at THEN
+    -- Someone who is about to be rung for an SOS that is ahead in line is left to that.
+    IF will_be_rung_for_one_ahead(who, s) THEN
         RETURN false;
     END IF;
     -- Someone whose account is being changed is left for the next wave: to wait would hold up the
@@ -1838,21 +2095,30 @@ END $$;
 CREATE FUNCTION ring_phone(who uuid, here cube, s sos, wave_id uuid) RETURNS void
     LANGUAGE plpgsql
     AS $$
+DECLARE
+    exact_m CONSTANT double precision := metres_between(earth_point(s.lat, s.lng), here);
 BEGIN
-    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
-    VALUES (s.id, who, s.created_at, clock_timestamp(), next_reminder())
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, priority, raiser_id, rung_at, remind_at)
+    VALUES (s.id, who, s.created_at, s.priority, raiser_of(s), clock_timestamp(), next_reminder())
     ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
 
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    VALUES (s.id, who, rough_m(metres_between(earth_point(s.lat, s.lng), here)), s.abandon_at)
+    VALUES (s.id, who, rough_m(exact_m), s.abandon_at)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN
-        UPDATE sos SET offered = offered + 1 WHERE id = s.id;
+        IF exact_m > current_radius_m(s) THEN
+            s.radius_m := radius_holding(settings_of(s), exact_m);
+        END IF;
+        UPDATE sos SET offered = offered + 1, radius_m = s.radius_m WHERE id = s.id;
         PERFORM write_event('wave', s, asked => ARRAY[who], id => wave_id);
     ELSE
-        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], 1);
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], ring_urgency(s.priority));
     END IF;
 END $$;
+
+CREATE FUNCTION ring_urgency(of_sos priority) RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE of_sos WHEN 'high'::priority THEN 0 WHEN 'normal'::priority THEN 1 ELSE 2 END;
 
 CREATE FUNCTION rings_count_from(c ring_checks) RETURNS timestamp with time zone
     LANGUAGE sql STABLE
@@ -1882,6 +2148,10 @@ CREATE FUNCTION searchable(typed text) RETURNS text
     LANGUAGE sql STABLE
     RETURN regexp_replace(regexp_replace(without_accents(typed), '[^[:alnum:]%_]+'::text, ''::text, 'g'::text), '[\u3400-\u9fff\uac00-\ud7af]'::text, ' \& '::text, 'g'::text);
 
+CREATE FUNCTION seconds_to_drive(metres double precision) RETURNS double precision
+    LANGUAGE sql IMMUTABLE
+    RETURN ((0.168)::double precision * metres);
+
 CREATE FUNCTION set_account_search_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'public', 'pg_temp'
@@ -1898,6 +2168,47 @@ CREATE FUNCTION set_sos_search_text() RETURNS trigger
 BEGIN
     NEW.search_text := searchable(NEW.address) || '/' || searchable(NEW.reference);
     RETURN NEW;
+END $$;
+
+CREATE FUNCTION widest_radius_m(settings sos_settings) RETURNS integer
+    LANGUAGE plpgsql IMMUTABLE
+    AS $$
+BEGIN
+    RETURN settings.rings_m[cardinality(settings.rings_m)];
+END $$;
+
+CREATE FUNCTION yet_to_ask(s sos, within_m double precision, few integer, left_out uuid[]) RETURNS candidate[]
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    near candidate[];
+    unfit uuid[] := not_to_ask(s);
+BEGIN
+    LOOP
+        left_out := left_out || unfit;
+        near := (SELECT coalesce(array_agg(c ORDER BY floor(c.distance_m / equally_near_m()), c.offered_at NULLS FIRST, c.distance_m, c.id), '{}')
+                 FROM unnest(nearest_free(s, within_m, (SELECT fresh_seconds FROM policy), few, left_out)) c)[:few];
+        unfit := ARRAY(SELECT c.id FROM unnest(near) c WHERE why_not_offer(c.id, s) IS NOT NULL);
+        EXIT WHEN unfit = '{}';
+    END LOOP;
+    RETURN near;
+END $$;
+
+CREATE FUNCTION shortlist(s sos, settings sos_settings, left_out uuid[]) RETURNS candidate[]
+    LANGUAGE sql
+    RETURN yet_to_ask(s, (widest_radius_m(settings))::double precision, (3 * (settings).offers_per_wave), left_out);
+
+CREATE FUNCTION should_look_again(c ring_checks, here cube, lowest priority) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
+    RETURN EXISTS (SELECT FROM sos due
+                   WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND (due.status = 'PENDING' AND due.priority <= lowest) IS TRUE AND due.expires_at > now()
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_of(due)))
+        -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
+        OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND priority <= lowest)
+            AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
 
 CREATE FUNCTION spend_text_turn() RETURNS trigger
@@ -1931,10 +2242,19 @@ CREATE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb
     LANGUAGE plpgsql
     AS $_$
 DECLARE
-    columns CONSTANT text := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(settings) name);
+    stored jsonb;
+    columns text;
 BEGIN
+    SELECT settings || jsonb_build_object(
+               'overrides', coalesce(jsonb_agg(override ORDER BY place) FILTER (WHERE is_plain), '[]'),
+               'newer_overrides', coalesce(jsonb_agg(override || jsonb_build_object('after', after) ORDER BY place) FILTER (WHERE NOT is_plain), '[]'))
+    INTO stored
+    FROM (SELECT *, count(*) FILTER (WHERE is_plain) OVER (ORDER BY place) AS after
+          FROM jsonb_array_elements(settings -> 'overrides') WITH ORDINALITY listed (override, place),
+               LATERAL (SELECT override - '{area,trade,rings_m,offers_per_wave,wave_seconds,search_seconds,arrive_seconds}'::text[] = '{}' AS is_plain) kind) sorted;
+    columns := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(stored) name);
     EXECUTE format('UPDATE policy SET (%1$s) = (SELECT %1$s FROM jsonb_populate_record(policy, $1)), version = version + 1, changed_by = $2', columns)
-    USING settings, admin;
+    USING stored, admin;
     RETURN settings;
 END $_$;
 
@@ -1953,6 +2273,28 @@ BEGIN
             SELECT a.id, 'change', was, was || '{"enabled": false}' FROM audit_entry(to_jsonb(a), NULL) was;
         END IF;
     END IF;
+END $$;
+
+CREATE FUNCTION take_back_offers(s sos, people uuid[]) RETURNS sos
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    rung uuid[];
+BEGIN
+    WITH taken_back AS (
+        DELETE FROM offers o
+        WHERE o.sos_id = s.id AND o.professional_id = ANY (people) AND o.professional_id <> ALL (s.declined) AND o.professional_id IS DISTINCT FROM s.professional_id
+        RETURNING o.professional_id
+    )
+    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO people;
+    s.offered := s.offered - cardinality(people);
+    s.moved_away_from := ARRAY(SELECT DISTINCT unnest(s.moved_away_from || people));
+
+    rung := close_offers_to(s.id, people);
+    IF rung <> '{}' THEN
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', s.id, rung, 3);
+    END IF;
+    RETURN s;
 END $$;
 
 CREATE FUNCTION takes_back_coming(which uuid, on_line bytea, coming uuid) RETURNS boolean
@@ -2018,8 +2360,10 @@ BEGIN
         ('description', to_json(s.description)),
         ('details',     s.details),
         ('eta_minutes', to_json(round(extract(epoch FROM s.eta_at - now()) / 60))),
+        ('exclude',     to_json(s.excluded)),
         ('lat',         to_json(s.lat)),
         ('lng',         to_json(s.lng)),
+        ('priority',    to_json(s.priority)),
         ('reference',   to_json(s.reference))
     ) stored (field, value) WHERE field = ANY (fields));
 END $$;
@@ -2063,18 +2407,25 @@ BEGIN
     RETURN obstacle(w, s);
 END $$;
 
-CREATE FUNCTION widest_radius_m(settings search_settings) RETURNS integer
+CREATE FUNCTION widest_ring_m(settings search_settings) RETURNS integer
     LANGUAGE plpgsql IMMUTABLE
     AS $$
 BEGIN
     RETURN settings.rings_m[cardinality(settings.rings_m)];
 END $$;
 
-CREATE FUNCTION widest_ring_m(settings search_settings) RETURNS integer
-    LANGUAGE plpgsql IMMUTABLE
+CREATE FUNCTION will_be_rung_for_one_ahead(who uuid, s sos) RETURNS boolean
+    LANGUAGE plpgsql
     AS $$
+DECLARE
+    c ring_checks;
+    coming sos;
 BEGIN
-    RETURN settings.rings_m[cardinality(settings.rings_m)];
+    SELECT * INTO c FROM ring_checks WHERE account_id = who ORDER BY rings_count_from(ring_checks) DESC LIMIT 1;
+    IF FOUND THEN
+        coming := first_in_line_for(c, free_at(who), lowest_priority_to_ring(c), '{}');
+    END IF;
+    RETURN coalesce((coming.priority, coming.created_at) < (s.priority, s.created_at), false);
 END $$;
 
 CREATE VIEW whereabouts AS
@@ -2139,6 +2490,28 @@ BEGIN
     free := least(free, enough);
 END $$;
 
+CREATE FUNCTION would_ring(who uuid, s sos) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_sort TO 'off'
+    AS $$
+DECLARE
+    most CONSTANT integer := (SELECT ringing_offers FROM policy);
+    share CONSTANT integer := greatest(most - 1, 1);
+    counted uuid[] := '{}';
+    held record;
+BEGIN
+    FOR held IN SELECT sos_id, coalesce(raiser_id, sos_id) AS raiser FROM open_offers
+                WHERE professional_id = who AND priority <= s.priority ORDER BY priority, raised_at LOOP
+        CONTINUE WHEN cardinality(array_positions(counted, held.raiser)) = share;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM live_offers WHERE sos_id = held.sos_id AND professional_id = who);
+        counted := counted || held.raiser;
+        IF cardinality(counted) = most OR cardinality(array_positions(counted, raiser_of(s))) = share THEN
+            RETURN false;
+        END IF;
+    END LOOP;
+    RETURN true;
+END $$;
+
 CREATE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL::uuid, asked uuid[] DEFAULT NULL::uuid[], fields text[] DEFAULT NULL::text[], id uuid DEFAULT NULL::uuid) RETURNS SETOF events
     LANGUAGE plpgsql ROWS 1
     AS $$
@@ -2176,6 +2549,19 @@ CREATE VIEW account_details AS
      LEFT JOIN positions p ON ((p.account_id = a.id)))
      LEFT JOIN jobs job ON ((job.professional_id = a.id)))
   WHERE (a.subject IS NOT NULL);
+
+CREATE VIEW all_overrides AS
+ SELECT plain.override,
+    plain.place,
+    (0)::bigint AS newer_place
+   FROM policy,
+    LATERAL jsonb_array_elements(policy.overrides) WITH ORDINALITY plain(override, place)
+UNION ALL
+ SELECT (newer.override - 'after'::text) AS override,
+    ((newer.override -> 'after'::text))::bigint AS place,
+    newer.place AS newer_place
+   FROM policy,
+    LATERAL jsonb_array_elements(policy.newer_overrides) WITH ORDINALITY newer(override, place);
 
 CREATE TABLE area_pieces (
     area_id uuid NOT NULL,
@@ -2257,7 +2643,9 @@ CREATE TABLE open_offers (
     professional_id uuid NOT NULL,
     raised_at timestamp with time zone NOT NULL,
     rung_at timestamp with time zone,
-    remind_at timestamp with time zone
+    remind_at timestamp with time zone,
+    priority priority DEFAULT 'normal'::priority NOT NULL,
+    raiser_id uuid
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
 
@@ -2265,7 +2653,8 @@ CREATE VIEW live_offers AS
  SELECT o.sos_id,
     o.professional_id,
     o.raised_at,
-    o.rung_at
+    o.rung_at,
+    o.priority
    FROM open_offers o
   WHERE ( SELECT ((s.status = 'PENDING'::status) AND (s.expires_at > now()) AND (why_cannot_take(o.professional_id, s.*) IS NULL))
            FROM sos s
@@ -2292,7 +2681,8 @@ CREATE TABLE offers (
     professional_id uuid NOT NULL,
     distance_m integer,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    abandon_at timestamp with time zone NOT NULL
+    abandon_at timestamp with time zone NOT NULL,
+    travel_seconds integer
 );
 
 CREATE VIEW proven_admins AS
@@ -2364,7 +2754,10 @@ CREATE VIEW sos_details AS
         CASE
             WHEN (sos.status = 'PENDING'::status) THEN offer_near(sos.lat, sos.lng)
             ELSE NULL::jsonb
-        END AS near
+        END AS near,
+    sos.priority,
+    sos.terms,
+    sos.excluded
    FROM sos;
 
 CREATE TABLE text_turns (
@@ -2523,7 +2916,7 @@ CREATE INDEX notes_by_author ON notes USING btree (author_id, at, id);
 
 CREATE INDEX offers_by_professional ON offers USING btree (professional_id, abandon_at);
 
-CREATE INDEX open_offers_longest_waiting ON open_offers USING btree (professional_id, raised_at, sos_id);
+CREATE INDEX open_offers_in_line ON open_offers USING btree (professional_id, priority, raised_at, sos_id);
 
 CREATE INDEX open_offers_rung ON open_offers USING btree (professional_id, rung_at) WHERE (rung_at IS NOT NULL);
 
@@ -2563,6 +2956,8 @@ CREATE INDEX sos_due ON sos USING btree (due_at, id) WHERE (ended_at IS NULL);
 
 CREATE INDEX sos_expired ON sos USING btree (ended_at) WHERE (status = 'EXPIRED'::status);
 
+CREATE INDEX sos_in_line ON sos USING btree (priority, created_at, id) WHERE (status = 'PENDING'::status);
+
 CREATE INDEX sos_newest ON sos USING btree (created_at, id);
 
 CREATE UNIQUE INDEX sos_one_job ON sos USING btree (professional_id) WHERE (status = ANY (ARRAY['ASSIGNED'::status, 'ARRIVED'::status]));
@@ -2578,6 +2973,8 @@ CREATE INDEX sos_with_history ON sos USING btree (ended_at) WHERE ((ended_at IS 
 CREATE INDEX texts_by_line ON texts USING btree (line, at) WHERE (line IS NOT NULL);
 
 CREATE INDEX texts_by_message ON texts USING btree (message_id, at);
+
+CREATE TRIGGER apply_exclusion BEFORE UPDATE OF excluded ON sos FOR EACH ROW WHEN ((old.excluded <> new.excluded)) EXECUTE FUNCTION apply_exclusion();
 
 CREATE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON sos FOR EACH ROW WHEN (((new.lat IS NOT NULL) AND ((old.lat <> new.lat) OR (old.lng <> new.lng)))) EXECUTE FUNCTION apply_move();
 
@@ -2604,6 +3001,8 @@ CREATE TRIGGER follow_corrected_phone AFTER UPDATE OF phone ON accounts FOR EACH
 CREATE TRIGGER follow_erased_login AFTER INSERT ON accounts FOR EACH ROW WHEN ((new.subject IS NOT NULL)) EXECUTE FUNCTION follow_erased_login();
 
 CREATE TRIGGER follow_event AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION follow_event();
+
+CREATE TRIGGER follow_priority AFTER UPDATE OF priority ON sos FOR EACH ROW WHEN ((old.priority <> new.priority)) EXECUTE FUNCTION follow_priority();
 
 CREATE TRIGGER follow_relink AFTER UPDATE OF subject ON accounts FOR EACH ROW WHEN ((old.subject <> new.subject)) EXECUTE FUNCTION follow_relink();
 
@@ -2718,6 +3117,12 @@ REVOKE ALL ON FUNCTION audit_withdrawal_limit() FROM PUBLIC;
 REVOKE ALL ON FUNCTION ban_awaits(login text) FROM PUBLIC;
 GRANT ALL ON FUNCTION ban_awaits(login text) TO dibs_admin;
 
+GRANT SELECT ON TABLE policy TO dibs_app;
+GRANT SELECT,UPDATE ON TABLE policy TO dibs_admin;
+
+GRANT SELECT ON TABLE sos_settings TO dibs_app;
+GRANT SELECT ON TABLE sos_settings TO dibs_admin;
+
 REVOKE ALL ON FUNCTION clear_erased_account() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION delete_expired_logins(max_rows integer) FROM PUBLIC;
@@ -2791,9 +3196,6 @@ GRANT SELECT ON TABLE held_webhooks TO dibs_app;
 REVOKE ALL ON FUNCTION login_hash(subject text) FROM PUBLIC;
 GRANT ALL ON FUNCTION login_hash(subject text) TO dibs_admin;
 
-GRANT SELECT ON TABLE policy TO dibs_app;
-GRANT SELECT,UPDATE ON TABLE policy TO dibs_admin;
-
 GRANT SELECT ON TABLE jobs TO dibs_app;
 GRANT SELECT ON TABLE jobs TO dibs_admin;
 
@@ -2810,6 +3212,9 @@ GRANT SELECT ON TABLE whereabouts TO dibs_app;
 
 GRANT SELECT ON TABLE account_details TO dibs_app;
 GRANT SELECT ON TABLE account_details TO dibs_admin;
+
+GRANT SELECT ON TABLE all_overrides TO dibs_app;
+GRANT SELECT ON TABLE all_overrides TO dibs_admin;
 
 GRANT SELECT ON TABLE area_pieces TO dibs_app;
 GRANT SELECT,INSERT,DELETE ON TABLE area_pieces TO dibs_admin;
@@ -2863,6 +3268,9 @@ GRANT SELECT ON TABLE offers TO dibs_admin;
 
 GRANT UPDATE(distance_m) ON TABLE offers TO dibs_app;
 GRANT UPDATE(distance_m) ON TABLE offers TO dibs_admin;
+
+GRANT UPDATE(travel_seconds) ON TABLE offers TO dibs_app;
+GRANT UPDATE(travel_seconds) ON TABLE offers TO dibs_admin;
 
 GRANT SELECT ON TABLE proven_admins TO dibs_admin;
 

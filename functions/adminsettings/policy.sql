@@ -9,10 +9,16 @@ WITH caller AS (
     SELECT caller_id(@subject::text) AS id
 ), verdict AS (
     SELECT old, wanted, saw_latest(sqlc.narg(version)::integer, caller.id, p.version, p.changed_by, wanted = old) AS saw_latest
-    FROM caller, policy p, policy_settings(p.*) old, LATERAL (SELECT old || @changes::jsonb AS wanted) merged
+    FROM caller, policy p, read_policy() old, LATERAL (SELECT old || @changes::jsonb AS wanted) merged
 ), audited AS (
     INSERT INTO audit (actor_id, action, before, after)
     SELECT caller.id, 'policy', verdict.old, store_policy(verdict.wanted, caller.id) FROM caller, verdict
     WHERE verdict.saw_latest AND verdict.wanted <> verdict.old
 )
 SELECT saw_latest::boolean FROM verdict;
+
+-- name: PolicyUnknownPartners :many
+-- A stored override may name one that is a partner no longer, and that must not keep the list from being saved.
+SELECT named::text FROM unnest(@ids::text[]) named
+WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.id = named::uuid AND may(a.role, true, 'manage_raised'))
+  AND NOT EXISTS (SELECT FROM all_overrides WHERE override ->> 'partner_id' = named);

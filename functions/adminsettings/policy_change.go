@@ -3,7 +3,6 @@ package adminsettings
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
@@ -25,13 +24,6 @@ type PolicyChange struct {
 	Version     *int32             `json:"version,omitempty" nullable:"true" minimum:"0" maximum:"2147483647" doc:"The version that you saw. If the policy has changed since, the answer is changed."`
 }
 
-// OverrideChange is policy.Override in a request.
-type OverrideChange struct {
-	Area  *AreaName    `json:"area,omitempty" nullable:"true" doc:"While there is no such area, the override is ignored."`
-	Trade *api.Keyword `json:"trade,omitempty" nullable:"true"`
-	policy.Overridable
-}
-
 // AreaChange is a whole circle, or {} for anywhere.
 type AreaChange struct {
 	_       struct{} `nullable:"true"`
@@ -42,13 +34,11 @@ type AreaChange struct {
 
 // columns checks the change, and returns the columns that it sets, as they are stored.
 func (c PolicyChange) columns(ctx context.Context, conn *db.Conn) (json.RawMessage, error) {
-	if err := checkRadii("rings_m", c.RingsM); err != nil {
+	if err := checkSettings("", c.Overridable); err != nil {
 		return nil, err
 	}
-	for i, override := range c.Overrides {
-		if err := checkRadii(fmt.Sprintf("overrides[%d].rings_m", i), override.RingsM); err != nil {
-			return nil, err
-		}
+	if err := checkOverrides(ctx, conn, c.Overrides); err != nil {
+		return nil, err
 	}
 	circle, err := c.Area.stored()
 	if err != nil {
@@ -71,17 +61,6 @@ func (c PolicyChange) columns(ctx context.Context, conn *db.Conn) (json.RawMessa
 		Trades []string      `json:"trades,omitempty"`
 		Area   **policy.Area `json:"area,omitempty"`
 	}{c, api.Distinct(c.Trades), circle})
-}
-
-func checkRadii(field string, radii []policy.Radius) error {
-	var inner policy.Radius
-	for _, outer := range radii {
-		if outer <= inner {
-			return api.InvalidField(field, "each ring must be wider than the one before")
-		}
-		inner = outer
-	}
-	return nil
 }
 
 // stored returns nil if the area stays, and a pointer to nil if it is cleared.

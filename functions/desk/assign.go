@@ -2,6 +2,8 @@ package desk
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,9 +17,10 @@ import (
 
 // Assignment is the body of an assign.
 type Assignment struct {
-	ProfessionalID uuid.UUID `json:"professional_id" format:"uuid" example:"00000000-0000-4000-8000-000000000000"`
-	Version        int32     `json:"version" minimum:"0" maximum:"2147483647" example:"1" doc:"The version of the SOS that you are looking at."`
-	Replace        bool      `json:"replace" required:"false" nullable:"true" doc:"If someone holds it, release them and assign in one step."`
+	ProfessionalID uuid.UUID  `json:"professional_id" format:"uuid" example:"00000000-0000-4000-8000-000000000000"`
+	Version        int32      `json:"version" minimum:"0" maximum:"2147483647" example:"1" doc:"The version of the SOS that you are looking at."`
+	Replace        bool       `json:"replace" required:"false" nullable:"true" doc:"If someone holds it, release them and assign in one step."`
+	DivertFrom     *uuid.UUID `json:"divert_from" required:"false" nullable:"true" format:"uuid" doc:"The job that the chosen one is on the way to. It goes back in search in the same step."`
 	sos.ETA
 	sos.SeenRevision
 }
@@ -36,6 +39,9 @@ func (h handlers) assign(ctx context.Context, in *api.PathAndBody[Assignment]) (
 	wanted, subject, releaseID := in.Body, api.Subject(ctx), uuid.New()
 	release := func(b *db.Batch) *[]query.Event {
 		account.Require(ctx, b, query.PermissionDispatch)
+		if wanted.DivertFrom != nil {
+			db.Queue(b, db.Q.SOSLockToDivert, query.SOSLockToDivertParams{ID: in.ID, DivertFrom: *wanted.DivertFrom, Subject: subject, ProfessionalID: wanted.ProfessionalID})
+		}
 		if !wanted.Replace {
 			return new([]query.Event)
 		}
@@ -48,13 +54,13 @@ func (h handlers) assign(ctx context.Context, in *api.PathAndBody[Assignment]) (
 	assign := func(b *db.Batch) *[]query.Event {
 		assigned := db.Queue(b, db.Q.SOSAssign, query.SOSAssignParams{
 			ID: in.ID, Subject: subject, ProfessionalID: wanted.ProfessionalID, Version: wanted.Version, Revision: wanted.Revision,
-			ReleaseID: releaseID, ETAMinutes: wanted.ETAMinutes,
+			ReleaseID: releaseID, ETAMinutes: wanted.ETAMinutes, DivertFrom: wanted.DivertFrom,
 		})
 		db.Queue(b, db.Q.OfferToHolder, in.ID)
 		chosenMayWork = db.Queue(b, db.Q.AccountMayWork, wanted.ProfessionalID)
 		return assigned
 	}
-	return answerDesk(sos.ActInSteps(ctx, h.Env, in.ID, []sos.Guard{release, assign}, func(s sos.Seen) error {
+	seen, err := sos.ActInSteps(ctx, h.Env, in.ID, []sos.Guard{release, assign}, func(s sos.Seen) error {
 		if !wanted.mayBeRepeat(s) {
 			return whyNotAssigned(s, wanted, *chosenMayWork)
 		}
@@ -67,7 +73,22 @@ func (h handlers) assign(ctx context.Context, in *api.PathAndBody[Assignment]) (
 			return api.Changed
 		}
 		return err
-	}))
+	})
+	if errors.Is(err, api.Busy) && wanted.DivertFrom != nil {
+		err = h.whyNotDiverted(ctx, wanted)
+	}
+	return answerDesk(seen, err)
+}
+
+func (h handlers) whyNotDiverted(ctx context.Context, wanted Assignment) error {
+	hasArrived, err := db.Run(ctx, h.DB, db.Q.SOSIsReachedBy, query.SOSIsReachedByParams{ID: *wanted.DivertFrom, ProfessionalID: wanted.ProfessionalID})
+	switch {
+	case err != nil:
+		return fmt.Errorf("read why the professional was not diverted: %w", err)
+	case hasArrived:
+		return api.WrongStatus.Because("They have arrived at the job in divert_from, and so cannot be diverted.")
+	}
+	return api.Busy.Because("They hold another job than the one in divert_from.")
 }
 
 func whyNotAssigned(s sos.Seen, wanted Assignment, chosenMayWork bool) error {

@@ -25,7 +25,7 @@ const (
 
 // Board is all that the desk watches.
 type Board struct {
-	Open          []BoardSOS          `json:"open" doc:"At most 500, or fewer if they are very large. Those that need a person come first."`
+	Open          []BoardSOS          `json:"open" doc:"At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent."`
 	Unserved      []BoardSOS          `json:"unserved" doc:"What expired in the last hour, the latest first. At most 200, or fewer if they are very large."`
 	Counts        BoardCounts         `json:"counts"`
 	Professionals []BoardProfessional `json:"professionals" doc:"At most 500 of those on duty or on a job whose position is known."`

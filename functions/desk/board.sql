@@ -2,11 +2,11 @@
 -- The open and the unserved are read in one snapshot, so none is in both lists or falls between them. Each
 -- row carries the count of its whole list.
 WITH open AS MATERIALIZED (
-    SELECT s.id, s.status, CASE WHEN s.status = 'PENDING' THEN s.expires_at ELSE s.created_at END AS urgent_from, attention(s.*) AS attention
+    SELECT s.id, s.status, s.priority, CASE WHEN s.status = 'PENDING' THEN s.expires_at ELSE s.created_at END AS urgent_from, attention(s.*) AS attention
     FROM sos s
     WHERE is_open(s.status) AND (sqlc.narg(area)::text IS NULL OR s.area = ANY ((SELECT area_stamps(sqlc.narg(area)))::text[]))
 ), listed AS (
-    (SELECT id, attention, count(*) OVER () AS total, row_number() OVER (ORDER BY attention IS NULL, status, urgent_from, id) AS place
+    (SELECT id, attention, count(*) OVER () AS total, row_number() OVER (ORDER BY attention IS NULL, priority, status, urgent_from, id) AS place
      FROM open ORDER BY place LIMIT @max_open::integer)
     UNION ALL
     (SELECT s.id, NULL, count(*) OVER (), row_number() OVER (ORDER BY s.ended_at DESC, s.id) AS place

@@ -41,7 +41,7 @@ type Nearby struct {
 }
 
 // CoverageReasons are the values of Nearby.Reason, in the order in which they are tried.
-var CoverageReasons = []string{"declined", "offered", "other_trade", "limited", "busy", "stale", "out_of_range", "eligible"}
+var CoverageReasons = []string{"declined", "offered", "excluded", "other_trade", "limited", "busy", "stale", "out_of_range", "eligible"}
 
 func (h handlers) coverage(ctx context.Context, in *api.Path) (*api.Answer[Coverage], error) {
 	rows, err := readAbout(ctx, h.DB, in.ID, db.Q.SOSCoverage, query.SOSCoverageParams{ID: in.ID, MaxCounted: maxCounted, MaxPerReason: maxPerReason})

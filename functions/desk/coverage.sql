@@ -2,7 +2,7 @@
 -- Each row carries the count of all who share its reason. One person more than is counted shows that there are more.
 WITH around AS (
     SELECT n.id, n.name, n.phone, n.lat, n.lng, n.seen_at, n.job_id, n.distance_m, n.reason,
-           n.id = ANY (s.former_holders) AS former_holder, row_number() OVER () <= sqlc.arg(max_counted)::integer AS is_counted
+           n.id = ANY (s.former_holders) AND n.id = ANY (s.declined) AS former_holder, row_number() OVER () <= sqlc.arg(max_counted)::integer AS is_counted
     FROM sos s, people_around(s.*, sqlc.arg(max_counted)::integer + 1, @max_per_reason::integer) n (id, name, phone, lat, lng, seen_at, job_id, distance_m, reason)
     WHERE s.id = @id
 ), ranked AS (

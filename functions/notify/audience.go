@@ -2,6 +2,7 @@ package notify
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -105,6 +106,8 @@ func (o occasion) pushFor(phone query.PushPhonesRow) (side, pushType string) {
 		return "", ""
 	case o.kind != query.DeliveryKindUpdate:
 		return professional, o.forOfferee(phone)
+	case o.onlyDirectsSearch():
+		return "", ""
 	case phone.AccountID == o.Event.CustomerID:
 		return customer, o.forCustomer()
 	}
@@ -145,7 +148,7 @@ func (o occasion) forBoth() string {
 }
 
 func (o occasion) forOfferee(phone query.PushPhonesRow) string {
-	// A closing with no event comes of a move. It is true unless a wave has made the offer again.
+	// A closing with no event comes of a move or an exclusion. It is true unless a wave has made the offer again.
 	if o.kind == query.DeliveryKindOfferClosed && o.Event.Type == query.EventTypeWave {
 		return onlyIf(phone.OfferedAt == nil, offerClosed)
 	}
@@ -159,6 +162,11 @@ func (o occasion) forOfferee(phone query.PushPhonesRow) string {
 	}
 	hasHeldIt := is(o.ProfessionalID, phone.AccountID) || is(o.Event.ProfessionalID, phone.AccountID)
 	return onlyIf(o.Status != query.StatusPENDING && !hasHeldIt, offerClosed)
+}
+
+// onlyDirectsSearch reports whether the event is an edit that changes nothing for the customer or the holder.
+func (o occasion) onlyDirectsSearch() bool {
+	return len(o.Event.Fields) > 0 && !slices.ContainsFunc(o.Event.Fields, func(field string) bool { return field != "priority" && field != "exclude" })
 }
 
 func (o occasion) statusUnchanged() bool { return o.Version == o.Event.Version }

@@ -58,10 +58,11 @@ type ExportedDevice struct {
 
 // ExportedOffer is one offer that was made to the person.
 type ExportedOffer struct {
-	SOSID     uuid.UUID `json:"sos_id" format:"uuid"`
-	DistanceM *int32    `json:"distance_m"`
-	Declined  bool      `json:"declined"`
-	CreatedAt time.Time `json:"created_at"`
+	SOSID         uuid.UUID `json:"sos_id" format:"uuid"`
+	DistanceM     *int32    `json:"distance_m"`
+	TravelSeconds *int32    `json:"travel_seconds"`
+	Declined      bool      `json:"declined"`
+	CreatedAt     time.Time `json:"created_at"`
 }
 
 // ExportedText is one text that was sent to a guest, or was to be.
@@ -186,7 +187,9 @@ func (h handlers) exportOf(ctx context.Context, person account.Account, cursor s
 	})
 	page.rowsPerRead = largeRowsPerRead
 	fill(ctx, page, &export.Edits, db.Q.ExportReplacements, func(row query.ExportReplacementsRow) (ExportedEdit, time.Time, uuid.UUID) {
-		return ExportedEdit{row.EventID, row.SOSID, row.At, sos.ReplacedIn(row.Replaced)}, row.At, row.EventID
+		replaced := sos.ReplacedIn(row.Replaced)
+		delete(replaced, "exclude") // that is about others, and for the desk alone
+		return ExportedEdit{row.EventID, row.SOSID, row.At, replaced}, row.At, row.EventID
 	})
 	exportedNote := func(row query.Note) (ExportedNote, time.Time, uuid.UUID) {
 		return ExportedNote{note.Of(row), row.SOSID}, row.At, row.ID

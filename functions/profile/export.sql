@@ -15,7 +15,7 @@ WHERE (customer_id = @account_id OR professional_id = @account_id) AND (created_
 ORDER BY created_at DESC, id DESC LIMIT @max_rows;
 
 -- name: ExportOffers :many
-SELECT o.sos_id, o.distance_m, (SELECT o.professional_id = ANY (s.declined) FROM sos s WHERE s.id = o.sos_id)::boolean AS declined, o.created_at
+SELECT o.sos_id, o.distance_m, o.travel_seconds, (SELECT o.professional_id = ANY (s.declined) FROM sos s WHERE s.id = o.sos_id)::boolean AS declined, o.created_at
 FROM offers o
 WHERE o.professional_id = @account_id AND (o.created_at, o.sos_id) < (@before_at::timestamptz, @before_id::uuid)
 ORDER BY o.created_at DESC, o.sos_id DESC LIMIT @max_rows;

@@ -31,7 +31,7 @@ type Sync struct {
 	Position    string           `json:"position" values:"PositionState" doc:"Only someone whose position is fresh gets offers."`
 	HasDevice   bool             `json:"has_device" doc:"Whether an offer can be pushed to you."`
 	Job         *Job             `json:"job"`
-	Offers      []sos.Offer      `json:"offers" doc:"At most 20, the longest waiting first, and none while you have a job."`
+	Offers      []sos.Offer      `json:"offers" doc:"At most 20, and always those that have rung: the most urgent first, and then the longest waiting. None while you have a job."`
 	NextSeconds int32            `json:"next_seconds" doc:"When to call again."`
 	Skipped     []api.FieldError `json:"skipped,omitempty" doc:"The fixes that were not valid, and why."`
 }

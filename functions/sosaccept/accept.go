@@ -57,8 +57,8 @@ func whyNotWon(s sos.Seen) error {
 		return api.Declined
 	case s.Status != query.StatusPENDING:
 		return api.Taken
-	case s.MovedAway():
-		return api.Expired.Because("This SOS has moved, and is now too far from you. Drop the offer.")
+	case s.LostOffer():
+		return api.Expired.Because("This SOS is no longer offered to you. Drop the offer.")
 	}
 	return api.ErrRowChanged
 }

@@ -19,7 +19,7 @@ import (
 // Function is the catalog's entry.
 var Function = &fn.Function{
 	Name: "sosbroadcast", Summary: "Offers an SOS in widening waves, rings the idle, and keeps deadlines",
-	MemoryMB: 512, Timeout: 8 * time.Second, Role: db.App, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelPush)},
+	MemoryMB: 512, Timeout: 8 * time.Second, Role: db.App, Needs: broadcast.Needs,
 	Handlers: handlers, Timers: true,
 	// Those that move an SOS's due time, or leave someone idle. An expiry is mostly a step's own work, and that step rings them.
 	Events: []query.EventType{

@@ -17,7 +17,10 @@ func answerOffer(s sos.Seen, err error) (*api.Answer[sos.Offer], error) {
 	if err != nil {
 		return nil, err
 	}
-	offer := sos.Offer{SOSID: s.ID, Trade: s.Trade, DistanceM: s.DistanceM, ExpiresAt: s.ExpiresAt, Version: s.Version, RaisedAt: s.CreatedAt}
+	offer := sos.Offer{
+		SOSID: s.ID, Trade: s.Trade, DistanceM: s.DistanceM, ExpiresAt: s.ExpiresAt, Version: s.Version, RaisedAt: s.CreatedAt,
+		Priority: s.Priority, TravelSeconds: s.TravelSeconds,
+	}
 	switch {
 	case s.HasDeclined():
 		offer.State = "declined"
@@ -27,10 +30,10 @@ func answerOffer(s sos.Seen, err error) (*api.Answer[sos.Offer], error) {
 		offer.State = "won"
 	case s.Status != query.StatusPENDING:
 		offer.State = "taken"
-	case s.MovedAway():
+	case s.LostOffer():
 		offer.State = "expired"
 	default:
-		offer.State, offer.Description, offer.Near = "open", s.Description, s.Near
+		offer.State, offer.Description, offer.Terms, offer.Near = "open", s.Description, s.Terms, s.Near
 	}
 	return api.OK(offer, nil)
 }
@@ -50,7 +53,7 @@ func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[a
 	return api.PageOf(*in, *rows, func(row query.OfferListOpenRow) (sos.Offer, time.Time, uuid.UUID) {
 		return sos.Offer{
 			SOSID: row.SOSID, State: "open", Trade: row.Trade, Description: row.Description, Near: row.Near, DistanceM: row.DistanceM,
-			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt,
+			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt, Priority: row.Priority, Terms: row.Terms, TravelSeconds: row.TravelSeconds,
 		}, row.CreatedAt, row.SOSID
 	}), nil
 }
@@ -71,7 +74,7 @@ func (h handlers) getOffer(ctx context.Context, in *offerPath) (*api.Answer[sos.
 	}
 	answer, err := answerOffer(seen, err)
 	if err == nil && answer.Body.State == "open" && *barred {
-		answer.Body.State, answer.Body.Description, answer.Body.Near = "expired", "", nil
+		answer.Body.State, answer.Body.Description, answer.Body.Terms, answer.Body.Near = "expired", "", "", nil
 	}
 	return answer, err
 }
@@ -88,7 +91,7 @@ func whyNotDeclined(s sos.Seen) error {
 		return api.Forbidden
 	case s.CalledOff() != nil:
 		return s.CalledOff()
-	case s.HasDeclined() || s.MovedAway():
+	case s.HasDeclined() || s.LostOffer():
 		return nil
 	case s.Status == query.StatusCOMPLETED:
 		return api.WrongStatus

@@ -18,14 +18,16 @@ import (
 // SOSEdit is the body of an edit. A field that is missing or null stays as it is.
 type SOSEdit struct {
 	sos.SeenRevision
-	Address     *api.Text    `json:"address,omitempty" nullable:"true" maxLength:"300"`
-	Description *api.Text    `json:"description,omitempty" nullable:"true" maxLength:"1000"`
-	Reference   *api.Text    `json:"reference,omitempty" nullable:"true" maxLength:"100"`
-	Details     *sos.Details `json:"details,omitempty" doc:"It replaces the whole object. Up to 4 KiB."`
-	Lat         *float64     `json:"lat,omitempty" nullable:"true" minimum:"-90" maximum:"90" doc:"Only with lng."`
-	Lng         *float64     `json:"lng,omitempty" nullable:"true" minimum:"-180" maximum:"180"`
-	Contact     *ContactEdit `json:"contact,omitempty" doc:"Only for a guest."`
-	ETAMinutes  *int32       `json:"eta_minutes,omitempty" nullable:"true" minimum:"1" maximum:"1440" doc:"From now. For the holder and the desk, while it is ASSIGNED."`
+	Address     *api.Text       `json:"address,omitempty" nullable:"true" maxLength:"300"`
+	Description *api.Text       `json:"description,omitempty" nullable:"true" maxLength:"1000"`
+	Reference   *api.Text       `json:"reference,omitempty" nullable:"true" maxLength:"100"`
+	Details     *sos.Details    `json:"details,omitempty" doc:"It replaces the whole object. Up to 4 KiB."`
+	Lat         *float64        `json:"lat,omitempty" nullable:"true" minimum:"-90" maximum:"90" doc:"Only with lng."`
+	Lng         *float64        `json:"lng,omitempty" nullable:"true" minimum:"-180" maximum:"180"`
+	Contact     *ContactEdit    `json:"contact,omitempty" doc:"Only for a guest."`
+	ETAMinutes  *int32          `json:"eta_minutes,omitempty" nullable:"true" minimum:"1" maximum:"1440" doc:"From now. For the holder and the desk, while it is ASSIGNED."`
+	Priority    *api.Keyword    `json:"priority,omitempty" nullable:"true" values:"Priority" doc:"For the desk and the SOS's partner."`
+	Exclude     *sos.Exclusions `json:"exclude,omitempty" nullable:"true" doc:"For the desk. It replaces the whole list. Those in it lose their offer, but never the job."`
 }
 
 // onlyETA reports whether a holder may ask for all of it.
@@ -34,6 +36,12 @@ func (e SOSEdit) onlyETA() bool {
 }
 
 func (e *SOSEdit) tidy(ctx context.Context, conn *db.Conn) error {
+	if _, err := api.OneOf("priority", e.Priority, query.AllPriorityValues()); err != nil {
+		return err
+	}
+	if e.Exclude != nil {
+		e.Exclude = new(e.Exclude.Tidied())
+	}
 	switch {
 	case e.Lat == nil && e.Lng != nil:
 		return api.InvalidField("lat", "is required with lng")
@@ -111,6 +119,10 @@ func whyNotEdited(s sos.Seen, edit SOSEdit) error {
 		return api.Forbidden
 	case edit.ETAMinutes != nil && !isOrWasHolder && !s.Caller.MayDispatch:
 		return api.Forbidden.Because("Only the holder and the desk set eta_minutes.")
+	case edit.Priority != nil && !s.Caller.MayRaiseForGuests:
+		return errDirectsSearch
+	case edit.Exclude != nil && !s.Caller.MayDispatch:
+		return api.Forbidden.Because("Only the desk changes exclude.")
 	case edit.Contact != nil && s.RaiserID == nil && !s.Caller.MayDispatch:
 		return api.Forbidden.Because("Change your own name and phone with PATCH /v1/me.")
 	case edit.Contact != nil && s.RaiserID == nil:

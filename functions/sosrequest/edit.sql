@@ -6,8 +6,8 @@ WHERE guest.guest AND guest.id = (
 FOR NO KEY UPDATE;
 
 -- name: SOSEdit :many
--- An edit that would change nothing writes no event, and is not counted. If it moves the SOS, the
--- trigger apply_move does the rest. An ETA that comes in an accept counts only if the last accept did not state it.
+-- An edit that would change nothing writes no event, and is not counted. The triggers in rules/edits.sql
+-- do the rest. An ETA that comes in an accept counts only if the last accept did not state it.
 WITH caller AS (
     SELECT id, role, is_desk(role) AS is_desk FROM lock_caller(@subject::text)
 ), wanted AS (
@@ -21,6 +21,8 @@ WITH caller AS (
       AND is_as_seen(s.*, NULL, sqlc.narg(revision)::integer)
       AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
+      AND (NOT wanted.edit ? 'priority' OR may(caller.role, true, 'raise_for_guests'))
+      AND (NOT wanted.edit ? 'exclude' OR caller.is_desk)
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
       -- Others may have spent the edits before this holder could state an ETA.
       AND (caller.is_desk OR s.edits < max_edits() OR (sqlc.narg(accepted_eta_minutes)::integer IS NOT NULL AND s.accepted_eta_minutes IS NULL))
@@ -31,6 +33,8 @@ WITH caller AS (
     SET address = coalesce(edit ->> 'address', s.address), description = coalesce(edit ->> 'description', s.description),
         reference = coalesce(edit ->> 'reference', s.reference), details = coalesce((edit ->> 'details')::json, s.details),
         lat = coalesce((edit -> 'lat')::float8, s.lat), lng = coalesce((edit -> 'lng')::float8, s.lng),
+        priority = coalesce((edit ->> 'priority')::priority, s.priority),
+        excluded = CASE WHEN edit ? 'exclude' THEN ARRAY(SELECT jsonb_array_elements_text(edit -> 'exclude')::uuid) ELSE s.excluded END,
         eta_at = coalesce(now() + (edit -> 'eta_minutes')::integer * interval '1 minute', s.eta_at),
         accepted_eta_minutes = coalesce(sqlc.narg(accepted_eta_minutes)::integer, s.accepted_eta_minutes),
         amendments = s.amendments + 1, edits = s.edits + (NOT caller.is_desk)::integer

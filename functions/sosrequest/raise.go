@@ -30,7 +30,16 @@ type NewSOS struct {
 	Reference api.Text     `json:"reference,omitempty" nullable:"true" maxLength:"100" doc:"Your own number for it, such as a claim's."`
 	Details   *sos.Details `json:"details,omitempty" doc:"Any object, up to 4 KiB and 32 levels deep."`
 	Contact   *Contact     `json:"contact,omitempty" doc:"The caller whom it is for. Only the desk and partners may give one, and partners must."`
+
+	Priority *api.Keyword   `json:"priority,omitempty" nullable:"true" values:"Priority" doc:"The default is that of a matching override, or else normal. This, terms and exclude are for the desk and partners."`
+	Terms    api.Text       `json:"terms,omitempty" nullable:"true" maxLength:"200" doc:"What a professional reads before accepting, such as a call-out fee. They cannot be changed."`
+	Exclude  sos.Exclusions `json:"exclude,omitempty" nullable:"true" doc:"Accounts that are never offered it. The desk may still assign them."`
 }
+
+// directsSearch reports whether it says something that a customer may not.
+func (n NewSOS) directsSearch() bool { return n.Priority != nil || n.Terms != "" || len(n.Exclude) > 0 }
+
+var errDirectsSearch = api.Forbidden.Because("Only the desk and partners set priority, terms and exclude.")
 
 // digest stands for the request, so that a repeat is known whatever has been edited since.
 func (n NewSOS) digest() []byte {
@@ -46,9 +55,9 @@ func (n NewSOS) matches(row query.SOSDetail) bool {
 	case row.Revision != row.Version: // it was stored with no digest and edited since, so only its trade is sure to be as sent
 		return string(n.Trade) == row.Trade && n.Contact == nil
 	}
-	return row.Lat != nil && n == NewSOS{
+	return row.Lat != nil && bytes.Equal(n.digest(), NewSOS{
 		Trade: api.Keyword(row.Trade), Point: api.Point{Lat: *row.Lat, Lng: *row.Lng}, Address: api.Text(row.Address), Description: api.Text(row.Description),
-	}
+	}.digest())
 }
 
 type raiseInput struct {
@@ -65,7 +74,12 @@ func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, erro
 	if err := in.Body.Check(); err != nil {
 		return nil, err
 	}
-	params, err := h.raiseParams(ctx, in)
+	priority, err := api.OneOf("priority", in.Body.Priority, query.AllPriorityValues())
+	if err != nil {
+		return nil, err
+	}
+	in.Body.Exclude = in.Body.Exclude.Tidied()
+	params, err := h.raiseParams(ctx, in, priority)
 	if refusal, isRefusal := errors.AsType[*api.Problem](err); isRefusal {
 		return h.repeatOr(ctx, in, params, refusal)
 	} else if err != nil {
@@ -102,11 +116,12 @@ func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, erro
 	})
 }
 
-func (h handlers) raiseParams(ctx context.Context, in *raiseInput) (params query.SOSRaiseParams, err error) {
+func (h handlers) raiseParams(ctx context.Context, in *raiseInput, priority *query.Priority) (params query.SOSRaiseParams, err error) {
 	body := &in.Body
 	params = query.SOSRaiseParams{
 		ID: uuid.New(), Subject: api.Subject(ctx), IdempotencyKey: api.Given(string(in.Key)), Trade: string(body.Trade), Lat: body.Lat, Lng: body.Lng,
 		Address: string(body.Address), Description: string(body.Description), Reference: string(body.Reference), Details: (*string)(body.Details),
+		Priority: priority, Terms: string(body.Terms), Excluded: uuid.UUIDs(body.Exclude).Strings(), DirectsSearch: body.directsSearch(),
 	}
 	if body.Contact != nil {
 		guest := *body.Contact // the digest is of what was typed, which no change of phone_region alters
@@ -145,6 +160,8 @@ func answerRepeat(caller *account.Caller, in *raiseInput, found []query.SOSDetai
 		return nil, err
 	} else if caller.Exists() && !caller.MayRaiseOwn {
 		return nil, api.InvalidField("contact", "is required: a partner raises an SOS for a caller")
+	} else if caller.Exists() && !caller.MayRaiseForGuests && in.Body.directsSearch() {
+		return nil, errDirectsSearch
 	}
 	for _, earlier := range found {
 		if earlier.IdempotencyKey == nil || *earlier.IdempotencyKey != string(in.Key) {

@@ -2,16 +2,20 @@
 -- Runs with the caller's account locked, so the hourly count cannot leak. The unique indexes turn
 -- away a used key and a customer's second open SOS in the trade. A guest is made only with their SOS.
 /* cached */ WITH raised AS (
-    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area,
+    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area, priority, terms, excluded,
                      idempotency_key, request_digest, expires_at, abandon_at, due_at)
     SELECT @id, coalesce(sqlc.narg(guest_id)::uuid, a.id), CASE WHEN sqlc.narg(guest_id)::uuid IS NOT NULL THEN a.id END,
            @trade::text, @description, @address, @reference, (sqlc.narg(details)::text)::json, @lat::float8, @lng::float8, place.area,
+           ranked.priority, @terms::text, coalesce(@excluded::text[], '{}')::uuid[],
            sqlc.narg(idempotency_key), sqlc.narg(request_digest),
-           now() + least((settings_for(place.area, @trade::text)).search_seconds, p.abandon_seconds) * interval '1 second',
+           now() + least((settings_matching(place.area, @trade::text, partner.id, ranked.priority)).search_seconds, p.abandon_seconds) * interval '1 second',
            now() + p.abandon_seconds * interval '1 second', now()
-    FROM accounts a, policy p, place_of(@lat::float8, @lng::float8) place (area, is_served)
+    FROM accounts a, policy p, place_of(@lat::float8, @lng::float8) place (area, is_served),
+         LATERAL (SELECT CASE WHEN may(a.role, true, 'manage_raised') THEN a.id END AS id) partner,
+         LATERAL (SELECT coalesce(sqlc.narg(priority)::priority, (settings_matching(place.area, @trade::text, partner.id, NULL)).priority) AS priority OFFSET 0) ranked
     WHERE a.subject = @subject::text
       AND may(a.role, a.enabled, CASE WHEN sqlc.narg(guest_id)::uuid IS NULL THEN 'raise_own'::permission ELSE 'raise_for_guests' END)
+      AND (NOT @directs_search::boolean OR may(a.role, a.enabled, 'raise_for_guests'))
       AND @trade::text = ANY (p.trades)
       AND place.is_served
       AND raise_wait_seconds(a.*, sqlc.narg(guest_id)::uuid IS NOT NULL) = 0

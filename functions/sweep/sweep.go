@@ -20,7 +20,7 @@ import (
 // Function is the catalog's entry.
 var Function = &fn.Function{
 	Name: "sweep", Summary: "Does what is due and publishes what went unheard, whatever was lost",
-	MemoryMB: 512, Timeout: time.Minute, Role: db.App, Needs: []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelPush)},
+	MemoryMB: 512, Timeout: time.Minute, Role: db.App, Needs: broadcast.Needs,
 	Handlers: handlers, EveryMinute: true,
 }
 

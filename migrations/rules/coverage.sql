@@ -25,10 +25,10 @@ CREATE OR REPLACE FUNCTION people_around(s sos, most integer, listed integer) RE
 LANGUAGE plpgsql STABLE SET enable_sort = off SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
-    widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
+    widest_m CONSTANT integer := widest_radius_m(settings_of(s));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
-    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
+    involved CONSTANT uuid[] := offered || s.declined || s.excluded || s.customer_id;
     near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN

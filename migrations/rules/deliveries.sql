@@ -10,6 +10,10 @@ RETURN CASE via
     WHEN 'webhook' THEN what NOT IN ('wave', 'declined')
 END;
 
+-- The priority of the delivery that rings phones for an SOS. The lowest number goes first.
+CREATE OR REPLACE FUNCTION ring_urgency(of_sos priority) RETURNS integer IMMUTABLE
+RETURN CASE of_sos WHEN 'high' THEN 0 WHEN 'normal' THEN 1 ELSE 2 END;
+
 -- An event's deliveries. to_ring is those of a new or reopened offer whose phones should ring.
 CREATE OR REPLACE FUNCTION add_deliveries(e events, to_ring uuid[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -18,7 +22,11 @@ DECLARE
     urgent CONSTANT boolean := e.type IN ('assigned', 'withdrawn', 'released', 'arrived', 'cancelled', 'updated');
     has_number boolean;
     partner uuid[];
+    urgency integer;
 BEGIN
+    IF to_ring <> '{}' THEN
+        urgency := (SELECT ring_urgency(s.priority) FROM sos s WHERE s.id = e.sos_id);
+    END IF;
     IF e.guest THEN
         -- A guest who has just been erased has no number, and so hears nothing of the cancellation.
         has_number := (SELECT phone <> '' FROM accounts WHERE id = e.customer_id);
@@ -30,7 +38,7 @@ BEGIN
         -- Its writer publishes the event at once. The delivery falls due only if that is lost.
         ('bus',     'event',        2, now() + interval '10 seconds', NULL, tells_of('bus', e.type)),
         ('push',    'update',       CASE WHEN urgent THEN 1 ELSE 2 END, now(), NULL, tells_of('push', e.type)),
-        ('push',    'offer',        1, now(), to_ring, to_ring <> '{}'),
+        ('push',    'offer',        urgency, now(), to_ring, to_ring <> '{}'),
         ('push',    'offer_closed', 3, now(), NULL,    ends_search),
         ('text',    'update',       1, now(), NULL,    tells_of('text', e.type) AND has_number),
         -- A partner's are posted in the order of this time.

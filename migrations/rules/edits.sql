@@ -1,4 +1,4 @@
--- What an edit changes, and what follows when it moves an SOS.
+-- What an edit changes, and what follows when it moves an SOS, excludes someone or changes its priority.
 
 -- How often people other than the desk may edit one SOS. Each edit rings the other side.
 CREATE OR REPLACE FUNCTION max_edits() RETURNS integer IMMUTABLE RETURN 10;
@@ -17,8 +17,10 @@ BEGIN
         -- The same minutes, sent again a moment later, are a repeat.
         ('eta_minutes', edit ? 'eta_minutes' AND (moment + (edit -> 'eta_minutes')::integer * interval '1 minute' - s.eta_at
                                                   BETWEEN interval '-30 seconds' AND interval '30 seconds') IS NOT TRUE),
+        ('exclude',     to_jsonb(s.excluded) <> edit -> 'exclude'),
         ('lat',         moves),
         ('lng',         moves),
+        ('priority',    s.priority::text <> edit ->> 'priority'),
         ('reference',   s.reference <> edit ->> 'reference')
     ) compared (field, differs) WHERE differs);
 END $$;
@@ -32,8 +34,10 @@ BEGIN
         ('description', to_json(s.description)),
         ('details',     s.details),
         ('eta_minutes', to_json(round(extract(epoch FROM s.eta_at - now()) / 60))),
+        ('exclude',     to_json(s.excluded)),
         ('lat',         to_json(s.lat)),
         ('lng',         to_json(s.lng)),
+        ('priority',    to_json(s.priority)),
         ('reference',   to_json(s.reference))
     ) stored (field, value) WHERE field = ANY (fields));
 END $$;
@@ -43,39 +47,46 @@ DECLARE
     here CONSTANT cube := earth_point(NEW.lat, NEW.lng);
     moved_m CONSTANT double precision := metres_between(earth_point(OLD.lat, OLD.lng), here);
     widest_m integer;
-    too_far uuid[];
-    rung uuid[];
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
-    widest_m := widest_radius_m(settings_for(NEW.area, NEW.trade));
+    widest_m := widest_radius_m(settings_of(NEW));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
+        NEW.reach_m := NULL;
         NEW.due_at := now();
     END IF;
 
     -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
     UPDATE offers o
     SET distance_m = rough_m(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
-                                      abs(moved_m - o.distance_m)))
+                                      abs(moved_m - o.distance_m))),
+        travel_seconds = NULL
     WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
 
-    -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
-    WITH taken_back AS (
-        DELETE FROM offers o
-        WHERE o.sos_id = NEW.id AND o.distance_m > round(widest_m / 100.0) * 100
-          AND o.professional_id <> ALL (NEW.declined) AND o.professional_id IS DISTINCT FROM NEW.professional_id
-        RETURNING o.professional_id
-    )
-    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO too_far;
-    NEW.offered := OLD.offered - cardinality(too_far);
-    NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
-
-    rung := close_offers_to(NEW.id, too_far);
-    IF rung <> '{}' THEN
-        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
-    END IF;
-    RETURN NEW;
+    RETURN take_back_offers(NEW, ARRAY(SELECT professional_id FROM offers WHERE sos_id = NEW.id AND distance_m > rough_m(widest_m)));
 END $$;
 CREATE OR REPLACE TRIGGER apply_move BEFORE UPDATE OF lat, lng ON sos FOR EACH ROW
     WHEN (NEW.lat IS NOT NULL AND (OLD.lat, OLD.lng) <> (NEW.lat, NEW.lng)) EXECUTE FUNCTION apply_move();
+
+CREATE OR REPLACE FUNCTION apply_exclusion() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW := take_back_offers(NEW, NEW.excluded);
+    -- As after the last decline, nobody is left to wait for.
+    IF NEW.status = 'PENDING' AND cardinality(NEW.declined) >= NEW.offered THEN
+        NEW.due_at := now();
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER apply_exclusion BEFORE UPDATE OF excluded ON sos FOR EACH ROW
+    WHEN (OLD.excluded <> NEW.excluded) EXECUTE FUNCTION apply_exclusion();
+
+-- Those who hold its offer may now be ringing for the wrong SOS.
+CREATE OR REPLACE FUNCTION follow_priority() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    UPDATE open_offers SET priority = NEW.priority WHERE sos_id = NEW.id;
+    PERFORM ask_ring_checks(ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = NEW.id), is_back => false);
+    RETURN NULL;
+END $$;
+CREATE OR REPLACE TRIGGER follow_priority AFTER UPDATE OF priority ON sos FOR EACH ROW
+    WHEN (OLD.priority <> NEW.priority) EXECUTE FUNCTION follow_priority();

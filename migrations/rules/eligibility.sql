@@ -1,7 +1,7 @@
 -- Who can take an SOS, and who is offered it. Accept, the offer list, waves, pushes and the desk's
 -- coverage all ask here.
 
--- Whether they have been offered the SOS, and no move has taken that back.
+-- Whether they have been offered the SOS, and no move or exclusion has taken that back.
 CREATE OR REPLACE FUNCTION was_offered(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM offers WHERE sos_id = s.id AND professional_id = who);
@@ -23,6 +23,7 @@ RETURN CASE
     WHEN w.id = s.customer_id THEN 'own_sos'
     -- This includes those who held it and left, so a delayed copy of their accept cannot win again.
     WHEN w.id = ANY (s.declined) THEN 'declined'
+    WHEN w.id = ANY (s.excluded) THEN 'excluded'
     WHEN s.trade <> ALL (w.trades) THEN 'other_trade'
     WHEN w.is_limited THEN 'limited'
     WHEN NOT w.on_duty THEN 'off_duty'

@@ -9,12 +9,14 @@ BEGIN
     NEW.reference := '';
     NEW.details := NULL;
     NEW.note := '';
+    NEW.terms := '';
+    NEW.excluded := '{}';
     NEW.tracking_token := NULL;
     NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
-    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE sos_id = NEW.id;
     DELETE FROM replacements WHERE sos_id = NEW.id;
     IF NEW.raiser_id IS NOT NULL THEN
@@ -41,7 +43,7 @@ BEGIN
     UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
-    UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE author_id = NEW.id AND by_holder;
     UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
     WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');

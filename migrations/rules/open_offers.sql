@@ -2,21 +2,41 @@
 
 -- The open offers that their professional could accept now.
 CREATE OR REPLACE VIEW live_offers AS
-SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at FROM open_offers o
+SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at, o.priority FROM open_offers o
 WHERE (SELECT s.status = 'PENDING' AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
        FROM sos s WHERE s.id = o.sos_id);
 GRANT SELECT ON live_offers TO dibs_app, dibs_admin;
 
--- Whether someone holds so many offers that one more should come with no push.
-CREATE OR REPLACE FUNCTION holds_enough_offers(who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
+-- Whose share of a phone the SOS counts toward. Each of the desk's guests has their own.
+CREATE OR REPLACE FUNCTION raiser_of(s sos) RETURNS uuid IMMUTABLE RETURN CASE WHEN s.by_partner THEN s.raiser_id ELSE s.customer_id END;
+
+-- Whether an offer of this SOS should come with a push. It should not if they hold ringing_offers that are at least
+-- as urgent. One raiser's share of those is all but one, so that nobody can silence everyone else.
+CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_sort = off AS $$
+DECLARE
+    most CONSTANT integer := (SELECT ringing_offers FROM policy);
+    share CONSTANT integer := greatest(most - 1, 1);
+    counted uuid[] := '{}';
+    held record;
 BEGIN
-    RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who OFFSET (SELECT ringing_offers - 1 FROM policy));
+    FOR held IN SELECT sos_id, coalesce(raiser_id, sos_id) AS raiser FROM open_offers
+                WHERE professional_id = who AND priority <= s.priority ORDER BY priority, raised_at LOOP
+        CONTINUE WHEN cardinality(array_positions(counted, held.raiser)) = share;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM live_offers WHERE sos_id = held.sos_id AND professional_id = who);
+        counted := counted || held.raiser;
+        IF cardinality(counted) = most OR cardinality(array_positions(counted, raiser_of(s))) = share THEN
+            RETURN false;
+        END IF;
+    END LOOP;
+    RETURN true;
 END $$;
 
--- Someone's first few offers, the longest waiting first.
-CREATE OR REPLACE FUNCTION longest_waiting_offers(who uuid, few integer) RETURNS uuid[] LANGUAGE plpgsql SET enable_sort = off AS $$
+-- The few offers that a sync lists: those that have rung, and then the first in line of the rest.
+CREATE OR REPLACE FUNCTION offers_to_list(who uuid, few integer) RETURNS uuid[] LANGUAGE plpgsql SET enable_sort = off AS $$
 BEGIN
-    RETURN ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who ORDER BY raised_at, sos_id LIMIT few);
+    RETURN ((SELECT array_agg(sos_id ORDER BY priority, raised_at, sos_id)
+             FROM (SELECT * FROM live_offers WHERE professional_id = who AND rung_at IS NOT NULL ORDER BY rung_at) rung)
+            || ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who AND rung_at IS NULL ORDER BY priority, raised_at, sos_id LIMIT few))[:few];
 END $$;
 
 CREATE OR REPLACE FUNCTION next_reminder() RETURNS timestamptz STABLE
@@ -35,9 +55,9 @@ BEGIN
     FROM unnest(people) WITH ORDINALITY offered (who, place) ORDER BY who
     ON CONFLICT (account_id) DO UPDATE SET offered_at = excluded.offered_at;
 
-    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
-    SELECT s.id, who, s.created_at, CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
-    FROM (SELECT who, why_not_offer(who, s) IS NULL AND NOT holds_enough_offers(who) AS rings FROM unnest(people) who) decided
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, priority, raiser_id, rung_at, remind_at)
+    SELECT s.id, who, s.created_at, s.priority, raiser_of(s), CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
+    FROM (SELECT who, why_not_offer(who, s) IS NULL AND would_ring(who, s) AS rings FROM unnest(people) who) decided
     ON CONFLICT DO NOTHING;
 
     -- An offer that came with no push may be all that somebody has.
@@ -56,4 +76,26 @@ BEGIN
     SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
     PERFORM ask_ring_checks(rung, is_back => false);
     RETURN rung;
+END $$;
+
+-- Takes back these people's offers, but not from the holder or from those who have declined, and returns the SOS as it
+-- must then be stored. An offer is deleted, so that a wave can make it again.
+CREATE OR REPLACE FUNCTION take_back_offers(s sos, people uuid[]) RETURNS sos LANGUAGE plpgsql AS $$
+DECLARE
+    rung uuid[];
+BEGIN
+    WITH taken_back AS (
+        DELETE FROM offers o
+        WHERE o.sos_id = s.id AND o.professional_id = ANY (people) AND o.professional_id <> ALL (s.declined) AND o.professional_id IS DISTINCT FROM s.professional_id
+        RETURNING o.professional_id
+    )
+    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO people;
+    s.offered := s.offered - cardinality(people);
+    s.moved_away_from := ARRAY(SELECT DISTINCT unnest(s.moved_away_from || people));
+
+    rung := close_offers_to(s.id, people);
+    IF rung <> '{}' THEN
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', s.id, rung, 3);
+    END IF;
+    RETURN s;
 END $$;

@@ -1,5 +1,5 @@
--- A wave finds people for an SOS. This is the other direction: it finds an SOS for someone who has
--- nothing ringing, so that work which has waited longest is served first.
+-- A wave finds people for an SOS. This is the other direction: it finds an SOS for someone who has nothing
+-- ringing that is as urgent. SOS stand in line by priority, and then by how long they have waited.
 
 -- Has each of these people looked at, once this transaction has committed. is_back says that they have just
 -- left a job or, with was_away, have become fresh again.
@@ -13,12 +13,18 @@ END $$;
 CREATE OR REPLACE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz STABLE
 RETURN CASE WHEN c.was_away THEN c.created_at - interval '1 minute' WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
 
--- Where the check's person is, if they should be rung: on duty, free and fresh, with nothing ringing that they could accept.
-CREATE OR REPLACE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql AS $$
+-- Where someone is, if they are on duty, free and fresh.
+CREATE OR REPLACE FUNCTION free_at(who uuid) RETURNS cube LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
-            WHERE w.id = c.account_id AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy))
-              AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
+            WHERE w.id = who AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy)));
+END $$;
+
+-- The lowest priority that is above all that is ringing for them and that they could accept. NULL if none is.
+CREATE OR REPLACE FUNCTION lowest_priority_to_ring(c ring_checks) RETURNS priority LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT CASE min(priority) WHEN 'high' THEN NULL WHEN 'normal' THEN 'high' WHEN 'low' THEN 'normal' ELSE 'low' END
+            FROM (SELECT priority FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c) OFFSET 0) ringing);
 END $$;
 
 -- Whether the SOS can be offered to this person, and is ringing fewer other free people than one wave would.
@@ -27,7 +33,7 @@ BEGIN
     IF EXISTS (SELECT FROM open_offers o
                WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
                  AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
-               OFFSET (settings_for(s.area, s.trade)).offers_per_wave - 1) THEN
+               OFFSET (settings_of(s)).offers_per_wave - 1) THEN
         RETURN false;
     END IF;
     RETURN s.status = 'PENDING' AND s.expires_at > now() AND why_not_offer(who, s) IS NULL;
@@ -35,44 +41,55 @@ END $$;
 
 -- An SOS whose first wave is late, as in a storm, counts as having its first radius.
 CREATE OR REPLACE FUNCTION current_radius_m(s sos) RETURNS integer STABLE
-RETURN coalesce(nullif(s.radius_m, 0), (settings_for(s.area, s.trade)).rings_m[1]);
+RETURN coalesce(nullif(s.radius_m, 0), (settings_of(s)).rings_m[1]);
 
 -- The height above the equator is cheap, and rules out most other towns.
 CREATE OR REPLACE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean IMMUTABLE
 RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= metres AND metres_between(earth_point(s.lat, s.lng), here) <= metres;
 
--- Whether the SOS's current radius holds someone. If they have its offer, that is judged from the place which the
--- offer shows. Otherwise they could find the true one by moving about, and seeing where their phone rings.
-CREATE OR REPLACE FUNCTION current_radius_holds(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
+-- How far away someone may be rung between waves.
+CREATE OR REPLACE FUNCTION current_reach_m(s sos) RETURNS integer STABLE RETURN coalesce(s.reach_m, current_radius_m(s));
+
+-- Whether this person may be rung for the SOS between its waves. If they have its offer, its reach is judged from the place
+-- which the offer shows. Otherwise they could find the true one by moving about, and seeing where their phone rings.
+CREATE OR REPLACE FUNCTION can_ring(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_radius_m(s) + offer_near_error_m()
-                ELSE is_within(s, here, current_radius_m(s)) END;
+    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_reach_m(s) + offer_near_error_m()
+                ELSE is_within(s, here, current_reach_m(s)) END
+       AND has_room_to_ring(s, who) AND is_their_turn(s, who, here);
 END $$;
 
--- The longest-waiting SOS that has room to ring them, and whose current radius holds them. All NULL if there is none.
-CREATE OR REPLACE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos LANGUAGE plpgsql SET enable_sort = off AS $$
+-- The first SOS in line, down to the lowest priority, that can ring them. All NULL if there is none.
+CREATE OR REPLACE FUNCTION first_in_line_for(c ring_checks, here cube, lowest priority, passed_over uuid[]) RETURNS sos
+LANGUAGE plpgsql SET enable_sort = off AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
     late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
     s sos;
 BEGIN
     FOR s IN SELECT * FROM sos
-             WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
+             WHERE status = 'PENDING' AND priority <= lowest AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
                AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND is_within(sos, here, current_radius_m(sos) + 2 * offer_near_error_m())
-             ORDER BY created_at, id LOOP
-        IF current_radius_holds(s, who, here) AND has_room_to_ring(s, who) THEN
+               AND is_within(sos, here, current_reach_m(sos) + 2 * offer_near_error_m())
+             ORDER BY priority, created_at, id LOOP
+        IF can_ring(s, who, here) THEN
             RETURN s;
         END IF;
     END LOOP;
     RETURN NULL;
 END $$;
 
--- When the SOS was raised that a check is about to ring them for, or NULL.
-CREATE OR REPLACE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamptz LANGUAGE plpgsql AS $$
+-- Whether a check is about to ring them for an SOS that is ahead of this one in line.
+CREATE OR REPLACE FUNCTION will_be_rung_for_one_ahead(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    c ring_checks;
+    coming sos;
 BEGIN
-    RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
-            ORDER BY rings_count_from(c) DESC LIMIT 1);
+    SELECT * INTO c FROM ring_checks WHERE account_id = who ORDER BY rings_count_from(ring_checks) DESC LIMIT 1;
+    IF FOUND THEN
+        coming := first_in_line_for(c, free_at(who), lowest_priority_to_ring(c), '{}');
+    END IF;
+    RETURN coalesce((coming.priority, coming.created_at) < (s.priority, s.created_at), false);
 END $$;
 
 -- An accept or a wave holds an SOS for a moment. Whoever holds it for longer must not hold up every ring.
@@ -85,31 +102,36 @@ END $$;
 
 -- Rings someone for an SOS that is locked. If they have not had its offer, that is a wave with this event's id.
 CREATE OR REPLACE FUNCTION ring_phone(who uuid, here cube, s sos, wave_id uuid) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    exact_m CONSTANT double precision := metres_between(earth_point(s.lat, s.lng), here);
 BEGIN
-    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
-    VALUES (s.id, who, s.created_at, clock_timestamp(), next_reminder())
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, priority, raiser_id, rung_at, remind_at)
+    VALUES (s.id, who, s.created_at, s.priority, raiser_of(s), clock_timestamp(), next_reminder())
     ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
 
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    VALUES (s.id, who, rough_m(metres_between(earth_point(s.lat, s.lng), here)), s.abandon_at)
+    VALUES (s.id, who, rough_m(exact_m), s.abandon_at)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN
-        UPDATE sos SET offered = offered + 1 WHERE id = s.id;
+        IF exact_m > current_radius_m(s) THEN
+            s.radius_m := radius_holding(settings_of(s), exact_m);
+        END IF;
+        UPDATE sos SET offered = offered + 1, radius_m = s.radius_m WHERE id = s.id;
         PERFORM write_event('wave', s, asked => ARRAY[who], id => wave_id);
     ELSE
-        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], 1);
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], ring_urgency(s.priority));
     END IF;
 END $$;
 
 -- Whether a check that has found no SOS may find one in a moment.
-CREATE OR REPLACE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION should_look_again(c ring_checks, here cube, lowest priority) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
     RETURN EXISTS (SELECT FROM sos due
-                   WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND due.status = 'PENDING' AND due.expires_at > now()
-                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_for(due.area, due.trade)))
+                   WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND (due.status = 'PENDING' AND due.priority <= lowest) IS TRUE AND due.expires_at > now()
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_of(due)))
         -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
-        OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
+        OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND priority <= lowest)
             AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
 
@@ -117,16 +139,17 @@ END $$;
 CREATE OR REPLACE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT look_again boolean) LANGUAGE plpgsql AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
-    here cube := idle_at(c);
+    lowest priority := lowest_priority_to_ring(c);
+    here cube := CASE WHEN lowest IS NOT NULL THEN free_at(who) END;
     passed_over uuid[] := '{}';
     met_a_lock boolean := false;
     s sos;
 BEGIN
     look_again := false;
     WHILE here IS NOT NULL LOOP
-        s := longest_waiting_for(c, here, passed_over);
+        s := first_in_line_for(c, here, lowest, passed_over);
         IF s.id IS NULL THEN
-            look_again := met_a_lock OR may_find_one_soon(c, here);
+            look_again := met_a_lock OR should_look_again(c, here, lowest);
             EXIT;
         END IF;
         passed_over := passed_over || s.id;
@@ -134,8 +157,9 @@ BEGIN
         s := lock_sos_if_quick(s.id);
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
-        here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, who, here);
+        lowest := lowest_priority_to_ring(c);
+        here := CASE WHEN lowest IS NOT NULL THEN free_at(who) END;
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR s.priority > lowest OR NOT can_ring(s, who, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;

@@ -21,7 +21,8 @@ SELECT id, status, version, trade, description, address, lat, lng, customer_id, 
        raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at,
        outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url,
        coalesce(tracking_url(partner_token), '')::text AS partner_tracking_url,
-       (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near
+       (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near,
+       priority, terms, excluded
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 
@@ -30,7 +31,7 @@ BEGIN
     NEW.version := OLD.version + 1;
     CASE NEW.status
     WHEN 'ASSIGNED' THEN
-        NEW.due_at := least(now() + (settings_for(OLD.area, OLD.trade)).arrive_seconds * interval '1 second', OLD.abandon_at);
+        NEW.due_at := least(now() + (settings_of(OLD)).arrive_seconds * interval '1 second', OLD.abandon_at);
         NEW.overdue := false;
         NEW.assigned_at := now();
         -- The desk may assign someone who had declined or left.
@@ -51,7 +52,7 @@ BEGIN
         NEW.declined := OLD.declined || OLD.professional_id;
         NEW.former_holders := OLD.former_holders || OLD.professional_id;
         NEW.due_at := now();
-        NEW.expires_at := least(now() + (settings_for(OLD.area, OLD.trade)).search_seconds * interval '1 second', OLD.abandon_at);
+        NEW.expires_at := least(now() + (settings_of(OLD)).search_seconds * interval '1 second', OLD.abandon_at);
     ELSE
         NEW.due_at := NULL;
         NEW.ended_at := now();
@@ -74,4 +75,14 @@ BEGIN
         WHEN s.offered = 0 THEN 'nobody_in_range'
         ELSE 'nobody_accepted'
     END;
+END $$;
+
+-- Puts back in search a job that its holder has not reached, and returns it. The desk wants them elsewhere, so they
+-- have not declined it, and may have it again.
+CREATE OR REPLACE FUNCTION divert(who uuid, job uuid) RETURNS SETOF sos LANGUAGE plpgsql ROWS 1 SET enable_seqscan = off AS $$
+BEGIN
+    UPDATE sos SET status = 'PENDING' WHERE id = job AND professional_id = who AND status = 'ASSIGNED';
+    IF FOUND THEN
+        RETURN QUERY UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING *;
+    END IF;
 END $$;

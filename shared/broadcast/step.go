@@ -15,6 +15,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/queue"
+	"github.com/dibs-dispatch/dibs/shared/router"
 )
 
 // TimerRule says when a step sets the timer for the next.
@@ -28,16 +29,19 @@ const (
 	SetTimerAfterWave TimerRule = false
 )
 
-// Stepper does what is due for an SOS. The function that has one needs fn.Bus, fn.TimerQueue, and the
-// fn.RetryQueue of pushes.
+// Needs are those of a function that has a Stepper.
+var Needs = []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelPush), fn.Router, fn.RouterSecret}
+
+// Stepper does what is due for an SOS.
 type Stepper struct {
 	env                 *fn.Env
 	timers, pushRetries *queue.Queue
+	router              *router.Router
 }
 
 // NewStepper returns a stepper for a function.
 func NewStepper(env *fn.Env) *Stepper {
-	return &Stepper{env, queue.New(env, fn.TimerQueue), queue.New(env, fn.RetryQueue(query.ChannelPush))}
+	return &Stepper{env, queue.New(env, fn.TimerQueue), queue.New(env, fn.RetryQueue(query.ChannelPush)), router.New(env)}
 }
 
 // Step ends the SOS, marks it overdue, or sends its next wave and its reminders, if any of those is due.
@@ -46,26 +50,28 @@ func NewStepper(env *fn.Env) *Stepper {
 func (s *Stepper) Step(ctx context.Context, id uuid.UUID, rule TimerRule) error {
 	var first db.Batch
 	next := db.Queue(&first, db.Q.SOSNextStep, id)
+	shortlist := s.queueShortlist(&first, id)
 	ringErr := s.ringIdleAfter(ctx, &first) // a failure there must not stop the wave
 	// Most wake-ups find nothing due, and need no lock. A change that this look has missed brings a wake-up of its own.
 	if nothingDue := !next.Open || next.RemindInSeconds > 0; nothingDue && ringErr == nil {
 		s.setTimers(ctx, id, *next, rule == AlwaysSetTimer, false)
 		return nil
 	}
-	checksDue, err := s.doWhatIsDue(ctx, id, rule)
+	checksDue, err := s.doWhatIsDue(ctx, s.withRoads(ctx, id, *shortlist), rule)
 	if checksDue && ringErr == nil {
 		ringErr = s.RingIdle(ctx)
 	}
 	return errors.Join(err, ringErr)
 }
 
-func (s *Stepper) doWhatIsDue(ctx context.Context, id uuid.UUID, rule TimerRule) (checksDue bool, err error) {
+func (s *Stepper) doWhatIsDue(ctx context.Context, nextWave query.SOSWaveParams, rule TimerRule) (checksDue bool, err error) {
+	id := nextWave.ID
 	var b db.Batch
 	db.Queue(&b, db.Q.SOSLock, id)
 	ended := db.Queue(&b, db.Q.SOSEndDue, []string{id.String()})
 	overdue := db.Queue(&b, db.Q.SOSMarkOverdue, []string{id.String()})
 	reminded := db.Queue(&b, db.Q.SOSRemind, id)
-	wave := db.Queue(&b, db.Q.SOSWave, id)
+	wave := db.Queue(&b, db.Q.SOSWave, nextWave)
 	next := db.Queue(&b, db.Q.SOSNextStep, id)
 	anyCheck := db.QueueBare(&b, db.Q.RingCheckAnyDue)
 	if err := s.env.Commit(ctx, &b, ended, overdue, wave); err != nil {

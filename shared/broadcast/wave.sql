@@ -1,20 +1,32 @@
+-- name: SOSShortlist :many
+-- Those whose time by road a wave would want that is due, or will be by the time the SOS is locked.
+-- It takes no lock, and the wave checks each of them again.
+/* cached */ SELECT c.id::uuid AS id, p.lat, p.lng, c.distance_m::float8 AS distance_m, s.lat::float8 AS sos_lat, s.lng::float8 AS sos_lng
+FROM sos s, unnest(shortlist(s.*, settings_of(s.*), '{}')) c (id, distance_m, offered_at),
+     LATERAL (SELECT lat, lng FROM positions WHERE account_id = c.id OFFSET 0) p
+WHERE s.id = @id AND CASE WHEN s.status = 'PENDING' AND s.due_at <= now() + interval '1 second' AND s.expires_at > now()
+                          THEN (settings_of(s.*)).offer_order = 'soonest_first' END;
+
 -- name: SOSWave :many
--- Offers an SOS to the nearest who can take it. It runs with the SOS locked, so its snapshot holds
+-- Offers an SOS to the next who can take it. It runs with the SOS locked, so its snapshot holds
 -- every earlier offer, and it is guarded on due_at, so a repeated wake-up makes no second wave.
 /* cached */ WITH due AS (
-    SELECT choice.radius_m, choice.people, choice.distances_m
-    FROM sos s, choose_wave(s.*) choice (radius_m, people, distances_m)
+    SELECT choice.radius_m, choice.reach_m, choice.people, choice.distances_m, choice.seconds_to_next
+    FROM sos s, next_wave(s.*, @roads::jsonb) choice (radius_m, reach_m, people, distances_m, seconds_to_next)
     WHERE s.id = @id AND (s.status = 'PENDING') IS TRUE AND s.due_at <= now() AND s.expires_at > now()
+      -- If it has moved while the router was asked, those roads lead elsewhere. The move brings a wave of its own.
+      AND (s.lat <> sqlc.narg(roads_to_lat)::float8 OR s.lng <> sqlc.narg(roads_to_lng)::float8) IS NOT TRUE
 ), waved AS (
     UPDATE sos s
-    SET radius_m = due.radius_m, offered = s.offered + cardinality(due.people),
-        due_at = least(now() + (settings_for(s.area, s.trade)).wave_seconds * interval '1 second', s.expires_at)
+    SET radius_m = due.radius_m, reach_m = due.reach_m, offered = s.offered + cardinality(due.people),
+        due_at = least(now() + due.seconds_to_next * interval '1 second', s.expires_at)
     FROM due
     WHERE s.id = @id
     RETURNING s::sos AS sos, s.id, s.abandon_at
 ), made AS (
-    INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    SELECT waved.id, unnest(due.people), rough_m(unnest(due.distances_m)), waved.abandon_at FROM waved, due
+    INSERT INTO offers (sos_id, professional_id, distance_m, travel_seconds, abandon_at)
+    SELECT waved.id, asked.who, rough_m(due.distances_m[asked.place]), round((@roads::jsonb -> asked.who::text)::float8 / 60) * 60, waved.abandon_at
+    FROM waved, due, unnest(due.people) WITH ORDINALITY asked (who, place)
 )
 SELECT e.* FROM waved, due, write_event('wave', sos, asked => due.people) e;
 

@@ -86,6 +86,10 @@ var (
 	MapTiles = Need{Setting: "DIBS_MAP_TILES", Optional: true}
 	Geocoder = Need{Setting: "DIBS_GEOCODER", Optional: true}
 
+	// Router is the URL of an OSRM table service, with {points} in it. RouterSecret holds what goes in place of its {key}.
+	Router       = Need{Setting: "DIBS_ROUTER", Optional: true}
+	RouterSecret = Need{Setting: "DIBS_ROUTER_SECRET", Action: "secretsmanager:GetSecretValue", Optional: true}
+
 	// PublicURL is where a guest's browser reaches the API. The migrator stores it, and each tracking_url is made from it.
 	PublicURL = Need{Setting: "DIBS_PUBLIC_URL", Optional: true}
 

@@ -1,4 +1,4 @@
-// Package mapurl reads the URL templates of map tiles and of address search, for the stack, the runner and the pages.
+// Package mapurl reads the URL templates of map tiles, of address search and of the router, for the stack, the runner and the pages.
 package mapurl
 
 import (
@@ -26,6 +26,11 @@ func CheckTiles(setting, address string) error {
 // CheckGeocoder refuses a setting that is neither empty nor a template of an address search.
 func CheckGeocoder(setting, address string) error {
 	return check(setting, address, "https://search.example.com/api?q={q}", "{q}")
+}
+
+// CheckRouter refuses a setting that is neither empty nor a template of an OSRM table service.
+func CheckRouter(setting, address string) error {
+	return check(setting, address, "https://osrm.example.com/table/v1/driving/{points}", "{points}")
 }
 
 func check(setting, address, example string, placeholders ...string) error {

@@ -31,6 +31,11 @@ var (
 	// DeliveriesUnknown counts the pushes that were given up with no known result.
 	DeliveriesUnknown = Metric{"DeliveriesUnknown", "Count", "notify"}
 
+	// RouterFailures counts the waves that went by straight line, because the router failed or was slow.
+	RouterFailures = Metric{"RouterFailures", "Count", "sosbroadcast"}
+	// RouterGaps counts the people for whom the router's answer had no time, or an impossible one.
+	RouterGaps = Metric{"RouterGaps", "Count", "sosbroadcast"}
+
 	// TextsNotSent counts the texts that failed, or whose result is unknown.
 	TextsNotSent = Metric{"TextsNotSent", "Count", "sendtext"}
 	// WebhookAge is how old a webhook was when it was tried.

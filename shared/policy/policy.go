@@ -8,8 +8,10 @@ import (
 	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
 
 	"github.com/dibs-dispatch/dibs/shared/db"
+	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
 // Policy is the policy's row, as the API shows it.
@@ -32,10 +34,13 @@ func (Policy) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 	return asAnswer(s)
 }
 
-// Override is the settings that differ for the SOS of an area, a trade or both.
+// Override is the settings that differ for the SOS of an area, a trade, a partner, a priority, or several of those.
 type Override struct {
-	Area  string `json:"area,omitempty"`
-	Trade string `json:"trade,omitempty"`
+	Area       string         `json:"area,omitempty"`
+	Trade      string         `json:"trade,omitempty"`
+	PartnerID  *uuid.UUID     `json:"partner_id,omitempty" format:"uuid"`
+	IfPriority query.Priority `json:"if_priority,omitempty"`
+	Priority   query.Priority `json:"priority,omitempty"`
 	Overridable
 }
 

@@ -1,5 +1,5 @@
 -- name: PolicyGet :one
-SELECT to_jsonb(p) FROM policy p;
+SELECT (read_policy() || jsonb_build_object('version', version))::jsonb FROM policy;
 
 -- name: PolicyTradeLabels :one
 /* cached */ SELECT trade_labels FROM policy;

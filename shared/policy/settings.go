@@ -1,6 +1,10 @@
 package policy
 
-import "github.com/danielgtaylor/huma/v2"
+import (
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/dibs-dispatch/dibs/shared/api"
+)
 
 // Settings are the policy's plain settings, which need no check but their tags. Each is declared here and as
 // the column of the same name, and nowhere else. In a change, one that is missing or null stays as it is.
@@ -12,20 +16,24 @@ type Settings struct {
 	PartnerRequestsPerHour *int32 `json:"partner_requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per partner."`
 	WithdrawalsPerHour     *int32 `json:"withdrawals_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"A professional who has withdrawn so often gets no offers and cannot accept."`
 	ReleasesPerSOS         *int32 `json:"releases_per_sos,omitempty" nullable:"true" minimum:"0" maximum:"1000000" doc:"For its customer or partner. The desk has no limit."`
-	RingingOffers          *int32 `json:"ringing_offers,omitempty" nullable:"true" minimum:"1" maximum:"1000" doc:"A professional who holds so many open offers gets further ones with no push."`
+	RingingOffers          *int32 `json:"ringing_offers,omitempty" nullable:"true" minimum:"1" maximum:"1000" doc:"A professional who holds so many open offers of the same or a higher priority gets further ones with no push. One raiser's SOS fill all but one at most."`
 	RemindSeconds          *int32 `json:"remind_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"Then an offer that rang and is still unanswered rings once more. 0 for never."`
 	RetainDays             *int32 `json:"retain_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its text, details, position and guest, once no text or webhook about it is waiting."`
 	HistoryDays            *int32 `json:"history_days,omitempty" nullable:"true" minimum:"0" maximum:"36500" doc:"Then an ended SOS loses its offers, events and deliveries. 0 for never."`
 }
 
-// Overridable are the settings that may differ for an area or a trade. The SQL function settings_for() applies them.
+// Overridable are the settings that may differ from one SOS to another. The SQL view sos_settings lists them too.
 type Overridable struct {
-	RingsM        []Radius `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
-	OffersPerWave *int32   `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
-	WaveSeconds   *int32   `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
-	SearchSeconds *int32   `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
-	ArriveSeconds *int32   `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then the SOS is overdue."`
+	RingsM        []Radius     `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
+	OffersPerWave *int32       `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
+	WaveSeconds   *int32       `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	SearchSeconds *int32       `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	ArriveSeconds *int32       `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then the SOS is overdue."`
+	OfferOrder    *api.Keyword `json:"offer_order,omitempty" nullable:"true" values:"OfferOrder" doc:"together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait."`
 }
+
+// OfferOrders are the values of the SQL type offer_order.
+var OfferOrders = []string{"together", "soonest_first"}
 
 // Radius is in metres.
 type Radius int32

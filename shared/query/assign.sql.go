@@ -46,37 +46,51 @@ WITH caller AS (
     SELECT id FROM lock_caller($1::text) WHERE is_desk(role)
 ), chosen AS (
     SELECT a.id FROM accounts a WHERE a.id = $2 AND may(a.role, a.enabled, 'work') AND EXISTS (SELECT FROM caller) FOR SHARE
-), assigned AS (
-    UPDATE sos s SET status = 'ASSIGNED', professional_id = chosen.id, eta_at = now() + $3::integer * interval '1 minute'
-    FROM chosen, (SELECT count(*)::integer AS steps FROM events e WHERE e.id = $7::uuid) own
+), allowed AS (
+    SELECT chosen.id AS who FROM sos s, chosen, (SELECT count(*)::integer AS steps FROM events e WHERE e.id = $3::uuid) own
     WHERE s.id = $4 AND s.status = 'PENDING' AND s.expires_at > now() AND s.customer_id <> chosen.id
       AND is_as_seen(s.*, $5::integer + own.steps, $6::integer + own.steps)
+    FOR NO KEY UPDATE OF s
+), diverted AS (
+    SELECT job::sos AS job FROM allowed, divert(allowed.who, $7::uuid) job
+), assigned AS (
+    UPDATE sos s SET status = 'ASSIGNED', professional_id = allowed.who, eta_at = now() + $8::integer * interval '1 minute'
+    FROM allowed
+    -- The count makes the diversion come first.
+    WHERE s.id = $4 AND (SELECT count(*) FROM diverted) >= 0
     RETURNING s::sos AS sos
+), happened AS (
+    -- Both wait for the assignment, so that the job which they have left does not ring them.
+    SELECT 'released'::event_type AS what, diverted.job AS sos FROM assigned, diverted
+    UNION ALL
+    SELECT 'assigned', assigned.sos FROM assigned
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM assigned, caller, write_event('assigned', sos, caller.id) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM happened, caller, write_event(happened.what, happened.sos, caller.id) e
 `
 
 type SOSAssignParams struct {
 	Subject        string
 	ProfessionalID uuid.UUID
-	ETAMinutes     *int32
+	ReleaseID      uuid.UUID
 	ID             uuid.UUID
 	Version        int32
 	Revision       *int32
-	ReleaseID      uuid.UUID
+	DivertFrom     *uuid.UUID
+	ETAMinutes     *int32
 }
 
-// Accept's guard, with the version that the desk saw in place of an offer. The desk may overrule a
-// trade, a decline and a limit. Only this batch's own release counts as seen.
+// Accept's guard, with the version that the desk saw in place of an offer. The desk may overrule a trade, a decline,
+// an exclusion and a limit. Only this batch's own release counts as seen. If the chosen one is still busy, all is rolled back.
 func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSAssign,
 		arg.Subject,
 		arg.ProfessionalID,
-		arg.ETAMinutes,
+		arg.ReleaseID,
 		arg.ID,
 		arg.Version,
 		arg.Revision,
-		arg.ReleaseID,
+		arg.DivertFrom,
+		arg.ETAMinutes,
 	)
 	if err != nil {
 		return nil, err
@@ -110,6 +124,50 @@ func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, 
 		return nil, err
 	}
 	return items, nil
+}
+
+const sOSIsReachedBy = `-- name: SOSIsReachedBy :one
+SELECT EXISTS (SELECT FROM sos WHERE id = $1 AND professional_id = $2::uuid AND status = 'ARRIVED')
+`
+
+type SOSIsReachedByParams struct {
+	ID             uuid.UUID
+	ProfessionalID uuid.UUID
+}
+
+func (q *Queries) SOSIsReachedBy(ctx context.Context, arg SOSIsReachedByParams) (bool, error) {
+	row := q.db.QueryRow(ctx, sOSIsReachedBy, arg.ID, arg.ProfessionalID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const sOSLockToDivert = `-- name: SOSLockToDivert :execrows
+WITH people AS (
+    SELECT FROM lock_caller($3::text), accounts chosen WHERE chosen.id = $4 FOR SHARE OF chosen
+)
+SELECT FROM sos s WHERE s.id IN ($1::uuid, $2::uuid) AND EXISTS (SELECT FROM people) ORDER BY s.id FOR NO KEY UPDATE OF s
+`
+
+type SOSLockToDivertParams struct {
+	ID             uuid.UUID
+	DivertFrom     uuid.UUID
+	Subject        string
+	ProfessionalID uuid.UUID
+}
+
+// Two diversions may each want the other's SOS, so both are locked at once, by id. The accounts come before them.
+func (q *Queries) SOSLockToDivert(ctx context.Context, arg SOSLockToDivertParams) (int64, error) {
+	result, err := q.db.Exec(ctx, sOSLockToDivert,
+		arg.ID,
+		arg.DivertFrom,
+		arg.Subject,
+		arg.ProfessionalID,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const sOSReleaseToReplace = `-- name: SOSReleaseToReplace :many

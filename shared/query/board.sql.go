@@ -54,11 +54,11 @@ func (q *Queries) AreaIsKnown(ctx context.Context, typed string) (bool, error) {
 
 const sOSBoard = `-- name: SOSBoard :many
 WITH open AS MATERIALIZED (
-    SELECT s.id, s.status, CASE WHEN s.status = 'PENDING' THEN s.expires_at ELSE s.created_at END AS urgent_from, attention(s.*) AS attention
+    SELECT s.id, s.status, s.priority, CASE WHEN s.status = 'PENDING' THEN s.expires_at ELSE s.created_at END AS urgent_from, attention(s.*) AS attention
     FROM sos s
     WHERE is_open(s.status) AND ($1::text IS NULL OR s.area = ANY ((SELECT area_stamps($1))::text[]))
 ), listed AS (
-    (SELECT id, attention, count(*) OVER () AS total, row_number() OVER (ORDER BY attention IS NULL, status, urgent_from, id) AS place
+    (SELECT id, attention, count(*) OVER () AS total, row_number() OVER (ORDER BY attention IS NULL, priority, status, urgent_from, id) AS place
      FROM open ORDER BY place LIMIT $2::integer)
     UNION ALL
     (SELECT s.id, NULL, count(*) OVER (), row_number() OVER (ORDER BY s.ended_at DESC, s.id) AS place
@@ -66,7 +66,7 @@ WITH open AS MATERIALIZED (
      WHERE s.status = 'EXPIRED' AND s.ended_at > now() - interval '1 hour' AND ($1::text IS NULL OR s.area = ANY ((SELECT area_stamps($1))::text[]))
      ORDER BY place LIMIT $3::integer)
 )
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, coalesce(listed.attention, '')::text AS attention, listed.total
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, coalesce(listed.attention, '')::text AS attention, listed.total
 FROM listed JOIN sos_details d ON d.id = listed.id
 WHERE d.id = ANY (ARRAY(SELECT id FROM listed))
 ORDER BY listed.place
@@ -136,6 +136,9 @@ func (q *Queries) SOSBoard(ctx context.Context, arg SOSBoardParams) ([]SOSBoardR
 			&i.SOSDetail.TrackingURL,
 			&i.SOSDetail.PartnerTrackingURL,
 			&i.SOSDetail.Near,
+			&i.SOSDetail.Priority,
+			&i.SOSDetail.Terms,
+			&i.SOSDetail.Excluded,
 			&i.Attention,
 			&i.Total,
 		); err != nil {

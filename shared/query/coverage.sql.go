@@ -13,7 +13,7 @@ import (
 const sOSCoverage = `-- name: SOSCoverage :many
 WITH around AS (
     SELECT n.id, n.name, n.phone, n.lat, n.lng, n.seen_at, n.job_id, n.distance_m, n.reason,
-           n.id = ANY (s.former_holders) AS former_holder, row_number() OVER () <= $2::integer AS is_counted
+           n.id = ANY (s.former_holders) AND n.id = ANY (s.declined) AS former_holder, row_number() OVER () <= $2::integer AS is_counted
     FROM sos s, people_around(s.*, $2::integer + 1, $1::integer) n (id, name, phone, lat, lng, seen_at, job_id, distance_m, reason)
     WHERE s.id = $3
 ), ranked AS (

@@ -342,7 +342,7 @@ func (q *Queries) ExportNotesWritten(ctx context.Context, arg ExportNotesWritten
 }
 
 const exportOffers = `-- name: ExportOffers :many
-SELECT o.sos_id, o.distance_m, (SELECT o.professional_id = ANY (s.declined) FROM sos s WHERE s.id = o.sos_id)::boolean AS declined, o.created_at
+SELECT o.sos_id, o.distance_m, o.travel_seconds, (SELECT o.professional_id = ANY (s.declined) FROM sos s WHERE s.id = o.sos_id)::boolean AS declined, o.created_at
 FROM offers o
 WHERE o.professional_id = $1 AND (o.created_at, o.sos_id) < ($2::timestamptz, $3::uuid)
 ORDER BY o.created_at DESC, o.sos_id DESC LIMIT $4
@@ -356,10 +356,11 @@ type ExportOffersParams struct {
 }
 
 type ExportOffersRow struct {
-	SOSID     uuid.UUID
-	DistanceM *int32
-	Declined  bool
-	CreatedAt time.Time
+	SOSID         uuid.UUID
+	DistanceM     *int32
+	TravelSeconds *int32
+	Declined      bool
+	CreatedAt     time.Time
 }
 
 func (q *Queries) ExportOffers(ctx context.Context, arg ExportOffersParams) ([]ExportOffersRow, error) {
@@ -379,6 +380,7 @@ func (q *Queries) ExportOffers(ctx context.Context, arg ExportOffersParams) ([]E
 		if err := rows.Scan(
 			&i.SOSID,
 			&i.DistanceM,
+			&i.TravelSeconds,
 			&i.Declined,
 			&i.CreatedAt,
 		); err != nil {
@@ -487,7 +489,7 @@ func (q *Queries) ExportReplacements(ctx context.Context, arg ExportReplacements
 
 const exportSOS = `-- name: ExportSOS :many
 
-SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near FROM sos_details
+SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near, priority, terms, excluded FROM sos_details
 WHERE (customer_id = $1 OR professional_id = $1) AND (created_at, id) < ($2::timestamptz, $3::uuid)
 ORDER BY created_at DESC, id DESC LIMIT $4
 `
@@ -555,6 +557,9 @@ func (q *Queries) ExportSOS(ctx context.Context, arg ExportSOSParams) ([]SOSDeta
 			&i.TrackingURL,
 			&i.PartnerTrackingURL,
 			&i.Near,
+			&i.Priority,
+			&i.Terms,
+			&i.Excluded,
 		); err != nil {
 			return nil, err
 		}

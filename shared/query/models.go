@@ -355,6 +355,57 @@ func AllPermissionValues() []Permission {
 	}
 }
 
+type Priority string
+
+const (
+	PriorityHigh   Priority = "high"
+	PriorityNormal Priority = "normal"
+	PriorityLow    Priority = "low"
+)
+
+func (e *Priority) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = Priority(s)
+	case string:
+		*e = Priority(s)
+	default:
+		return fmt.Errorf("unsupported scan type for Priority: %T", src)
+	}
+	return nil
+}
+
+type NullPriority struct {
+	Priority Priority
+	Valid    bool // Valid is true if Priority is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullPriority) Scan(value interface{}) error {
+	if value == nil {
+		ns.Priority, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.Priority.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullPriority) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.Priority), nil
+}
+
+func AllPriorityValues() []Priority {
+	return []Priority{
+		PriorityHigh,
+		PriorityNormal,
+		PriorityLow,
+	}
+}
+
 type Role string
 
 const (
@@ -604,4 +655,7 @@ type SOSDetail struct {
 	TrackingURL        string
 	PartnerTrackingURL string
 	Near               *Place
+	Priority           Priority
+	Terms              string
+	Excluded           []uuid.UUID
 }

@@ -27,10 +27,11 @@ func (q *Queries) OfferIsBarred(ctx context.Context, arg OfferIsBarredParams) (b
 }
 
 const offerListOpen = `-- name: OfferListOpen :many
-/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.near, o.distance_m, s.expires_at, s.version, s.created_at AS raised_at, o.created_at
+/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.near, s.priority, s.terms, o.distance_m, o.travel_seconds,
+       s.expires_at, s.version, s.created_at AS raised_at, o.created_at
 FROM live_offers live,
-     LATERAL (SELECT sos_id, distance_m, created_at FROM offers WHERE sos_id = live.sos_id AND professional_id = live.professional_id OFFSET 0) o,
-     LATERAL (SELECT d.id, d.trade, d.description, d.near, d.expires_at, d.version, d.created_at FROM sos_details d WHERE d.id = live.sos_id OFFSET 0) s
+     LATERAL (SELECT sos_id, distance_m, travel_seconds, created_at FROM offers WHERE sos_id = live.sos_id AND professional_id = live.professional_id OFFSET 0) o,
+     LATERAL (SELECT d.id, d.trade, d.description, d.near, d.priority, d.terms, d.expires_at, d.version, d.created_at FROM sos_details d WHERE d.id = live.sos_id OFFSET 0) s
 WHERE live.professional_id = caller_id($1::text)
   AND ($2::uuid IS NULL OR (o.created_at, o.sos_id) < ($3::timestamptz, $2))
 ORDER BY o.created_at DESC, o.sos_id DESC
@@ -45,15 +46,18 @@ type OfferListOpenParams struct {
 }
 
 type OfferListOpenRow struct {
-	SOSID       uuid.UUID
-	Trade       string
-	Description string
-	Near        *Place
-	DistanceM   *int32
-	ExpiresAt   time.Time
-	Version     int32
-	RaisedAt    time.Time
-	CreatedAt   time.Time
+	SOSID         uuid.UUID
+	Trade         string
+	Description   string
+	Near          *Place
+	Priority      Priority
+	Terms         string
+	DistanceM     *int32
+	TravelSeconds *int32
+	ExpiresAt     time.Time
+	Version       int32
+	RaisedAt      time.Time
+	CreatedAt     time.Time
 }
 
 func (q *Queries) OfferListOpen(ctx context.Context, arg OfferListOpenParams) ([]OfferListOpenRow, error) {
@@ -75,7 +79,10 @@ func (q *Queries) OfferListOpen(ctx context.Context, arg OfferListOpenParams) ([
 			&i.Trade,
 			&i.Description,
 			&i.Near,
+			&i.Priority,
+			&i.Terms,
 			&i.DistanceM,
+			&i.TravelSeconds,
 			&i.ExpiresAt,
 			&i.Version,
 			&i.RaisedAt,

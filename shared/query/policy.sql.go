@@ -13,7 +13,7 @@ WITH caller AS (
     SELECT caller_id($1::text) AS id
 ), verdict AS (
     SELECT old, wanted, saw_latest($2::integer, caller.id, p.version, p.changed_by, wanted = old) AS saw_latest
-    FROM caller, policy p, policy_settings(p.*) old, LATERAL (SELECT old || $3::jsonb AS wanted) merged
+    FROM caller, policy p, read_policy() old, LATERAL (SELECT old || $3::jsonb AS wanted) merged
 ), audited AS (
     INSERT INTO audit (actor_id, action, before, after)
     SELECT caller.id, 'policy', verdict.old, store_policy(verdict.wanted, caller.id) FROM caller, verdict
@@ -48,4 +48,31 @@ func (q *Queries) PolicyLock(ctx context.Context) (int64, error) {
 		return 0, err
 	}
 	return result.RowsAffected(), nil
+}
+
+const policyUnknownPartners = `-- name: PolicyUnknownPartners :many
+SELECT named::text FROM unnest($1::text[]) named
+WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.id = named::uuid AND may(a.role, true, 'manage_raised'))
+  AND NOT EXISTS (SELECT FROM all_overrides WHERE override ->> 'partner_id' = named)
+`
+
+// A stored override may name one that is a partner no longer, and that must not keep the list from being saved.
+func (q *Queries) PolicyUnknownPartners(ctx context.Context, ids []string) ([]string, error) {
+	rows, err := q.db.Query(ctx, policyUnknownPartners, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var named string
+		if err := rows.Scan(&named); err != nil {
+			return nil, err
+		}
+		items = append(items, named)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -9,14 +9,14 @@ import (
 )
 
 const policyGet = `-- name: PolicyGet :one
-SELECT to_jsonb(p) FROM policy p
+SELECT (read_policy() || jsonb_build_object('version', version))::jsonb FROM policy
 `
 
 func (q *Queries) PolicyGet(ctx context.Context) (json.RawMessage, error) {
 	row := q.db.QueryRow(ctx, policyGet)
-	var to_jsonb json.RawMessage
-	err := row.Scan(&to_jsonb)
-	return to_jsonb, err
+	var column_1 json.RawMessage
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const policyTradeLabels = `-- name: PolicyTradeLabels :one

@@ -11,16 +11,20 @@ import (
 
 const sOSRaise = `-- name: SOSRaise :many
 /* cached */ WITH raised AS (
-    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area,
+    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area, priority, terms, excluded,
                      idempotency_key, request_digest, expires_at, abandon_at, due_at)
     SELECT $1, coalesce($2::uuid, a.id), CASE WHEN $2::uuid IS NOT NULL THEN a.id END,
            $3::text, $4, $5, $6, ($7::text)::json, $8::float8, $9::float8, place.area,
-           $10, $11,
-           now() + least((settings_for(place.area, $3::text)).search_seconds, p.abandon_seconds) * interval '1 second',
+           ranked.priority, $10::text, coalesce($11::text[], '{}')::uuid[],
+           $12, $13,
+           now() + least((settings_matching(place.area, $3::text, partner.id, ranked.priority)).search_seconds, p.abandon_seconds) * interval '1 second',
            now() + p.abandon_seconds * interval '1 second', now()
-    FROM accounts a, policy p, place_of($8::float8, $9::float8) place (area, is_served)
-    WHERE a.subject = $12::text
+    FROM accounts a, policy p, place_of($8::float8, $9::float8) place (area, is_served),
+         LATERAL (SELECT CASE WHEN may(a.role, true, 'manage_raised') THEN a.id END AS id) partner,
+         LATERAL (SELECT coalesce($14::priority, (settings_matching(place.area, $3::text, partner.id, NULL)).priority) AS priority OFFSET 0) ranked
+    WHERE a.subject = $15::text
       AND may(a.role, a.enabled, CASE WHEN $2::uuid IS NULL THEN 'raise_own'::permission ELSE 'raise_for_guests' END)
+      AND (NOT $16::boolean OR may(a.role, a.enabled, 'raise_for_guests'))
       AND $3::text = ANY (p.trades)
       AND place.is_served
       AND raise_wait_seconds(a.*, $2::uuid IS NOT NULL) = 0
@@ -28,7 +32,7 @@ const sOSRaise = `-- name: SOSRaise :many
     RETURNING sos::sos AS sos, customer_id, raiser_id
 ), guest AS (
     INSERT INTO accounts (id, guest, name, phone, locale)
-    SELECT raised.customer_id, true, $13::text, $14::text, $15::text FROM raised WHERE raised.raiser_id IS NOT NULL
+    SELECT raised.customer_id, true, $17::text, $18::text, $19::text FROM raised WHERE raised.raiser_id IS NOT NULL
 )
 SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM raised, write_event('created', raised.sos, coalesce(raised.raiser_id, raised.customer_id)) e
 `
@@ -43,9 +47,13 @@ type SOSRaiseParams struct {
 	Details        *string
 	Lat            float64
 	Lng            float64
+	Terms          string
+	Excluded       []string
 	IdempotencyKey *string
 	RequestDigest  []byte
+	Priority       *Priority
 	Subject        string
+	DirectsSearch  bool
 	GuestName      string
 	GuestPhone     string
 	GuestLocale    string
@@ -64,9 +72,13 @@ func (q *Queries) SOSRaise(ctx context.Context, arg SOSRaiseParams) ([]Event, er
 		arg.Details,
 		arg.Lat,
 		arg.Lng,
+		arg.Terms,
+		arg.Excluded,
 		arg.IdempotencyKey,
 		arg.RequestDigest,
+		arg.Priority,
 		arg.Subject,
+		arg.DirectsSearch,
 		arg.GuestName,
 		arg.GuestPhone,
 		arg.GuestLocale,
@@ -136,7 +148,7 @@ func (q *Queries) SOSRaiseLimits(ctx context.Context, arg SOSRaiseLimitsParams) 
 }
 
 const sOSRaisedBefore = `-- name: SOSRaisedBefore :many
-/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near FROM sos_details d
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
 WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id($1::text) AND d.idempotency_key = $2)
    OR (d.customer_id = coalesce($3::uuid, caller_id($1::text)) AND d.trade = $4 AND is_open(d.status))
 `
@@ -204,6 +216,9 @@ func (q *Queries) SOSRaisedBefore(ctx context.Context, arg SOSRaisedBeforeParams
 			&i.TrackingURL,
 			&i.PartnerTrackingURL,
 			&i.Near,
+			&i.Priority,
+			&i.Terms,
+			&i.Excluded,
 		); err != nil {
 			return nil, err
 		}

@@ -73,7 +73,7 @@ func (q *Queries) SOSCancel(ctx context.Context, arg SOSCancelParams) ([]Event, 
 }
 
 const sOSListOwn = `-- name: SOSListOwn :many
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near FROM sos_details d
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
 WHERE caller_id($1::text) IN (d.customer_id, d.professional_id)
   AND ($2::boolean IS NULL OR is_open(d.status) = $2)
   AND ($3::timestamptz IS NULL OR d.created_at >= $3)
@@ -156,6 +156,9 @@ func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDe
 			&i.TrackingURL,
 			&i.PartnerTrackingURL,
 			&i.Near,
+			&i.Priority,
+			&i.Terms,
+			&i.Excluded,
 		); err != nil {
 			return nil, err
 		}
@@ -168,7 +171,7 @@ func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDe
 }
 
 const sOSListRaised = `-- name: SOSListRaised :many
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near FROM sos_details d
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
 WHERE d.raiser_id = $1::uuid
   AND ($2::boolean IS NULL OR (d.ended_at IS NULL) = $2)
   AND ($3::timestamptz IS NULL OR d.created_at >= $3)
@@ -250,6 +253,9 @@ func (q *Queries) SOSListRaised(ctx context.Context, arg SOSListRaisedParams) ([
 			&i.TrackingURL,
 			&i.PartnerTrackingURL,
 			&i.Near,
+			&i.Priority,
+			&i.Terms,
+			&i.Excluded,
 		); err != nil {
 			return nil, err
 		}

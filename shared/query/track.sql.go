@@ -10,7 +10,7 @@ import (
 )
 
 const sOSTracked = `-- name: SOSTracked :one
-/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, now()::timestamptz AS now, guest_wording()::jsonb AS wording
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, now()::timestamptz AS now, guest_wording()::jsonb AS wording
 FROM sos_details d
 WHERE d.id = coalesce(
         (SELECT s.id FROM sos s WHERE s.tracking_token = $1::text),
@@ -68,6 +68,9 @@ func (q *Queries) SOSTracked(ctx context.Context, token string) (SOSTrackedRow, 
 		&i.SOSDetail.TrackingURL,
 		&i.SOSDetail.PartnerTrackingURL,
 		&i.SOSDetail.Near,
+		&i.SOSDetail.Priority,
+		&i.SOSDetail.Terms,
+		&i.SOSDetail.Excluded,
 		&i.Now,
 		&i.Wording,
 	)

@@ -5,6 +5,7 @@ package query
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
@@ -63,29 +64,90 @@ func (q *Queries) SOSRemind(ctx context.Context, id uuid.UUID) (int64, error) {
 	return result.RowsAffected(), nil
 }
 
+const sOSShortlist = `-- name: SOSShortlist :many
+/* cached */ SELECT c.id::uuid AS id, p.lat, p.lng, c.distance_m::float8 AS distance_m, s.lat::float8 AS sos_lat, s.lng::float8 AS sos_lng
+FROM sos s, unnest(shortlist(s.*, settings_of(s.*), '{}')) c (id, distance_m, offered_at),
+     LATERAL (SELECT lat, lng FROM positions WHERE account_id = c.id OFFSET 0) p
+WHERE s.id = $1 AND CASE WHEN s.status = 'PENDING' AND s.due_at <= now() + interval '1 second' AND s.expires_at > now()
+                          THEN (settings_of(s.*)).offer_order = 'soonest_first' END
+`
+
+type SOSShortlistRow struct {
+	ID        uuid.UUID
+	Lat       float64
+	Lng       float64
+	DistanceM float64
+	SOSLat    float64
+	SOSLng    float64
+}
+
+// Those whose time by road a wave would want that is due, or will be by the time the SOS is locked.
+// It takes no lock, and the wave checks each of them again.
+func (q *Queries) SOSShortlist(ctx context.Context, id uuid.UUID) ([]SOSShortlistRow, error) {
+	rows, err := q.db.Query(ctx, sOSShortlist, id)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []SOSShortlistRow{}
+	for rows.Next() {
+		var i SOSShortlistRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Lat,
+			&i.Lng,
+			&i.DistanceM,
+			&i.SOSLat,
+			&i.SOSLng,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const sOSWave = `-- name: SOSWave :many
 /* cached */ WITH due AS (
-    SELECT choice.radius_m, choice.people, choice.distances_m
-    FROM sos s, choose_wave(s.*) choice (radius_m, people, distances_m)
-    WHERE s.id = $1 AND (s.status = 'PENDING') IS TRUE AND s.due_at <= now() AND s.expires_at > now()
+    SELECT choice.radius_m, choice.reach_m, choice.people, choice.distances_m, choice.seconds_to_next
+    FROM sos s, next_wave(s.*, $1::jsonb) choice (radius_m, reach_m, people, distances_m, seconds_to_next)
+    WHERE s.id = $2 AND (s.status = 'PENDING') IS TRUE AND s.due_at <= now() AND s.expires_at > now()
+      -- If it has moved while the router was asked, those roads lead elsewhere. The move brings a wave of its own.
+      AND (s.lat <> $3::float8 OR s.lng <> $4::float8) IS NOT TRUE
 ), waved AS (
     UPDATE sos s
-    SET radius_m = due.radius_m, offered = s.offered + cardinality(due.people),
-        due_at = least(now() + (settings_for(s.area, s.trade)).wave_seconds * interval '1 second', s.expires_at)
+    SET radius_m = due.radius_m, reach_m = due.reach_m, offered = s.offered + cardinality(due.people),
+        due_at = least(now() + due.seconds_to_next * interval '1 second', s.expires_at)
     FROM due
-    WHERE s.id = $1
+    WHERE s.id = $2
     RETURNING s::sos AS sos, s.id, s.abandon_at
 ), made AS (
-    INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    SELECT waved.id, unnest(due.people), rough_m(unnest(due.distances_m)), waved.abandon_at FROM waved, due
+    INSERT INTO offers (sos_id, professional_id, distance_m, travel_seconds, abandon_at)
+    SELECT waved.id, asked.who, rough_m(due.distances_m[asked.place]), round(($1::jsonb -> asked.who::text)::float8 / 60) * 60, waved.abandon_at
+    FROM waved, due, unnest(due.people) WITH ORDINALITY asked (who, place)
 )
 SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM waved, due, write_event('wave', sos, asked => due.people) e
 `
 
-// Offers an SOS to the nearest who can take it. It runs with the SOS locked, so its snapshot holds
+type SOSWaveParams struct {
+	Roads      json.RawMessage
+	ID         uuid.UUID
+	RoadsToLat *float64
+	RoadsToLng *float64
+}
+
+// Offers an SOS to the next who can take it. It runs with the SOS locked, so its snapshot holds
 // every earlier offer, and it is guarded on due_at, so a repeated wake-up makes no second wave.
-func (q *Queries) SOSWave(ctx context.Context, id uuid.UUID) ([]Event, error) {
-	rows, err := q.db.Query(ctx, sOSWave, id)
+func (q *Queries) SOSWave(ctx context.Context, arg SOSWaveParams) ([]Event, error) {
+	rows, err := q.db.Query(ctx, sOSWave,
+		arg.Roads,
+		arg.ID,
+		arg.RoadsToLat,
+		arg.RoadsToLng,
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func ActInSteps(ctx context.Context, env *fn.Env, id uuid.UUID, guards []Guard, 
 			return Seen{}, err
 		}
 		if happened := *written[len(written)-1]; len(happened) > 0 {
-			measureAssignment(happened[0], row.SOSDetail)
+			measureAssignment(happened[len(happened)-1], row.SOSDetail)
 			return seenIn(row), nil
 		}
 		seen, err := ifVisible(ctx, env.DB, row)
@@ -78,7 +78,7 @@ func queueSeen(ctx context.Context, b *db.Batch, id uuid.UUID) *query.SOSSeenByR
 }
 
 func seenIn(row *query.SOSSeenByRow) Seen {
-	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM, row.IsManager}
+	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM, row.TravelSeconds, row.IsManager}
 }
 
 // ifVisible returns only the caller with a refusal.

@@ -22,6 +22,8 @@ func (Replaced) Schema(registry huma.Registry) *huma.Schema {
 		"description": {Type: huma.TypeString},
 		"reference":   {Type: huma.TypeString},
 		"details":     Details("").Schema(registry),
+		"priority":    {Type: huma.TypeString},
+		"exclude":     Exclusions{}.Schema(registry),
 		"lat":         {Type: huma.TypeNumber},
 		"lng":         {Type: huma.TypeNumber},
 		"contact": {Type: huma.TypeObject, AdditionalProperties: false, Required: []string{"name", "phone", "locale"}, Properties: map[string]*huma.Schema{

@@ -15,7 +15,8 @@ type Seen struct {
 	query.SOSDetail
 	Caller     *account.Caller
 	WasOffered bool
-	DistanceM  *int32
+	// These are from the caller's offer.
+	DistanceM, TravelSeconds *int32
 	// IsManager is true for its customer, its partner and the desk. The SQL function manages() decides.
 	IsManager bool
 }
@@ -27,7 +28,7 @@ func (s Seen) checkVisible() error {
 		return err
 	}
 	// A partner may once have been a professional.
-	workedOnIt := (s.WasOffered || s.IsHolder() || s.IsFormerHolder() || s.MovedAway()) && !s.Caller.MayManageRaised
+	workedOnIt := (s.WasOffered || s.IsHolder() || s.IsFormerHolder() || s.LostOffer()) && !s.Caller.MayManageRaised
 	if s.ID == uuid.Nil || (!workedOnIt && !s.IsManager) {
 		return api.NotFound
 	}
@@ -40,8 +41,8 @@ func (s Seen) IsCustomer() bool { return s.CustomerID == s.Caller.ID }
 // IsPartner reports whether the caller raised it for a guest, and is an enabled partner.
 func (s Seen) IsPartner() bool { return s.Caller.MayManageRaised && is(s.RaiserID, s.Caller.ID) }
 
-// MovedAway reports whether a move has taken back the caller's offer.
-func (s Seen) MovedAway() bool { return !s.WasOffered && slices.Contains(s.MovedAwayFrom, s.Caller.ID) }
+// LostOffer reports whether a move or an exclusion has taken back the caller's offer.
+func (s Seen) LostOffer() bool { return !s.WasOffered && slices.Contains(s.MovedAwayFrom, s.Caller.ID) }
 
 // HeldBy reports whether this professional has it, or had it when it ended.
 func (s Seen) HeldBy(id uuid.UUID) bool { return is(s.ProfessionalID, id) }
@@ -61,7 +62,7 @@ func (s Seen) IsLastHolder() bool {
 func (s Seen) IsCleared() bool { return s.Lat == nil }
 
 // IsOfferee reports whether the caller was offered it and is still a professional.
-func (s Seen) IsOfferee() bool { return (s.WasOffered || s.MovedAway()) && s.Caller.MayWork }
+func (s Seen) IsOfferee() bool { return (s.WasOffered || s.LostOffer()) && s.Caller.MayWork }
 
 // HasDeclined reports whether the caller declined it or left it.
 func (s Seen) HasDeclined() bool { return slices.Contains(s.Declined, s.Caller.ID) }

@@ -13,7 +13,7 @@ func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
 	if caller.MayDispatch {
 		return s
 	}
-	s.TrackingURL = nil
+	s.TrackingURL, s.Exclude = nil, Exclusions{}
 	if seen.IsPartner() {
 		s.TrackingURL = api.Given(row.PartnerTrackingURL)
 	} else if !is(row.NoteBy, caller.ID) {

@@ -42,13 +42,17 @@ type SOS struct {
 	Outcome     *query.Outcome `json:"outcome" doc:"Null unless a person completed it."`
 	Note        string         `json:"note" doc:"From whoever completed or cancelled it. Empty but for them, the desk and its partner."`
 	TrackingURL *string        `json:"tracking_url" doc:"A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled."`
+
+	Priority query.Priority `json:"priority"`
+	Terms    string         `json:"terms" doc:"What a professional reads before accepting, such as a call-out fee."`
+	Exclude  Exclusions     `json:"exclude" doc:"The accounts that are never offered it. Empty but for the desk."`
 }
 
 // EndReasons are the values of SOS.EndReason. The SQL function deadline_reason() chooses among them.
 var EndReasons = []string{"nobody_in_range", "nobody_accepted", "not_searched", "abandoned", "unconfirmed"}
 
 // EditedFields are the values of an event's fields. The SQL function changed_fields() chooses among them.
-var EditedFields = []string{"address", "contact", "description", "details", "eta_minutes", "lat", "lng", "reference"}
+var EditedFields = []string{"address", "contact", "description", "details", "eta_minutes", "exclude", "lat", "lng", "priority", "reference"}
 
 // ETA is the part of a body that says when the holder will arrive.
 type ETA struct {
@@ -88,7 +92,7 @@ func Whole(row query.SOSDetail) SOS {
 		Overdue: row.Overdue, EndReason: row.EndReason, Version: row.Version,
 		Revision: row.Revision, RaisedBy: *cmp.Or(row.RaiserID, &row.CustomerID), Reference: row.Reference, Area: row.Area,
 		AssignedAt: row.AssignedAt, ETAAt: row.ETAAt, ArrivedAt: row.ArrivedAt, EndedAt: row.EndedAt, Outcome: row.Outcome, Note: row.Note,
-		TrackingURL: api.Given(row.TrackingURL),
+		TrackingURL: api.Given(row.TrackingURL), Priority: row.Priority, Terms: row.Terms, Exclude: Exclusions(row.Excluded).Tidied(),
 	}
 	if row.Details != nil {
 		s.Details = new(Details(row.Details))

@@ -1,7 +1,7 @@
 -- name: SOSSeenBy :one
 -- Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
 -- and a loser the true reason.
-/* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m,
+/* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
        coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = @id), false)::boolean AS is_manager
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = c.id
 WHERE d.id = @id AND c.subject = @subject::text;

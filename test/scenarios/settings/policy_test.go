@@ -49,7 +49,7 @@ func TestEachColumnOfThePolicyCanBeReadAndChanged(t *testing.T) {
 	w := JumpingClock(t)
 	shown := Get[Object](w.Admin, "/v1/admin/policy")
 	Equal(w, "the settings", slices.Sorted(maps.Keys(shown)),
-		Value[[]string](w, `SELECT array_agg(name ORDER BY name COLLATE "C") FROM policy p, jsonb_object_keys(to_jsonb(p) - 'changed_by') name`))
+		Value[[]string](w, `SELECT array_agg(name ORDER BY name COLLATE "C") FROM policy p, jsonb_object_keys(to_jsonb(p) - 'changed_by' - 'newer_overrides') name`))
 	for name, value := range shown {
 		if number, isNumber := value.(float64); isNumber && name != "version" {
 			shown[name] = number + 1

@@ -125,7 +125,7 @@ func (s store) wave(id uuid.UUID) {
 	s.T.Helper()
 	s.Exec("DELETE FROM ring_checks") // no function runs them here, and a wave leaves those who have one to it
 	s.Exec("UPDATE sos SET due_at = now() WHERE id = $1", id)
-	s.did(s.Q.SOSWave(s.T.Context(), id))
+	s.did(s.Q.SOSWave(s.T.Context(), query.SOSWaveParams{ID: id, Roads: []byte("{}")}))
 }
 
 func (s store) asked(id uuid.UUID) string {

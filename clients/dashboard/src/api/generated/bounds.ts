@@ -31,6 +31,10 @@ export const Assignment = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
+export const BoardSOS = {
+  exclude: {"maxItems":50},
+};
+
 export const Cancellation = {
   note: {"maxLength":1000},
   revision: {"minimum":0,"maximum":2147483647},
@@ -87,6 +91,10 @@ export const ImportItem = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
+export const Job = {
+  exclude: {"maxItems":50},
+};
+
 export const NewArea = {
   version: {"minimum":0,"maximum":2147483647},
 };
@@ -99,9 +107,11 @@ export const NewNote = {
 export const NewSOS = {
   address: {"maxLength":300},
   description: {"maxLength":1000},
+  exclude: {"maxItems":50},
   lat: {"minimum":-90,"maximum":90},
   lng: {"minimum":-180,"maximum":180},
   reference: {"maxLength":100},
+  terms: {"maxLength":200},
 };
 
 export const NewWebhook = {
@@ -178,10 +188,15 @@ export const Release = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
+export const SOS = {
+  exclude: {"maxItems":50},
+};
+
 export const SOSEdit = {
   address: {"maxLength":300},
   description: {"maxLength":1000},
   eta_minutes: {"minimum":1,"maximum":1440},
+  exclude: {"maxItems":50},
   lat: {"minimum":-90,"maximum":90},
   lng: {"minimum":-180,"maximum":180},
   reference: {"maxLength":100},

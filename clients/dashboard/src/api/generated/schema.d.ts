@@ -951,6 +951,11 @@ export interface components {
         };
         Assignment: {
             /**
+             * Format: uuid
+             * @description The job that the chosen one is on the way to. It goes back in search in the same step.
+             */
+            divert_from?: string | null;
+            /**
              * Format: int32
              * @description From now.
              */
@@ -998,7 +1003,7 @@ export interface components {
         };
         Board: {
             counts: components["schemas"]["BoardCounts"];
-            /** @description At most 500, or fewer if they are very large. Those that need a person come first. */
+            /** @description At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent. */
             open: components["schemas"]["BoardSOS"][];
             /** @description At most 500 of those on duty or on a job whose position is known. */
             professionals: components["schemas"]["BoardProfessional"][];
@@ -1064,6 +1069,8 @@ export interface components {
             ended_at: string | null;
             /** Format: date-time */
             eta_at: string | null;
+            /** @description The accounts that are never offered it. Empty but for the desk. */
+            exclude: string[];
             /**
              * Format: date-time
              * @description When the search gives up.
@@ -1089,6 +1096,7 @@ export interface components {
             outcome: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /** @description The holder should have arrived by now. */
             overdue: boolean;
+            priority: "high" | "normal" | "low";
             professional: components["schemas"]["Holder"];
             /**
              * Format: int32
@@ -1108,6 +1116,8 @@ export interface components {
              */
             revision: number;
             status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
+            /** @description What a professional reads before accepting, such as a call-out fee. */
+            terms: string;
             /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
             tracking_url: string | null;
             trade: string;
@@ -1278,7 +1288,7 @@ export interface components {
             /** @description When a deadline ended the SOS. */
             end_reason?: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed";
             /** @description The names of the fields that an edit changed. */
-            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "lat" | "lng" | "reference")[];
+            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
             /** @description True if the desk or a partner raised the SOS for someone with no login. */
             guest?: boolean;
             /**
@@ -1331,7 +1341,7 @@ export interface components {
             /** @description When a deadline ended the SOS. */
             end_reason?: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed";
             /** @description The names of the fields that an edit changed. */
-            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "lat" | "lng" | "reference")[];
+            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
             /** @description True if the desk or a partner raised the SOS for someone with no login. */
             guest?: boolean;
             /**
@@ -1420,8 +1430,10 @@ export interface components {
                 } | null;
                 /** @description From the time of the edit, so below 0 if it had passed. Null if there was no ETA. */
                 eta_minutes?: number | null;
+                exclude?: string[];
                 lat?: number;
                 lng?: number;
+                priority?: string;
                 reference?: string;
             };
             /** Format: uuid */
@@ -1451,6 +1463,8 @@ export interface components {
             distance_m: number | null;
             /** Format: uuid */
             sos_id: string;
+            /** Format: int32 */
+            travel_seconds: number | null;
         };
         ExportedPosition: {
             /** Format: int32 */
@@ -1646,6 +1660,8 @@ export interface components {
             ended_at: string | null;
             /** Format: date-time */
             eta_at: string | null;
+            /** @description The accounts that are never offered it. Empty but for the desk. */
+            exclude: string[];
             /**
              * Format: date-time
              * @description When the search gives up.
@@ -1671,6 +1687,7 @@ export interface components {
             outcome: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /** @description The holder should have arrived by now. */
             overdue: boolean;
+            priority: "high" | "normal" | "low";
             professional: components["schemas"]["Holder"];
             /**
              * Format: int32
@@ -1690,6 +1707,8 @@ export interface components {
              */
             revision: number;
             status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
+            /** @description What a professional reads before accepting, such as a call-out fee. */
+            terms: string;
             /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
             tracking_url: string | null;
             trade: string;
@@ -1749,7 +1768,7 @@ export interface components {
             /** Format: uuid */
             professional_id: string;
             /** @description The first of the values that holds. */
-            reason: "declined" | "offered" | "other_trade" | "limited" | "busy" | "stale" | "out_of_range" | "eligible";
+            reason: "declined" | "offered" | "excluded" | "other_trade" | "limited" | "busy" | "stale" | "out_of_range" | "eligible";
             /** Format: date-time */
             seen_at: string;
         };
@@ -1793,6 +1812,8 @@ export interface components {
             details?: {
                 [key: string]: unknown;
             };
+            /** @description Accounts that are never offered it. The desk may still assign them. */
+            exclude?: string[] | null;
             /**
              * Format: double
              * @example 45.4642
@@ -1803,8 +1824,12 @@ export interface components {
              * @example 9.19
              */
             lng: number;
+            /** @description The default is that of a matching override, or else normal. This, terms and exclude are for the desk and partners. */
+            priority?: "high" | "normal" | "low" | null;
             /** @description Your own number for it, such as a claim's. */
             reference?: string | null;
+            /** @description What a professional reads before accepting, such as a call-out fee. They cannot be changed. */
+            terms?: string | null;
             /**
              * @description One of the trades in GET /v1/config.
              * @example plumbing
@@ -1852,13 +1877,21 @@ export interface components {
             expires_at: string;
             /** @description The centre of the fixed cell, about 500 m wide, that holds the SOS. Null unless the offer is open. */
             near: components["schemas"]["Place"];
+            priority: "high" | "normal" | "low";
             /** Format: date-time */
             raised_at: string;
             /** Format: uuid */
             sos_id: string;
-            /** @description It is also expired once the SOS has moved beyond the widest radius, and while you lack its trade or have withdrawn too often. */
+            /** @description It is also expired once the SOS has moved beyond the widest radius or the desk has taken the offer back, and while you lack its trade or have withdrawn too often. */
             state: "open" | "won" | "taken" | "cancelled" | "expired" | "declined";
+            /** @description Such as a call-out fee. They never change. Empty unless the offer is open. */
+            terms: string;
             trade: string;
+            /**
+             * Format: int32
+             * @description By road and to the minute, when the offer was made. Null if no router gave it, and once the SOS has moved or been cleared.
+             */
+            travel_seconds: number | null;
             /**
              * Format: int32
              * @description The SOS's. An offer that reopens has a higher one.
@@ -1872,8 +1905,14 @@ export interface components {
              * @description After accept; then the SOS is overdue.
              */
             arrive_seconds?: number;
+            if_priority?: "high" | "normal" | "low";
+            /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
+            offer_order?: "together" | "soonest_first";
             /** Format: int32 */
             offers_per_wave?: number;
+            /** Format: uuid */
+            partner_id?: string;
+            priority?: "high" | "normal" | "low";
             /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m?: number[];
             /** Format: int32 */
@@ -1890,8 +1929,19 @@ export interface components {
              * @description After accept; then the SOS is overdue.
              */
             arrive_seconds?: number | null;
+            /** @description It matches only the SOS of this priority. */
+            if_priority?: "high" | "normal" | "low" | null;
+            /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
+            offer_order?: "together" | "soonest_first" | null;
             /** Format: int32 */
             offers_per_wave?: number | null;
+            /**
+             * Format: uuid
+             * @description It matches only the SOS that this partner has raised.
+             */
+            partner_id?: string | null;
+            /** @description The priority of a matching SOS that is raised with none. Not with if_priority. */
+            priority?: "high" | "normal" | "low" | null;
             /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m?: number[] | null;
             /** Format: int32 */
@@ -1987,6 +2037,8 @@ export interface components {
              */
             history_days: number;
             locale: string;
+            /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
+            offer_order: "together" | "soonest_first";
             /** Format: int32 */
             offers_per_wave: number;
             overrides: components["schemas"]["Override"][];
@@ -2018,7 +2070,7 @@ export interface components {
             retain_days: number;
             /**
              * Format: int32
-             * @description A professional who holds so many open offers gets further ones with no push.
+             * @description A professional who holds so many open offers of the same or a higher priority gets further ones with no push. One raiser's SOS fill all but one at most.
              */
             ringing_offers: number;
             /** @description Growing radii, from 1 m to 1,000 km. */
@@ -2065,6 +2117,8 @@ export interface components {
             history_days?: number | null;
             /** @description The language of a guest who has no locale, such as it. If empty, that of their number's country. */
             locale?: string | null;
+            /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
+            offer_order?: "together" | "soonest_first" | null;
             /** Format: int32 */
             offers_per_wave?: number | null;
             /** @description It replaces the whole list. Of those that match an SOS, the later wins, setting by setting. */
@@ -2098,7 +2152,7 @@ export interface components {
             retain_days?: number | null;
             /**
              * Format: int32
-             * @description A professional who holds so many open offers gets further ones with no push.
+             * @description A professional who holds so many open offers of the same or a higher priority gets further ones with no push. One raiser's SOS fill all but one at most.
              */
             ringing_offers?: number | null;
             /** @description Growing radii, from 1 m to 1,000 km. */
@@ -2258,6 +2312,8 @@ export interface components {
             ended_at: string | null;
             /** Format: date-time */
             eta_at: string | null;
+            /** @description The accounts that are never offered it. Empty but for the desk. */
+            exclude: string[];
             /**
              * Format: date-time
              * @description When the search gives up.
@@ -2283,6 +2339,7 @@ export interface components {
             outcome: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /** @description The holder should have arrived by now. */
             overdue: boolean;
+            priority: "high" | "normal" | "low";
             professional: components["schemas"]["Holder"];
             /**
              * Format: int32
@@ -2302,6 +2359,8 @@ export interface components {
              */
             revision: number;
             status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
+            /** @description What a professional reads before accepting, such as a call-out fee. */
+            terms: string;
             /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
             tracking_url: string | null;
             trade: string;
@@ -2325,6 +2384,8 @@ export interface components {
              * @description From now. For the holder and the desk, while it is ASSIGNED.
              */
             eta_minutes?: number | null;
+            /** @description For the desk. It replaces the whole list. Those in it lose their offer, but never the job. */
+            exclude?: string[] | null;
             /**
              * Format: double
              * @description Only with lng.
@@ -2332,6 +2393,8 @@ export interface components {
             lat?: number | null;
             /** Format: double */
             lng?: number | null;
+            /** @description For the desk and the SOS's partner. */
+            priority?: "high" | "normal" | "low" | null;
             reference?: string | null;
             /**
              * Format: int32
@@ -2370,7 +2433,7 @@ export interface components {
              * @description When to call again.
              */
             next_seconds: number;
-            /** @description At most 20, the longest waiting first, and none while you have a job. */
+            /** @description At most 20, and always those that have rung: the most urgent first, and then the longest waiting. None while you have a job. */
             offers: components["schemas"]["Offer"][];
             on_duty: boolean;
             /** @description Only someone whose position is fresh gets offers. */
@@ -2421,7 +2484,7 @@ export interface components {
             /** @description When a deadline ended the SOS. */
             end_reason?: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed";
             /** @description The names of the fields that an edit changed. */
-            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "lat" | "lng" | "reference")[];
+            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
             /** @description True if the desk or a partner raised the SOS for someone with no login. */
             guest?: boolean;
             /**
@@ -2455,8 +2518,10 @@ export interface components {
                 } | null;
                 /** @description From the time of the edit, so below 0 if it had passed. Null if there was no ETA. */
                 eta_minutes?: number | null;
+                exclude?: string[];
                 lat?: number;
                 lng?: number;
+                priority?: string;
                 reference?: string;
             };
             /**
@@ -4629,6 +4694,7 @@ export interface operations {
                  *       "fresh_seconds": null,
                  *       "history_days": null,
                  *       "locale": null,
+                 *       "offer_order": null,
                  *       "offers_per_wave": null,
                  *       "overrides": null,
                  *       "partner_requests_per_hour": null,
@@ -7052,8 +7118,10 @@ export interface operations {
                  *       "description": null,
                  *       "details": null,
                  *       "eta_minutes": null,
+                 *       "exclude": null,
                  *       "lat": null,
                  *       "lng": null,
+                 *       "priority": null,
                  *       "reference": null,
                  *       "revision": null
                  *     }

@@ -39,6 +39,13 @@ RETURN CASE via
     WHEN 'webhook' THEN what NOT IN ('wave', 'declined')
 END;
 
+-- From rules/deliveries.sql
+CREATE OR REPLACE FUNCTION ring_urgency(of_sos priority) RETURNS integer IMMUTABLE
+RETURN CASE of_sos WHEN 'high' THEN 0 WHEN 'normal' THEN 1 ELSE 2 END;
+
+-- From rules/distances.sql
+CREATE OR REPLACE FUNCTION seconds_to_drive(metres double precision) RETURNS double precision IMMUTABLE RETURN 0.168::double precision * metres;
+
 -- From rules/distances.sql
 CREATE OR REPLACE FUNCTION rough_m(exact_m double precision) RETURNS integer IMMUTABLE RETURN round(exact_m / 100) * 100;
 
@@ -51,10 +58,31 @@ BEGIN
         ('description', to_json(s.description)),
         ('details',     s.details),
         ('eta_minutes', to_json(round(extract(epoch FROM s.eta_at - now()) / 60))),
+        ('exclude',     to_json(s.excluded)),
         ('lat',         to_json(s.lat)),
         ('lng',         to_json(s.lng)),
+        ('priority',    to_json(s.priority)),
         ('reference',   to_json(s.reference))
     ) stored (field, value) WHERE field = ANY (fields));
+END $$;
+
+-- From rules/edits.sql
+CREATE OR REPLACE FUNCTION apply_exclusion() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    NEW := take_back_offers(NEW, NEW.excluded);
+    -- As after the last decline, nobody is left to wait for.
+    IF NEW.status = 'PENDING' AND cardinality(NEW.declined) >= NEW.offered THEN
+        NEW.due_at := now();
+    END IF;
+    RETURN NEW;
+END $$;
+
+-- From rules/edits.sql
+CREATE OR REPLACE FUNCTION follow_priority() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    UPDATE open_offers SET priority = NEW.priority WHERE sos_id = NEW.id;
+    PERFORM ask_ring_checks(ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = NEW.id), is_back => false);
+    RETURN NULL;
 END $$;
 
 -- From rules/events.sql
@@ -106,6 +134,37 @@ BEGIN
 END $$;
 
 -- From rules/open_offers.sql
+CREATE OR REPLACE FUNCTION raiser_of(s sos) RETURNS uuid IMMUTABLE RETURN CASE WHEN s.by_partner THEN s.raiser_id ELSE s.customer_id END;
+
+-- From rules/open_offers.sql
+CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_sort = off AS $$
+DECLARE
+    most CONSTANT integer := (SELECT ringing_offers FROM policy);
+    share CONSTANT integer := greatest(most - 1, 1);
+    counted uuid[] := '{}';
+    held record;
+BEGIN
+    FOR held IN SELECT sos_id, coalesce(raiser_id, sos_id) AS raiser FROM open_offers
+                WHERE professional_id = who AND priority <= s.priority ORDER BY priority, raised_at LOOP
+        CONTINUE WHEN cardinality(array_positions(counted, held.raiser)) = share;
+        CONTINUE WHEN NOT EXISTS (SELECT FROM live_offers WHERE sos_id = held.sos_id AND professional_id = who);
+        counted := counted || held.raiser;
+        IF cardinality(counted) = most OR cardinality(array_positions(counted, raiser_of(s))) = share THEN
+            RETURN false;
+        END IF;
+    END LOOP;
+    RETURN true;
+END $$;
+
+-- From rules/open_offers.sql
+CREATE OR REPLACE FUNCTION offers_to_list(who uuid, few integer) RETURNS uuid[] LANGUAGE plpgsql SET enable_sort = off AS $$
+BEGIN
+    RETURN ((SELECT array_agg(sos_id ORDER BY priority, raised_at, sos_id)
+             FROM (SELECT * FROM live_offers WHERE professional_id = who AND rung_at IS NOT NULL ORDER BY rung_at) rung)
+            || ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who AND rung_at IS NULL ORDER BY priority, raised_at, sos_id LIMIT few))[:few];
+END $$;
+
+-- From rules/open_offers.sql
 CREATE OR REPLACE FUNCTION close_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql AS $$
 DECLARE
     rung uuid[];
@@ -114,6 +173,27 @@ BEGIN
     SELECT ARRAY(SELECT professional_id FROM closed WHERE rung_at IS NOT NULL) INTO rung;
     PERFORM ask_ring_checks(rung, is_back => false);
     RETURN rung;
+END $$;
+
+-- From rules/open_offers.sql
+CREATE OR REPLACE FUNCTION take_back_offers(s sos, people uuid[]) RETURNS sos LANGUAGE plpgsql AS $$
+DECLARE
+    rung uuid[];
+BEGIN
+    WITH taken_back AS (
+        DELETE FROM offers o
+        WHERE o.sos_id = s.id AND o.professional_id = ANY (people) AND o.professional_id <> ALL (s.declined) AND o.professional_id IS DISTINCT FROM s.professional_id
+        RETURNING o.professional_id
+    )
+    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO people;
+    s.offered := s.offered - cardinality(people);
+    s.moved_away_from := ARRAY(SELECT DISTINCT unnest(s.moved_away_from || people));
+
+    rung := close_offers_to(s.id, people);
+    IF rung <> '{}' THEN
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', s.id, rung, 3);
+    END IF;
+    RETURN s;
 END $$;
 
 -- From rules/partners.sql
@@ -143,19 +223,85 @@ CREATE OR REPLACE FUNCTION writes_notes(who uuid, role role, s sos) RETURNS bool
 RETURN is_desk(role) OR who IS NOT DISTINCT FROM CASE WHEN may(role, true, 'manage_raised') THEN s.raiser_id ELSE last_holder(s) END;
 
 -- From rules/policy.sql
+CREATE OR REPLACE VIEW all_overrides AS
+SELECT plain.override::jsonb AS override, plain.place::bigint AS place, 0::bigint AS newer_place
+FROM policy, jsonb_array_elements(overrides) WITH ORDINALITY plain (override, place)
+UNION ALL
+SELECT newer.override - 'after', (newer.override -> 'after')::bigint, newer.place
+FROM policy, jsonb_array_elements(newer_overrides) WITH ORDINALITY newer (override, place);
+GRANT SELECT ON all_overrides TO dibs_app, dibs_admin;
+
+-- From rules/policy.sql
+CREATE OR REPLACE FUNCTION read_policy() RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT to_jsonb(p) - 'version' - 'changed_by' - 'newer_overrides' FROM policy p)
+        || jsonb_build_object('overrides', ARRAY(SELECT override FROM all_overrides ORDER BY place, newer_place));
+END $$;
+
+-- From rules/policy.sql
 CREATE OR REPLACE FUNCTION store_policy(settings jsonb, admin uuid) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
-    columns CONSTANT text := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(settings) name);
+    stored jsonb;
+    columns text;
 BEGIN
+    SELECT settings || jsonb_build_object(
+               'overrides', coalesce(jsonb_agg(override ORDER BY place) FILTER (WHERE is_plain), '[]'),
+               'newer_overrides', coalesce(jsonb_agg(override || jsonb_build_object('after', after) ORDER BY place) FILTER (WHERE NOT is_plain), '[]'))
+    INTO stored
+    FROM (SELECT *, count(*) FILTER (WHERE is_plain) OVER (ORDER BY place) AS after
+          FROM jsonb_array_elements(settings -> 'overrides') WITH ORDINALITY listed (override, place),
+               LATERAL (SELECT override - '{area,trade,rings_m,offers_per_wave,wave_seconds,search_seconds,arrive_seconds}'::text[] = '{}' AS is_plain) kind) sorted;
+    columns := (SELECT string_agg(quote_ident(name), ', ') FROM jsonb_object_keys(stored) name);
     EXECUTE format('UPDATE policy SET (%1$s) = (SELECT %1$s FROM jsonb_populate_record(policy, $1)), version = version + 1, changed_by = $2', columns)
-    USING settings, admin;
+    USING stored, admin;
     RETURN settings;
 END $$;
 
 -- From rules/policy.sql
-CREATE OR REPLACE FUNCTION widest_radius_m(settings search_settings) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS $$
+CREATE OR REPLACE VIEW sos_settings AS
+SELECT (overrides <> '[]' OR newer_overrides <> '[]')::boolean AS has_overrides,
+       rings_m, offers_per_wave, wave_seconds, search_seconds, arrive_seconds, offer_order, 'normal'::priority AS priority
+FROM policy;
+GRANT SELECT ON sos_settings TO dibs_app, dibs_admin;
+
+-- From rules/policy.sql
+CREATE OR REPLACE FUNCTION settings_matching(in_area text, in_trade text, of_partner uuid, at_priority priority) RETURNS sos_settings
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    settings sos_settings;
+    o jsonb;
+BEGIN
+    SELECT * INTO settings FROM sos_settings;
+    IF NOT settings.has_overrides THEN
+        RETURN settings;
+    END IF;
+    FOR o IN
+        SELECT override FROM all_overrides
+        WHERE coalesce(override ->> 'trade', in_trade) = in_trade
+          AND (NOT override ? 'partner_id' OR override ->> 'partner_id' = of_partner::text)
+          AND (NOT override ? 'if_priority' OR override ->> 'if_priority' = at_priority::text)
+          AND (NOT override ? 'area' OR area_key(override ->> 'area') = (SELECT key FROM areas WHERE key = area_key(in_area) AND NOT deleted))
+        ORDER BY place, newer_place
+    LOOP
+        settings := jsonb_populate_record(settings, o);
+    END LOOP;
+    RETURN settings;
+END $$;
+
+-- From rules/policy.sql
+CREATE OR REPLACE FUNCTION settings_of(s sos) RETURNS sos_settings STABLE
+RETURN settings_matching(s.area, s.trade, CASE WHEN s.by_partner THEN s.raiser_id END, s.priority);
+
+-- From rules/policy.sql
+CREATE OR REPLACE FUNCTION widest_radius_m(settings sos_settings) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS $$
 BEGIN
     RETURN settings.rings_m[cardinality(settings.rings_m)];
+END $$;
+
+-- From rules/policy.sql
+CREATE OR REPLACE FUNCTION radius_holding(settings sos_settings, metres double precision) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN coalesce((SELECT min(r) FROM unnest(settings.rings_m) r WHERE r >= metres), widest_radius_m(settings));
 END $$;
 
 -- From rules/positions.sql
@@ -232,22 +378,149 @@ BEGIN
 END $$;
 
 -- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION free_at(who uuid) RETURNS cube LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
+            WHERE w.id = who AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy)));
+END $$;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION lowest_priority_to_ring(c ring_checks) RETURNS priority LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT CASE min(priority) WHEN 'high' THEN NULL WHEN 'normal' THEN 'high' WHEN 'low' THEN 'normal' ELSE 'low' END
+            FROM (SELECT priority FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c) OFFSET 0) ringing);
+END $$;
+
+-- From rules/ring_checks.sql
 CREATE OR REPLACE FUNCTION current_radius_m(s sos) RETURNS integer STABLE
-RETURN coalesce(nullif(s.radius_m, 0), (settings_for(s.area, s.trade)).rings_m[1]);
+RETURN coalesce(nullif(s.radius_m, 0), (settings_of(s)).rings_m[1]);
 
 -- From rules/ring_checks.sql
 CREATE OR REPLACE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean IMMUTABLE
 RETURN abs(6371008.8::double precision * sind(s.lat) - (here -> 3)) <= metres AND metres_between(earth_point(s.lat, s.lng), here) <= metres;
 
 -- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION current_radius_holds(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION current_reach_m(s sos) RETURNS integer STABLE RETURN coalesce(s.reach_m, current_radius_m(s));
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION can_ring(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_radius_m(s) + offer_near_error_m()
-                ELSE is_within(s, here, current_radius_m(s)) END;
+    RETURN CASE WHEN was_offered(who, s) THEN metres_between(point_of(offer_near(s.lat, s.lng)), here) <= current_reach_m(s) + offer_near_error_m()
+                ELSE is_within(s, here, current_reach_m(s)) END
+       AND has_room_to_ring(s, who) AND is_their_turn(s, who, here);
+END $$;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION first_in_line_for(c ring_checks, here cube, lowest priority, passed_over uuid[]) RETURNS sos
+LANGUAGE plpgsql SET enable_sort = off AS $$
+DECLARE
+    who CONSTANT uuid := c.account_id;
+    late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
+    s sos;
+BEGIN
+    FOR s IN SELECT * FROM sos
+             WHERE status = 'PENDING' AND priority <= lowest AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
+               AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
+               AND is_within(sos, here, current_reach_m(sos) + 2 * offer_near_error_m())
+             ORDER BY priority, created_at, id LOOP
+        IF can_ring(s, who, here) THEN
+            RETURN s;
+        END IF;
+    END LOOP;
+    RETURN NULL;
+END $$;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION will_be_rung_for_one_ahead(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    c ring_checks;
+    coming sos;
+BEGIN
+    SELECT * INTO c FROM ring_checks WHERE account_id = who ORDER BY rings_count_from(ring_checks) DESC LIMIT 1;
+    IF FOUND THEN
+        coming := first_in_line_for(c, free_at(who), lowest_priority_to_ring(c), '{}');
+    END IF;
+    RETURN coalesce((coming.priority, coming.created_at) < (s.priority, s.created_at), false);
+END $$;
+
+-- From rules/ring_checks.sql
+CREATE OR REPLACE FUNCTION should_look_again(c ring_checks, here cube, lowest priority) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
+    RETURN EXISTS (SELECT FROM sos due
+                   WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND (due.status = 'PENDING' AND due.priority <= lowest) IS TRUE AND due.expires_at > now()
+                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_of(due)))
+        -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
+        OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND priority <= lowest)
+            AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
 
 -- From rules/search.sql
 CREATE OR REPLACE FUNCTION name_alone(search_text text) RETURNS text IMMUTABLE RETURN split_part(search_text, '/', 1);
+
+-- From rules/soonest.sql
+CREATE OR REPLACE FUNCTION yet_to_ask(s sos, within_m double precision, few integer, left_out uuid[]) RETURNS candidate[] LANGUAGE plpgsql AS $$
+DECLARE
+    near candidate[];
+    unfit uuid[] := not_to_ask(s);
+BEGIN
+    LOOP
+        left_out := left_out || unfit;
+        near := (SELECT coalesce(array_agg(c ORDER BY floor(c.distance_m / equally_near_m()), c.offered_at NULLS FIRST, c.distance_m, c.id), '{}')
+                 FROM unnest(nearest_free(s, within_m, (SELECT fresh_seconds FROM policy), few, left_out)) c)[:few];
+        unfit := ARRAY(SELECT c.id FROM unnest(near) c WHERE why_not_offer(c.id, s) IS NOT NULL);
+        EXIT WHEN unfit = '{}';
+    END LOOP;
+    RETURN near;
+END $$;
+
+-- From rules/soonest.sql
+CREATE OR REPLACE FUNCTION shortlist(s sos, settings sos_settings, left_out uuid[]) RETURNS candidate[]
+RETURN yet_to_ask(s, widest_radius_m(settings), 3 * settings.offers_per_wave, left_out);
+
+-- From rules/soonest.sql
+CREATE OR REPLACE FUNCTION choose_soonest(s sos, settings sos_settings, roads jsonb,
+                                          OUT people uuid[], OUT distances_m double precision[], OUT seconds_to_next double precision) LANGUAGE plpgsql AS $$
+DECLARE
+    about_as_soon CONSTANT integer := 30;
+    until_last_minute CONSTANT double precision := extract(epoch FROM s.expires_at - now()) - 60;
+    left_out uuid[] := '{}';
+    unfit uuid[];
+    next_later_by double precision;
+BEGIN
+    LOOP
+        -- An offer that rings no phone would waste the wait, so those who hold too many come last.
+        WITH timed AS MATERIALIZED (
+            SELECT c.*, coalesce((roads -> c.id::text)::float8, seconds_to_drive(c.distance_m)) AS seconds, would_ring(c.id, s) AS rings
+            FROM unnest(shortlist(s, settings, left_out)) c
+        ), compared AS (
+            SELECT *, seconds - first_value(seconds) OVER best AS later_by, rings = first_value(rings) OVER best AS is_in_front
+            FROM timed WINDOW best AS (ORDER BY rings DESC, seconds)
+        ), placed AS (
+            SELECT *, row_number() OVER (ORDER BY rings DESC, greatest(later_by, seconds_to_drive(equally_near_m())), offered_at NULLS FIRST, seconds, id) AS place
+            FROM compared
+        ), decided AS (
+            SELECT *, place <= settings.offers_per_wave AND (until_last_minute <= 0 OR (is_in_front AND later_by <= about_as_soon)) AS is_asked FROM placed
+        )
+        SELECT coalesce(array_agg(id ORDER BY place) FILTER (WHERE is_asked), '{}'), coalesce(array_agg(distance_m ORDER BY place) FILTER (WHERE is_asked), '{}'),
+               (array_agg(later_by ORDER BY place) FILTER (WHERE NOT is_asked))[1]
+        INTO people, distances_m, next_later_by FROM decided;
+
+        unfit := ARRAY(SELECT who FROM unnest(people) who WHERE NOT reserve_for_wave(who, s));
+        EXIT WHEN unfit = '{}';
+        left_out := left_out || unfit;
+    END LOOP;
+    -- The less that is lost by sending the next person, the shorter the wait for an answer.
+    seconds_to_next := CASE WHEN next_later_by IS NULL OR cardinality(people) = settings.offers_per_wave THEN settings.wave_seconds
+                            ELSE greatest(1, least(next_later_by / 2, settings.wave_seconds, until_last_minute)) END;
+END $$;
+
+-- From rules/soonest.sql
+CREATE OR REPLACE FUNCTION is_their_turn(s sos, who uuid, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (settings_of(s)).offer_order = 'together' OR was_offered(who, s)
+        OR yet_to_ask(s, metres_between(earth_point(s.lat, s.lng), here) - equally_near_m(), 1, ARRAY[who]) = '{}';
+END $$;
 
 -- From rules/sos.sql
 CREATE OR REPLACE FUNCTION is_held(status status) RETURNS boolean IMMUTABLE RETURN status IN ('ASSIGNED', 'ARRIVED');
@@ -275,11 +548,21 @@ RETURN CASE
     WHEN w.id = s.customer_id THEN 'own_sos'
     -- This includes those who held it and left, so a delayed copy of their accept cannot win again.
     WHEN w.id = ANY (s.declined) THEN 'declined'
+    WHEN w.id = ANY (s.excluded) THEN 'excluded'
     WHEN s.trade <> ALL (w.trades) THEN 'other_trade'
     WHEN w.is_limited THEN 'limited'
     WHEN NOT w.on_duty THEN 'off_duty'
     WHEN w.job_id IS NOT NULL THEN 'busy'
 END;
+
+-- From rules/sos.sql
+CREATE OR REPLACE FUNCTION divert(who uuid, job uuid) RETURNS SETOF sos LANGUAGE plpgsql ROWS 1 SET enable_seqscan = off AS $$
+BEGIN
+    UPDATE sos SET status = 'PENDING' WHERE id = job AND professional_id = who AND status = 'ASSIGNED';
+    IF FOUND THEN
+        RETURN QUERY UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING *;
+    END IF;
+END $$;
 
 -- From rules/statistics.sql
 CREATE OR REPLACE FUNCTION resample_accounts(max_age interval) RETURNS void LANGUAGE plpgsql
@@ -404,6 +687,51 @@ CREATE OR REPLACE FUNCTION revision_of(s sos) RETURNS integer IMMUTABLE RETURN s
 CREATE OR REPLACE FUNCTION is_as_seen(s sos, version integer, revision integer) RETURNS boolean IMMUTABLE
 RETURN coalesce(s.version = version, true) AND coalesce(revision_of(s) = revision, true);
 
+-- From rules/waves.sql
+CREATE OR REPLACE FUNCTION not_to_ask(s sos) RETURNS uuid[] LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN s.customer_id || s.excluded || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+END $$;
+
+-- From rules/waves.sql
+CREATE OR REPLACE FUNCTION pick_nearest_in_turn(s sos, waiting candidate[], how_many integer) RETURNS candidate[] LANGUAGE plpgsql AS $$
+DECLARE
+    ringing candidate[] := '{}';
+    silent candidate[] := '{}';
+    next candidate;
+BEGIN
+    FOR place IN 1..least(3 * how_many, cardinality(waiting)) LOOP
+        SELECT * INTO next FROM unnest(waiting) c
+        WHERE c.distance_m < (SELECT min(distance_m) FROM unnest(waiting)) + equally_near_m()
+        ORDER BY c.offered_at NULLS FIRST, c.distance_m, c.id LIMIT 1;
+        waiting := array_remove(waiting, next);
+        IF would_ring(next.id, s) THEN
+            ringing := ringing || next;
+            EXIT WHEN cardinality(ringing) = how_many;
+        ELSE
+            silent := silent || next;
+        END IF;
+    END LOOP;
+    RETURN (ringing || silent)[:how_many];
+END $$;
+
+-- From rules/waves.sql
+CREATE OR REPLACE FUNCTION next_wave(s sos, roads jsonb, OUT radius_m integer, OUT reach_m integer, OUT people uuid[],
+                                     OUT distances_m double precision[], OUT seconds_to_next double precision) LANGUAGE plpgsql AS $$
+DECLARE
+    settings CONSTANT sos_settings := settings_of(s);
+BEGIN
+    IF settings.offer_order = 'together' THEN
+        SELECT *, settings.wave_seconds INTO radius_m, people, distances_m, seconds_to_next FROM choose_wave(s);
+    ELSE
+        SELECT * INTO people, distances_m, seconds_to_next FROM choose_soonest(s, settings, roads);
+        reach_m := widest_radius_m(settings);
+        -- A radius of 0 means a new search or a move, and says nothing of the offers that stand.
+        radius_m := radius_holding(settings, greatest(s.radius_m, (SELECT max(d) FROM unnest(distances_m) d),
+                                                      (SELECT max(o.distance_m) FROM offers o WHERE o.sos_id = s.id AND s.radius_m = 0)));
+    END IF;
+END $$;
+
 -- From rules/webhooks.sql
 CREATE OR REPLACE FUNCTION keep_old_secrets() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -446,6 +774,15 @@ GRANT SELECT ON whereabouts TO dibs_app;
 -- +goose StatementEnd
 
 -- +goose StatementBegin
+-- From rules/open_offers.sql
+CREATE OR REPLACE VIEW live_offers AS
+SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at, o.priority FROM open_offers o
+WHERE (SELECT s.status = 'PENDING' AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
+       FROM sos s WHERE s.id = o.sos_id);
+GRANT SELECT ON live_offers TO dibs_app, dibs_admin;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
 -- From rules/sos.sql
 CREATE OR REPLACE VIEW sos_details AS
 SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id,
@@ -459,7 +796,8 @@ SELECT id, status, version, trade, description, address, lat, lng, customer_id, 
        raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at,
        outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url,
        coalesce(tracking_url(partner_token), '')::text AS partner_tracking_url,
-       (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near
+       (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near,
+       priority, terms, excluded
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 -- +goose StatementEnd
@@ -573,10 +911,10 @@ CREATE OR REPLACE FUNCTION people_around(s sos, most integer, listed integer) RE
 LANGUAGE plpgsql STABLE SET enable_sort = off SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     here CONSTANT cube := earth_point(s.lat, s.lng);
-    widest_m CONSTANT integer := widest_radius_m(settings_for(s.area, s.trade));
+    widest_m CONSTANT integer := widest_radius_m(settings_of(s));
     fresh_seconds CONSTANT integer := (SELECT policy.fresh_seconds FROM policy);
     offered CONSTANT uuid[] := ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
-    involved CONSTANT uuid[] := offered || s.declined || s.customer_id;
+    involved CONSTANT uuid[] := offered || s.declined || s.excluded || s.customer_id;
     near_m CONSTANT double precision := widest_m + beacon_drift_m();
     reach_m CONSTANT double precision := 2 * widest_m + beacon_drift_m();
 BEGIN
@@ -617,7 +955,11 @@ DECLARE
     urgent CONSTANT boolean := e.type IN ('assigned', 'withdrawn', 'released', 'arrived', 'cancelled', 'updated');
     has_number boolean;
     partner uuid[];
+    urgency integer;
 BEGIN
+    IF to_ring <> '{}' THEN
+        urgency := (SELECT ring_urgency(s.priority) FROM sos s WHERE s.id = e.sos_id);
+    END IF;
     IF e.guest THEN
         -- A guest who has just been erased has no number, and so hears nothing of the cancellation.
         has_number := (SELECT phone <> '' FROM accounts WHERE id = e.customer_id);
@@ -629,7 +971,7 @@ BEGIN
         -- Its writer publishes the event at once. The delivery falls due only if that is lost.
         ('bus',     'event',        2, now() + interval '10 seconds', NULL, tells_of('bus', e.type)),
         ('push',    'update',       CASE WHEN urgent THEN 1 ELSE 2 END, now(), NULL, tells_of('push', e.type)),
-        ('push',    'offer',        1, now(), to_ring, to_ring <> '{}'),
+        ('push',    'offer',        urgency, now(), to_ring, to_ring <> '{}'),
         ('push',    'offer_closed', 3, now(), NULL,    ends_search),
         ('text',    'update',       1, now(), NULL,    tells_of('text', e.type) AND has_number),
         -- A partner's are posted in the order of this time.
@@ -639,44 +981,50 @@ BEGIN
 END $$;
 
 -- From rules/edits.sql
+CREATE OR REPLACE FUNCTION changed_fields(s sos, edit jsonb, moment timestamptz) RETURNS text[] LANGUAGE plpgsql AS $$
+DECLARE
+    moves CONSTANT boolean := (s.lat, s.lng) <> ((edit -> 'lat')::float8, (edit -> 'lng')::float8);
+BEGIN
+    RETURN ARRAY(SELECT field FROM (VALUES
+        ('address',     s.address <> edit ->> 'address'),
+        ('contact',     NOT (SELECT jsonb_build_object('name', name, 'phone', phone, 'locale', locale) @> (edit -> 'contact') FROM accounts WHERE id = s.customer_id)),
+        ('description', s.description <> edit ->> 'description'),
+        ('details',     coalesce(s.details::text, '{}') <> edit ->> 'details'),
+        -- The same minutes, sent again a moment later, are a repeat.
+        ('eta_minutes', edit ? 'eta_minutes' AND (moment + (edit -> 'eta_minutes')::integer * interval '1 minute' - s.eta_at
+                                                  BETWEEN interval '-30 seconds' AND interval '30 seconds') IS NOT TRUE),
+        ('exclude',     to_jsonb(s.excluded) <> edit -> 'exclude'),
+        ('lat',         moves),
+        ('lng',         moves),
+        ('priority',    s.priority::text <> edit ->> 'priority'),
+        ('reference',   s.reference <> edit ->> 'reference')
+    ) compared (field, differs) WHERE differs);
+END $$;
+
+-- From rules/edits.sql
 CREATE OR REPLACE FUNCTION apply_move() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     here CONSTANT cube := earth_point(NEW.lat, NEW.lng);
     moved_m CONSTANT double precision := metres_between(earth_point(OLD.lat, OLD.lng), here);
     widest_m integer;
-    too_far uuid[];
-    rung uuid[];
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
-    widest_m := widest_radius_m(settings_for(NEW.area, NEW.trade));
+    widest_m := widest_radius_m(settings_of(NEW));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
+        NEW.reach_m := NULL;
         NEW.due_at := now();
     END IF;
 
     -- Someone with no position now is taken to be as near as they can be. An erased distance stays erased.
     UPDATE offers o
     SET distance_m = rough_m(coalesce((SELECT metres_between(earth_point(p.lat, p.lng), here) FROM positions p WHERE p.account_id = o.professional_id),
-                                      abs(moved_m - o.distance_m)))
+                                      abs(moved_m - o.distance_m))),
+        travel_seconds = NULL
     WHERE o.sos_id = NEW.id AND o.distance_m IS NOT NULL AND o.professional_id <> ALL (NEW.declined);
 
-    -- The offer is deleted, so that a wave can make it again if they or the SOS come near.
-    WITH taken_back AS (
-        DELETE FROM offers o
-        WHERE o.sos_id = NEW.id AND o.distance_m > round(widest_m / 100.0) * 100
-          AND o.professional_id <> ALL (NEW.declined) AND o.professional_id IS DISTINCT FROM NEW.professional_id
-        RETURNING o.professional_id
-    )
-    SELECT ARRAY(SELECT professional_id FROM taken_back) INTO too_far;
-    NEW.offered := OLD.offered - cardinality(too_far);
-    NEW.moved_away_from := ARRAY(SELECT DISTINCT unnest(OLD.moved_away_from || too_far));
-
-    rung := close_offers_to(NEW.id, too_far);
-    IF rung <> '{}' THEN
-        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer_closed', NEW.id, rung, 3);
-    END IF;
-    RETURN NEW;
+    RETURN take_back_offers(NEW, ARRAY(SELECT professional_id FROM offers WHERE sos_id = NEW.id AND distance_m > rough_m(widest_m)));
 END $$;
 
 -- From rules/eligibility.sql
@@ -709,12 +1057,14 @@ BEGIN
     NEW.reference := '';
     NEW.details := NULL;
     NEW.note := '';
+    NEW.terms := '';
+    NEW.excluded := '{}';
     NEW.tracking_token := NULL;
     NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
-    UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE sos_id = NEW.id;
     DELETE FROM replacements WHERE sos_id = NEW.id;
     IF NEW.raiser_id IS NOT NULL THEN
@@ -732,7 +1082,7 @@ BEGIN
     UPDATE sos SET lat = NULL WHERE customer_id = NEW.id AND lat IS NOT NULL;
     UPDATE sos SET note = '' WHERE professional_id = NEW.id AND note_by = NEW.id AND note <> '';
     -- A few distances from known places would say where they were.
-    UPDATE offers SET distance_m = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
+    UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE professional_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE author_id = NEW.id AND by_holder;
     UPDATE audit SET before = before || '{"trades": []}', after = after || '{"trades": []}'
     WHERE account_id = NEW.id AND (before->'trades' <> '[]' OR after->'trades' <> '[]');
@@ -869,18 +1219,6 @@ END $$;
 REVOKE EXECUTE ON FUNCTION follow_relink FROM PUBLIC;
 
 -- From rules/open_offers.sql
-CREATE OR REPLACE FUNCTION holds_enough_offers(who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN EXISTS (SELECT FROM live_offers WHERE professional_id = who OFFSET (SELECT ringing_offers - 1 FROM policy));
-END $$;
-
--- From rules/open_offers.sql
-CREATE OR REPLACE FUNCTION longest_waiting_offers(who uuid, few integer) RETURNS uuid[] LANGUAGE plpgsql SET enable_sort = off AS $$
-BEGIN
-    RETURN ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who ORDER BY raised_at, sos_id LIMIT few);
-END $$;
-
--- From rules/open_offers.sql
 CREATE OR REPLACE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[] LANGUAGE plpgsql AS $$
 DECLARE
     s CONSTANT sos := (SELECT sos FROM sos WHERE id = for_sos);
@@ -893,9 +1231,9 @@ BEGIN
     FROM unnest(people) WITH ORDINALITY offered (who, place) ORDER BY who
     ON CONFLICT (account_id) DO UPDATE SET offered_at = excluded.offered_at;
 
-    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
-    SELECT s.id, who, s.created_at, CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
-    FROM (SELECT who, why_not_offer(who, s) IS NULL AND NOT holds_enough_offers(who) AS rings FROM unnest(people) who) decided
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, priority, raiser_id, rung_at, remind_at)
+    SELECT s.id, who, s.created_at, s.priority, raiser_of(s), CASE WHEN rings THEN clock_timestamp() END, CASE WHEN rings THEN next_reminder() END
+    FROM (SELECT who, why_not_offer(who, s) IS NULL AND would_ring(who, s) AS rings FROM unnest(people) who) decided
     ON CONFLICT DO NOTHING;
 
     -- An offer that came with no push may be all that somebody has.
@@ -933,95 +1271,55 @@ CREATE OR REPLACE FUNCTION rings_count_from(c ring_checks) RETURNS timestamptz S
 RETURN CASE WHEN c.was_away THEN c.created_at - interval '1 minute' WHEN c.is_back THEN c.created_at ELSE '-infinity' END;
 
 -- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION idle_at(c ring_checks) RETURNS cube LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN (SELECT earth_point(p.lat, p.lng) FROM workers w JOIN positions p ON p.account_id = w.id
-            WHERE w.id = c.account_id AND w.on_duty AND w.job_id IS NULL AND is_fresh(p.seen_at, w.stay_until, (SELECT fresh_seconds FROM policy))
-              AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
-END $$;
-
--- From rules/ring_checks.sql
 CREATE OR REPLACE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (SELECT FROM open_offers o
                WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
                  AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
-               OFFSET (settings_for(s.area, s.trade)).offers_per_wave - 1) THEN
+               OFFSET (settings_of(s)).offers_per_wave - 1) THEN
         RETURN false;
     END IF;
     RETURN s.status = 'PENDING' AND s.expires_at > now() AND why_not_offer(who, s) IS NULL;
 END $$;
 
 -- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION longest_waiting_for(c ring_checks, here cube, passed_over uuid[]) RETURNS sos LANGUAGE plpgsql SET enable_sort = off AS $$
-DECLARE
-    who CONSTANT uuid := c.account_id;
-    late_if_due_by CONSTANT timestamptz := least(c.created_at, now() - interval '1 second');
-    s sos;
-BEGIN
-    FOR s IN SELECT * FROM sos
-             WHERE status = 'PENDING' AND here IS NOT NULL AND trade = ANY ((SELECT trades FROM accounts WHERE id = who)::text[])
-               AND id <> ALL (passed_over) AND (radius_m > 0 OR due_at < late_if_due_by)
-               AND is_within(sos, here, current_radius_m(sos) + 2 * offer_near_error_m())
-             ORDER BY created_at, id LOOP
-        IF current_radius_holds(s, who, here) AND has_room_to_ring(s, who) THEN
-            RETURN s;
-        END IF;
-    END LOOP;
-    RETURN NULL;
-END $$;
-
--- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION coming_ring_raised_at(who uuid) RETURNS timestamptz LANGUAGE plpgsql AS $$
-BEGIN
-    RETURN (SELECT (longest_waiting_for(c, idle_at(c), '{}')).created_at FROM ring_checks c WHERE account_id = who
-            ORDER BY rings_count_from(c) DESC LIMIT 1);
-END $$;
-
--- From rules/ring_checks.sql
 CREATE OR REPLACE FUNCTION ring_phone(who uuid, here cube, s sos, wave_id uuid) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    exact_m CONSTANT double precision := metres_between(earth_point(s.lat, s.lng), here);
 BEGIN
-    INSERT INTO open_offers (sos_id, professional_id, raised_at, rung_at, remind_at)
-    VALUES (s.id, who, s.created_at, clock_timestamp(), next_reminder())
+    INSERT INTO open_offers (sos_id, professional_id, raised_at, priority, raiser_id, rung_at, remind_at)
+    VALUES (s.id, who, s.created_at, s.priority, raiser_of(s), clock_timestamp(), next_reminder())
     ON CONFLICT (sos_id, professional_id) DO UPDATE SET rung_at = excluded.rung_at, remind_at = excluded.remind_at;
 
     INSERT INTO offers (sos_id, professional_id, distance_m, abandon_at)
-    VALUES (s.id, who, rough_m(metres_between(earth_point(s.lat, s.lng), here)), s.abandon_at)
+    VALUES (s.id, who, rough_m(exact_m), s.abandon_at)
     ON CONFLICT DO NOTHING;
     IF FOUND THEN
-        UPDATE sos SET offered = offered + 1 WHERE id = s.id;
+        IF exact_m > current_radius_m(s) THEN
+            s.radius_m := radius_holding(settings_of(s), exact_m);
+        END IF;
+        UPDATE sos SET offered = offered + 1, radius_m = s.radius_m WHERE id = s.id;
         PERFORM write_event('wave', s, asked => ARRAY[who], id => wave_id);
     ELSE
-        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], 1);
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('push', 'offer', s.id, ARRAY[who], ring_urgency(s.priority));
     END IF;
-END $$;
-
--- From rules/ring_checks.sql
-CREATE OR REPLACE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean LANGUAGE plpgsql AS $$
-BEGIN
-    -- A wave that was due before the check may be running now, on a snapshot in which they are still busy.
-    RETURN EXISTS (SELECT FROM sos due
-                   WHERE due.ended_at IS NULL AND due.due_at <= c.created_at AND due.status = 'PENDING' AND due.expires_at > now()
-                     AND metres_between(earth_point(due.lat, due.lng), here) BETWEEN due.radius_m AND widest_radius_m(settings_for(due.area, due.trade)))
-        -- They hold unrung offers, and those who are ringing for them may decline or find other work. Their latest check waits for that.
-        OR (EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)
-            AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
 
 -- From rules/ring_checks.sql
 CREATE OR REPLACE FUNCTION do_ring_check(c ring_checks, wave_id uuid, OUT rung uuid, OUT look_again boolean) LANGUAGE plpgsql AS $$
 DECLARE
     who CONSTANT uuid := c.account_id;
-    here cube := idle_at(c);
+    lowest priority := lowest_priority_to_ring(c);
+    here cube := CASE WHEN lowest IS NOT NULL THEN free_at(who) END;
     passed_over uuid[] := '{}';
     met_a_lock boolean := false;
     s sos;
 BEGIN
     look_again := false;
     WHILE here IS NOT NULL LOOP
-        s := longest_waiting_for(c, here, passed_over);
+        s := first_in_line_for(c, here, lowest, passed_over);
         IF s.id IS NULL THEN
-            look_again := met_a_lock OR may_find_one_soon(c, here);
+            look_again := met_a_lock OR should_look_again(c, here, lowest);
             EXIT;
         END IF;
         passed_over := passed_over || s.id;
@@ -1029,8 +1327,9 @@ BEGIN
         s := lock_sos_if_quick(s.id);
         met_a_lock := met_a_lock OR s.id IS NULL;
         -- During the wait it may have been taken or moved, or another check may have rung them.
-        here := idle_at(c);
-        CONTINUE WHEN here IS NULL OR s.id IS NULL OR NOT has_room_to_ring(s, who) OR NOT current_radius_holds(s, who, here);
+        lowest := lowest_priority_to_ring(c);
+        here := CASE WHEN lowest IS NOT NULL THEN free_at(who) END;
+        CONTINUE WHEN here IS NULL OR s.id IS NULL OR s.priority > lowest OR NOT can_ring(s, who, here);
 
         -- This lock keeps a distance from being stored just after an erasure.
         PERFORM FROM accounts WHERE id = who AND on_duty FOR SHARE SKIP LOCKED;
@@ -1087,7 +1386,7 @@ BEGIN
     NEW.version := OLD.version + 1;
     CASE NEW.status
     WHEN 'ASSIGNED' THEN
-        NEW.due_at := least(now() + (settings_for(OLD.area, OLD.trade)).arrive_seconds * interval '1 second', OLD.abandon_at);
+        NEW.due_at := least(now() + (settings_of(OLD)).arrive_seconds * interval '1 second', OLD.abandon_at);
         NEW.overdue := false;
         NEW.assigned_at := now();
         -- The desk may assign someone who had declined or left.
@@ -1108,7 +1407,7 @@ BEGIN
         NEW.declined := OLD.declined || OLD.professional_id;
         NEW.former_holders := OLD.former_holders || OLD.professional_id;
         NEW.due_at := now();
-        NEW.expires_at := least(now() + (settings_for(OLD.area, OLD.trade)).search_seconds * interval '1 second', OLD.abandon_at);
+        NEW.expires_at := least(now() + (settings_of(OLD)).search_seconds * interval '1 second', OLD.abandon_at);
     ELSE
         NEW.due_at := NULL;
         NEW.ended_at := now();
@@ -1156,8 +1455,8 @@ END $$;
 -- From rules/waves.sql
 CREATE OR REPLACE FUNCTION reserve_for_wave(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    -- Someone who is about to be rung for an SOS that has waited longer is left to that.
-    IF coming_ring_raised_at(who) < s.created_at THEN
+    -- Someone who is about to be rung for an SOS that is ahead in line is left to that.
+    IF will_be_rung_for_one_ahead(who, s) THEN
         RETURN false;
     END IF;
     -- Someone whose account is being changed is left for the next wave: to wait would hold up the
@@ -1169,9 +1468,9 @@ END $$;
 -- From rules/waves.sql
 CREATE OR REPLACE FUNCTION choose_wave(s sos, OUT ring_m integer, OUT people uuid[], OUT distances_m double precision[]) LANGUAGE plpgsql AS $$
 DECLARE
-    settings CONSTANT search_settings := settings_for(s.area, s.trade);
+    settings CONSTANT sos_settings := settings_of(s);
     widest_m CONSTANT integer := widest_radius_m(settings);
-    left_out uuid[] := s.customer_id || ARRAY(SELECT professional_id FROM offers WHERE sos_id = s.id);
+    left_out uuid[] := not_to_ask(s);
     how_many integer := settings.offers_per_wave;
     near candidate[];
     picked candidate[];
@@ -1192,7 +1491,7 @@ BEGIN
         -- The next radius out that holds somebody, or else the widest.
         ring_m := coalesce((SELECT min(r) FROM unnest(settings.rings_m) r
                             WHERE r > s.radius_m AND r >= (SELECT min(distance_m) FROM unnest(near))), widest_m);
-        picked := pick_in_turn(ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
+        picked := pick_nearest_in_turn(s, ARRAY(SELECT c FROM unnest(near) c WHERE c.distance_m <= ring_m), how_many);
         unfit := ARRAY(SELECT c.id FROM unnest(picked) c WHERE NOT reserve_for_wave(c.id, s));
         EXIT WHEN unfit = '{}';
         left_out := left_out || unfit;
@@ -1211,6 +1510,18 @@ RETURN (SELECT min(due_at) FROM deliveries WHERE channel = 'webhook' AND recipie
 -- From rules/admins.sql
 CREATE OR REPLACE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accounts FOR EACH ROW
     WHEN (OLD.subject IS DISTINCT FROM NEW.subject) EXECUTE FUNCTION stop_awaiting_login();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/edits.sql
+CREATE OR REPLACE TRIGGER apply_exclusion BEFORE UPDATE OF excluded ON sos FOR EACH ROW
+    WHEN (OLD.excluded <> NEW.excluded) EXECUTE FUNCTION apply_exclusion();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/edits.sql
+CREATE OR REPLACE TRIGGER follow_priority AFTER UPDATE OF priority ON sos FOR EACH ROW
+    WHEN (OLD.priority <> NEW.priority) EXECUTE FUNCTION follow_priority();
 -- +goose StatementEnd
 
 -- +goose StatementBegin
