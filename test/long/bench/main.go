@@ -37,7 +37,8 @@ var parts = []part{
 	{"trips", trips}, {"pgbench", againstPgbench}, {"baseline", baseline}, {"start", start}, {"contention", contention},
 	{"waves", waves}, {"history", history}, {"desk", deskViews}, {"search", search}, {"report", report}, {"areas", areas},
 	{"positions", positions}, {"duty", duty}, {"signups", signUps}, {"lifecycles", lifecycles}, {"throughput", throughput},
-	{"costs", costs}, {"storms", storms}, {"stormcosts", stormCosts},
+	{"costs", costs}, {"storms", storms}, {"stormcosts", stormCosts}, {"urgent", urgentStorm}, {"wavecost", waveCost},
+	{"arrivals", arrivals},
 }
 
 type bench struct {
@@ -47,6 +48,8 @@ type bench struct {
 	explain       bool
 	stormSizes    []int
 	variant       string
+	callouts      int
+	pace          float64
 	// Each of the other two databases is larger than base in one way.
 	base, manyProfessionals, manyEnded func() *fixture.Database
 }
@@ -70,6 +73,8 @@ func main() {
 	flag.IntVar(&b.rounds, "rounds", 13, "how often each side of a comparison runs")
 	flag.BoolVar(&b.explain, "explain", false, "also print the plans of the parts that compare two databases")
 	flag.StringVar(&b.variant, "variant", "", "a harder form of the part storms: "+strings.Join(variants, ", "))
+	flag.IntVar(&b.callouts, "sos", 300, "how many SOS the part arrivals replays for each rule, town and number of people")
+	flag.Float64Var(&b.pace, "pace", 18, "how many SOS the part arrivals raises in a second")
 	smallOnly := flag.Bool("small-storm", false, "leave the large storm out of the part storms")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")
@@ -80,6 +85,10 @@ func main() {
 	}
 	if b.large <= small || b.rounds < 1 {
 		progress.Fatalf("-large must be over %d, and -rounds at least 1", small)
+	}
+	// The policy counts a position as fresh for 15 minutes, and the part arrivals sends none.
+	if b.callouts < 1 || !(b.pace > 0 && b.pace <= 100) || float64(b.callouts) > 40*b.pace {
+		progress.Fatal("-sos must be at least 1 and at most 40 times -pace, which must be at most 100")
 	}
 	if b.variant != "" && !slices.Contains(variants, b.variant) {
 		progress.Fatalf("there is no variant %q: choose from %s", b.variant, strings.Join(variants, ", "))

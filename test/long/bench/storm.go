@@ -26,13 +26,17 @@ const (
 
 var variants = []string{oneSpot, noPause, pushesOnly}
 
-// A storm ends once a quarter of it is served, or after this long.
+// A storm ends once enough of it is served, or after this long.
 const longestStorm = 50 * time.Second
+
+// Pushes reach the phones this often, so no shorter wait for a ring can be told from it.
+const carryEvery = 100 * time.Millisecond
 
 // storm is one run of one version, with real processes and pushes, on a new database.
 type storm struct {
-	size    int
-	variant string
+	size, enough int
+	variant      string
+	someUrgent   bool
 
 	responders []*responder
 	raised     []sos.SOS
@@ -51,7 +55,7 @@ func (s *storm) run(b *bench, config local.Config) {
 	config.Instances, config.SweepEvery = 8, time.Minute
 	system := b.deploy("storm", config)
 	defer system.Close()
-	customers := s.gather(system.Runner)
+	customers, desk := s.gather(system.Runner), signIn(system.Runner, fixture.Admin)
 
 	s.began = time.Now()
 	var over context.Context
@@ -66,7 +70,11 @@ func (s *storm) run(b *bench, config local.Config) {
 	// Only the end of the storm makes this fail, and the report then says how many were raised.
 	_ = client.Each(over, s.size, func(i int) error {
 		at := s.place(rand.New(rand.NewPCG(1, uint64(i))))
-		s.raised[i] = call[sos.SOS](s, customers[i], "POST /v1/sos", client.Object{"trade": "plumbing", "lat": at.Lat, "lng": at.Lng}, "Idempotency-Key", "storm")
+		if body := (client.Object{"trade": "plumbing", "lat": at.Lat, "lng": at.Lng}); s.isUrgent(i) {
+			s.raised[i] = s.raiseUrgent(desk, i, body)
+		} else {
+			s.raised[i] = call[sos.SOS](s, customers[i], "POST /v1/sos", body, "Idempotency-Key", "storm")
+		}
 		return nil
 	})
 	<-over.Done()
@@ -100,14 +108,14 @@ func (s *storm) place(dice *rand.Rand) api.Point {
 	return client.Scatter(fixture.District, fixture.DistrictRadiusM, dice)
 }
 
-// carryPushes hands what the stand-in for Expo has accepted to the phones, ten times a second.
+// carryPushes hands what the stand-in for Expo has accepted to the phones.
 func (s *storm) carryPushes(over context.Context, runner *local.Runner) {
 	phones := map[string]*responder{}
 	for _, r := range s.responders {
 		phones[r.PushToken()] = r
 	}
 	for seen := 0; over.Err() == nil; {
-		time.Sleep(100 * time.Millisecond)
+		time.Sleep(carryEvery)
 		pushes, now := runner.Expo.Accepted(), time.Now()
 		for _, push := range pushes[seen:] {
 			phones[push.To].receive(push.Data, now)
@@ -119,7 +127,7 @@ func (s *storm) carryPushes(over context.Context, runner *local.Runner) {
 func (s *storm) serve(id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.served = append(s.served, id); len(s.served) >= s.size/4 {
+	if s.served = append(s.served, id); len(s.served) >= s.enough {
 		s.end()
 	}
 }

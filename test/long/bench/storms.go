@@ -19,7 +19,7 @@ const (
 // storms runs each storm on the release before and on today's code.
 func storms(b *bench) {
 	for _, size := range b.stormSizes {
-		was, is := &storm{size: size, variant: b.variant}, &storm{size: size, variant: b.variant}
+		was, is := &storm{size: size, enough: size / 4, variant: b.variant}, &storm{size: size, enough: size / 4, variant: b.variant}
 		was.run(b, releaseBefore())
 		is.run(b, today)
 		b.reportStorm(was.outcome(), is.outcome())
@@ -40,13 +40,14 @@ type outcome struct {
 	title, course string
 	rings         int
 	ringsPerJob   float64
+	secondsPerJob float64
 	oldestPercent float64
 	// waits holds the seconds from becoming free to being rung, which are infinite if no ring came.
 	waits series
 }
 
 func (s *storm) outcome() (o outcome) {
-	raised := slices.DeleteFunc(s.raised, func(one sos.SOS) bool { return one.CreatedAt.IsZero() })
+	raised := slices.DeleteFunc(slices.Clone(s.raised), func(one sos.SOS) bool { return one.CreatedAt.IsZero() })
 	slices.SortFunc(raised, func(a, b sos.SOS) int { return a.CreatedAt.Compare(b.CreatedAt) })
 	// Once half are served, any order would score in full.
 	if o.oldestPercent = math.NaN(); 2*len(s.served) < len(raised) {
@@ -57,6 +58,7 @@ func (s *storm) outcome() (o outcome) {
 		o.rings, o.waits = o.rings+len(r.rings), append(o.waits, r.waitsForRing(s.ended)...)
 	}
 	o.ringsPerJob = float64(o.rings) / float64(len(s.served))
+	o.secondsPerJob = s.ended.Sub(s.began).Seconds() / float64(len(s.served))
 	o.title = fmt.Sprintf("a storm of %d SOS and %d professionals", s.size, len(s.responders))
 	o.course = fmt.Sprintf("%d raised in %.0f s, %d served in %.0f s, %d accepts lost, %d calls repeated, waves %.0f s behind", len(raised),
 		raised[len(raised)-1].CreatedAt.Sub(s.began).Seconds(), len(s.served), s.ended.Sub(s.began).Seconds(), s.lost.Load(), s.retries.Load(), s.wavesBehind)
@@ -103,4 +105,13 @@ func (b *bench) reportStorm(was, is outcome) {
 		verdict = target{atMost: ringWithin}.judge(slices.Max(is.waits), " s")
 	}
 	b.add("  from becoming free to being rung", "released: "+was.describeWaits(), is.describeWaits(), verdict)
+
+	b.compareOnce("  rings for each job, today against the release before", is.ringsPerJob, was.ringsPerJob, "", noWorse)
+	b.compareOnce("  the storm's time for each job, likewise", is.secondsPerJob, was.secondsPerJob, " s", noWorse)
+	b.compareOnce("  the share among the longest waiting, likewise", is.oldestPercent, was.oldestPercent, "%", target{atLeast: 0.85})
+	if len(is.waits) > 0 && len(was.waits) > 0 {
+		least := carryEvery.Seconds()
+		b.compareOnce(fmt.Sprintf("  the median wait for a ring, taken as at least %g s, likewise", least),
+			max(is.waits.median(), least), max(was.waits.median(), least), " s", noWorse)
+	}
 }

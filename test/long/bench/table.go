@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -24,6 +25,8 @@ func (s series) sum() (total float64) {
 	}
 	return total
 }
+
+func (s series) mean() float64 { return s.sum() / float64(len(s)) }
 
 // spread is the median and, in brackets, the quartiles.
 func (s series) spread(unit string) string {
@@ -69,7 +72,7 @@ func (b *bench) interleave(sides ...func(round int) float64) []series {
 }
 
 // target is a bound on a figure. The zero value is none.
-type target struct{ atLeast, atMost float64 }
+type target struct{ atLeast, atMost, below float64 }
 
 func (t target) judge(x float64, unit string) string {
 	verdict := map[bool]string{true: "met", false: "MISSED"}
@@ -78,6 +81,8 @@ func (t target) judge(x float64, unit string) string {
 		return fmt.Sprintf("at least %g%s: %s", t.atLeast, unit, verdict[x >= t.atLeast])
 	case t.atMost > 0:
 		return fmt.Sprintf("at most %g%s: %s", t.atMost, unit, verdict[x <= t.atMost])
+	case t.below > 0:
+		return fmt.Sprintf("below %g%s: %s", t.below, unit, verdict[x < t.below])
 	}
 	return ""
 }
@@ -97,6 +102,22 @@ func (t *table) compare(measure string, these, those series, unit string, goal t
 	ratios := these.over(those)
 	t.add(measure, fmt.Sprintf("%s against %s%s", figure(these.median()), figure(those.median()), unit),
 		ratios.spread("×"), goal.judge(ratios.median(), "×"))
+}
+
+// compareOnce adds the ratio of two figures that were each taken once.
+func (t *table) compareOnce(measure string, this, that float64, unit string, goal target) {
+	t.add(measure, fmt.Sprintf("%s against %s%s", figure(this), figure(that), unit), figure(this/that)+"×", goal.judge(this/that, "×"))
+}
+
+// compareMeans adds the ratio of the means of paired samples, with its 95% confidence interval.
+func (t *table) compareMeans(measure string, these, those series, unit string, goal target) {
+	ratio, squares := these.mean()/those.mean(), 0.0
+	for i := range these {
+		residual := these[i] - ratio*those[i]
+		squares += residual * residual
+	}
+	t.add(measure, fmt.Sprintf("%s against %s%s", figure(these.mean()), figure(those.mean()), unit),
+		fmt.Sprintf("%.3f× ± %.3f", ratio, 1.96*math.Sqrt(squares)/those.sum()), goal.judge(ratio, "×"))
 }
 
 func (t *table) print(machine string) {
