@@ -13,7 +13,12 @@ type demoCommand struct{}
 
 func (demoCommand) Run(ctx context.Context) error {
 	fmt.Println("Starting a throwaway dibs: real Postgres, and a process for each function instance.")
-	runner, err := local.Start(ctx, local.Config{Admin: demo.Admin})
+	router, stopRouter, err := demo.StartRouter()
+	if err != nil {
+		return err
+	}
+	defer stopRouter()
+	runner, err := local.Start(ctx, local.Config{Admin: demo.Admin, Router: router})
 	if err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func (s *story) deskTakesCall() {
 }
 
 func (s *story) nobodyComes() {
-	s.say("\n4. Nobody can come")
+	s.say("\n5. Nobody can come")
 	s.must(s.admin.Call(s.ctx, "PATCH /v1/admin/policy", client.Object{"search_seconds": 1}))
 	s.say("   Carla is locked out, and no locksmith is on duty. (The search is cut to one second.)")
 	s.raise("locksmith")
@@ -98,7 +98,7 @@ func (s *story) nobodyComes() {
 
 func (s *story) oneAdminRemains() {
 	const rounds, newcomers = 10, 3
-	s.say("\n5. The last admin stays")
+	s.say("\n6. The last admin stays")
 	admins := []client.Person{s.admin, s.signUp("Berto")}
 	change := func(by, whom int, to client.Object) string {
 		return s.try(admins[by], "PATCH /v1/admin/accounts/"+admins[whom].ID, to)

@@ -18,13 +18,13 @@ import (
 // Admin is the subject that the runner must have made its only admin.
 const Admin = "alba"
 
-// Run tells the story on a new runner. Its error is the first promise that broke.
+// Run tells the story on a new runner, whose router is from StartRouter. Its error is the first promise that broke.
 func Run(ctx context.Context, runner *local.Runner, out io.Writer) error {
 	s := &story{runner: runner, out: out}
 	s.ctx, s.fail = context.WithCancelCause(ctx)
 	defer s.fail(nil)
 	s.admin = s.signUp("Alba")
-	for _, chapter := range []func(){s.oneWins, s.winnerWithdraws, s.deskTakesCall, s.nobodyComes, s.oneAdminRemains} {
+	for _, chapter := range []func(){s.oneWins, s.winnerWithdraws, s.deskTakesCall, s.soonestGoes, s.nobodyComes, s.oneAdminRemains} {
 		if s.ctx.Err() == nil {
 			chapter()
 		}

@@ -16,6 +16,9 @@ import (
 // The dispatcher looks at a call again after so many beats.
 const patienceBeats = 15
 
+// One call in so many is urgent, starting with the first, so that a short run has one too.
+const urgentOneIn = 3
+
 // startDesk signs in the dispatcher who takes the simulated phone calls.
 func (c *Crowd) startDesk(ctx context.Context, admin client.Client) (client.Person, error) {
 	dispatcher, err := client.SignUp(ctx, c.URL, "sim-dispatcher", "Dora D.")
@@ -33,8 +36,12 @@ func (c *Crowd) takeCalls(ctx context.Context, dispatcher client.Person, trades 
 		trade, caller := trades[dice.IntN(len(trades))], nameOf("customer", i)
 		body := sosBody(trade, c.somewhere(dice), dice)
 		body["contact"], body["reference"] = client.Object{"name": caller, "phone": phoneOf(i)}, fmt.Sprint("CALL-", i+1)
+		call := "a call"
+		if i%urgentOneIn == 0 {
+			call, body["priority"] = "an urgent call", "high"
+		}
 		raised, err := client.Get[sos.SOS](ctx, dispatcher.Client, "POST /v1/sos", body)
-		report(ctx, dispatcher.Name, "takes a call from "+caller+": "+trade, err)
+		report(ctx, dispatcher.Name, "takes "+call+" from "+caller+": "+trade, err)
 		if err == nil {
 			following.Go(func() { c.followCall(ctx, dispatcher, raised) })
 		}

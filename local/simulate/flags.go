@@ -18,7 +18,7 @@ type Crowd struct {
 	RadiusM        float64       `name:"radius" default:"4000" help:"How far they roam, in metres."`
 	Professionals  int           `default:"30" help:"How many, up to 1000. They share the policy's trades."`
 	SOSPerMinute   float64       `name:"sos-per-minute" default:"0" help:"Have simulated customers raise SOS too, up to 600."`
-	CallsPerMinute *float64      `placeholder:"N" help:"Have a simulated dispatcher take phone calls, up to 600. By default, one for every four of --sos-per-minute."`
+	CallsPerMinute *float64      `placeholder:"N" help:"Have a simulated dispatcher take phone calls, up to 600, of which one in three is urgent. By default, one for every four of --sos-per-minute."`
 	Storm          int           `placeholder:"N" help:"Have N customers, up to 1000, raise an SOS at once in one district. It stops, with a summary, when all have ended."`
 	Beat           time.Duration `default:"1s" help:"The pace: a beat stands for a second. An answer takes 2 to 6 beats, a drive 20 and the work 10."`
 	For            time.Duration `placeholder:"DURATION" help:"Stop after this long. Otherwise Ctrl-C stops it."`

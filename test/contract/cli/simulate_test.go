@@ -83,6 +83,11 @@ func TestASimulatedDispatcherTakesCallsAndExtendsThoseThatWait(t *testing.T) {
 		return slices.ContainsFunc(d.listSOS(t, "COMPLETED"), func(s sos.SOS) bool { return s.Customer.Guest && s.Customer.Phone != "" }) &&
 			slices.ContainsFunc(d.listSOS(t, "PENDING"), func(s sos.SOS) bool { return s.Revision > s.Version })
 	})
+	eventually(t, "both urgent calls and normal ones", func() bool {
+		waiting := d.listSOS(t, "PENDING")
+		return slices.ContainsFunc(waiting, func(s sos.SOS) bool { return s.Priority == "high" }) &&
+			slices.ContainsFunc(waiting, func(s sos.SOS) bool { return s.Priority == "normal" })
+	})
 	must(t, simulator.Process.Signal(syscall.SIGINT))
 	must(t, simulator.Wait())
 }
