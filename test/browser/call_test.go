@@ -210,6 +210,8 @@ func TestSearchAgainFillsInTheCallFromAnExpiredSOS(t *testing.T) {
 	w := New(t)
 	call := PhoneCall()
 	call["reference"], call["details"] = "CLAIM-77", Object{"floor": 3}
+	piero := w.Plumber("Piero", 100)
+	call["priority"], call["terms"], call["exclude"] = "high", "Call-out fee: 80 euros", []any{piero.ID}
 	expired := w.Admin.RaiseAs(call)
 	w.Advance(time.Hour)
 	w.Tick()
@@ -219,7 +221,10 @@ func TestSearchAgainFillsInTheCallFromAnExpiredSOS(t *testing.T) {
 	b.checkLook("sos-expired")
 	b.click("Search again")
 	b.holds(named("name"), "Gina Verdi")
+	b.see("keeps these from the earlier one", "Priority: High", "80 euros", "Professionals excluded: 1")
 	b.click("Raise SOS")
+	b.seeIn(".facts", "High", "Call-out fee: 80 euros")
+	b.seeIn(".candidate", "Piero", "Excluded")
 	b.seeIn(".facts", "Burst pipe", "Via Roma 1", "45.464200, 9.190000", "Gina Verdi", "+393331234567", "left", "CLAIM-77", "floor: 3")
 	Equal(w, "SOS", len(everySOS(w)), 2)
 }

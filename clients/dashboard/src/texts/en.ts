@@ -122,6 +122,8 @@ export const en = {
     raised: 'The SOS is raised.',
     alreadyOpen: 'This number already has an SOS open.',
     couldNotCheck: 'dibs could not check whether this number has an SOS open.',
+    carriedOver: 'The new SOS keeps these from the earlier one.',
+    excluded: 'Professionals excluded',
     raiseAsNew: 'Raise as a new SOS',
     openRaised: 'Open the SOS that was raised, and edit it there',
   },
@@ -162,6 +164,9 @@ export const en = {
     ended: 'Ended',
     note: 'Note',
     reference: 'Reference',
+    terms: 'Terms',
+    priority: 'Priority',
+    priorities: { high: 'High', normal: 'Normal', low: 'Low' },
     more: 'More',
     offered: (count: number, ring: string) =>
       ring ? `${count ? `Offered to ${count}` : 'Nobody'} within ${ring}` : `Offered to ${count || 'nobody'}`,
@@ -231,6 +236,7 @@ export const en = {
       out_of_range: 'Too far',
       stale: 'Not seen lately',
       declined: 'Declined',
+      excluded: 'Excluded',
       former_holder: 'Had this job',
       limited: 'Withdrew too often',
       busy: 'On another job',
@@ -266,6 +272,8 @@ export const en = {
       eta_minutes: 'expected time',
       lat: 'position',
       lng: 'position',
+      priority: 'priority',
+      exclude: 'who is excluded',
       reference: 'reference',
     },
     reached: 'Reached',
@@ -320,7 +328,7 @@ export const en = {
     title: (trade: string) => `Edit the ${trade} SOS`,
     saved: 'The SOS is saved.',
     ended: 'This SOS has ended, and can no longer be edited.',
-    moveRestarts: 'A new position starts the search again from its first ring. The deadline stays.',
+    moveRestarts: 'A new position starts the search again. The deadline stays.',
   },
   changes: {
     status: {
@@ -332,6 +340,7 @@ export const en = {
       EXPIRED: (): string => 'It has expired.',
     },
     extended: (time: string) => `The search now runs until ${time}.`,
+    excluded: 'The list of those who are excluded has changed.',
     moved: 'Its position has been moved.',
     field: (label: string, text: string) => (text ? `${label}: now “${text}”.` : `${label}: now empty.`),
   },
@@ -558,13 +567,13 @@ export const en = {
     // The form has a field for each of these, on the card of its group and in this order.
     settings: {
       search: {
-        offers_per_wave: { label: 'Offers per wave', hint: 'How many of the nearest are offered it at a time.' },
+        offers_per_wave: { label: 'Offers per wave', hint: 'The most who are offered it at a time.' },
         wave_seconds: { label: 'Time between waves', hint: 'How long they have before it is offered to more.' },
         search_seconds: { label: 'Give up after', hint: 'Then an SOS that nobody took expires.' },
         fresh_seconds: { label: 'Seen within', hint: 'Nobody whose position is older is offered it.' },
         ringing_offers: {
           label: 'Offers that ring',
-          hint: 'Someone who holds so many gets further ones with no push.',
+          hint: 'Someone who holds so many that are as urgent gets further ones with no push.',
         },
         remind_seconds: { label: 'Ring again after', hint: 'An unanswered offer rings once more. 0 means never.' },
       },
@@ -586,9 +595,18 @@ export const en = {
         history_days: { label: 'Days to keep history', hint: 'Then it loses its timeline and offers. 0 means never.' },
       },
     },
+    order: {
+      label: 'Order of offers',
+      names: { together: 'Together', soonest_first: 'Soonest first' },
+      hints: {
+        together: 'Each wave asks the nearest few at once, and moves out one ring.',
+        soonest_first:
+          'Each wave asks whoever within the widest ring would arrive soonest, and the next follows after a short wait.',
+      },
+    },
     rings: {
       title: 'Rings',
-      hint: 'Each wave moves out one ring. Empty a field to remove its ring.',
+      hint: 'How far the search reaches. Empty a field to remove its ring.',
       numbered: (place: number) => `Ring ${place}`,
       add: 'Add a ring',
       notWider: 'Make it wider than the one before.',
@@ -622,11 +640,33 @@ export const en = {
     },
     overrides: {
       title: 'Overrides',
-      hint: 'Give an area or a trade its own search. What is left empty stays as above. Where two match, the later wins.',
+      hint: 'Give an area, a trade, a partner or a priority its own search. What is left empty stays as above. Where two match, the later wins.',
       numbered: (place: number) => `Override ${place}`,
       add: 'Add an override',
       moveUp: 'Move up',
       ringsHint: 'With none, the rings above are used.',
+      partner_id: {
+        label: 'Partner',
+        empty: 'Anyone’s SOS',
+        hint: 'It matches only the SOS that this partner raises.',
+      },
+      if_priority: {
+        label: 'If the priority is',
+        empty: 'Any priority',
+        hint: 'It matches only the SOS of this priority.',
+      },
+      priority: {
+        label: 'Give the priority',
+        empty: 'Not set',
+        hint: 'A matching SOS gets it, unless it is raised with its own.',
+      },
+      offer_order: {
+        empty: 'As above',
+        hint: 'A matching SOS goes to the nearest few together, or to the soonest first.',
+      },
+      kept: (fields: string) => `It also has settings that this page cannot edit, and saving keeps them: ${fields}.`,
+      matchesAndSets: 'An override that matches a priority cannot give one.',
+      setsForAll: 'Every SOS would get this priority. Choose an area, a trade or a partner.',
       setsNothing: 'Fill in at least one setting, or remove this override.',
       replaced: 'If you have edited the overrides too, saving again puts your list in place of theirs.',
     },
@@ -639,6 +679,7 @@ export const en = {
       endsInSearch: (limit: string) => `Any SOS is ended after ${limit}, before its search is over.`,
       endsOnTheWay: (limit: string) => `Any SOS is ended after ${limit}, before its professional is even overdue.`,
       noSuchArea: 'There is no such area, so it is ignored.',
+      noSuchPartner: 'That account is no longer a partner, so no new SOS matches it.',
       noSuchTrade: 'There is no such trade, so no new SOS matches it.',
       details: (was: number, is: number) =>
         `Days to keep details goes from ${was} to ${is}. Every SOS that ended longer ago loses its text and position for good.`,

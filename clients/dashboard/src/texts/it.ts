@@ -128,6 +128,8 @@ export const it: typeof en = {
     raised: 'L’SOS è stato inviato.',
     alreadyOpen: 'Questo numero ha già un SOS aperto.',
     couldNotCheck: 'dibs non ha potuto controllare se questo numero ha un SOS aperto.',
+    carriedOver: 'Il nuovo SOS mantiene questi dati del precedente.',
+    excluded: 'Professionisti esclusi',
     raiseAsNew: 'Invia come nuovo SOS',
     openRaised: 'Apri l’SOS già creato e modificalo lì',
   },
@@ -168,6 +170,9 @@ export const it: typeof en = {
     ended: 'Chiuso',
     note: 'Nota',
     reference: 'Riferimento',
+    terms: 'Condizioni',
+    priority: 'Priorità',
+    priorities: { high: 'Alta', normal: 'Normale', low: 'Bassa' },
     more: 'Altro',
     offeredOrAssigned: (count, ring) => `Offerto o assegnato a ${count}${ring && ` · ricerca entro ${ring}`}`,
     offered: (count, ring) => `${count ? `Offerto a ${count}` : 'Nessuno'}${ring && ` entro ${ring}`}`,
@@ -234,6 +239,7 @@ export const it: typeof en = {
       out_of_range: 'Troppo lontano',
       stale: 'Non visto da un po’',
       declined: 'Ha rifiutato',
+      excluded: 'Escluso',
       former_holder: 'Aveva l’intervento',
       limited: 'Troppe rinunce',
       busy: 'Altro intervento',
@@ -269,6 +275,8 @@ export const it: typeof en = {
       eta_minutes: 'arrivo previsto',
       lat: 'posizione',
       lng: 'posizione',
+      priority: 'priorità',
+      exclude: 'esclusi',
       reference: 'riferimento',
     },
     reached: 'Raggiunti',
@@ -323,7 +331,7 @@ export const it: typeof en = {
     title: (trade) => `Modifica l’SOS ${trade}`,
     saved: 'L’SOS è salvato.',
     ended: 'Questo SOS è chiuso e non si può più modificare.',
-    moveRestarts: 'Con una nuova posizione la ricerca riparte dal primo raggio. La scadenza non cambia.',
+    moveRestarts: 'Con una nuova posizione la ricerca riparte. La scadenza non cambia.',
   },
   changes: {
     status: {
@@ -335,6 +343,7 @@ export const it: typeof en = {
       EXPIRED: () => 'È scaduto.',
     },
     extended: (time) => `Ora la ricerca dura fino alle ${time}.`,
+    excluded: 'L’elenco degli esclusi è cambiato.',
     moved: 'La posizione è stata spostata.',
     field: (label, text) => (text ? `${label}: ora “${text}”.` : `${label}: ora vuoto.`),
   },
@@ -587,11 +596,14 @@ export const it: typeof en = {
     },
     settings: {
       search: {
-        offers_per_wave: { label: 'Offerte per ondata', hint: 'Quanti dei più vicini la ricevono ogni volta.' },
+        offers_per_wave: { label: 'Offerte per ondata', hint: 'Quanti al massimo la ricevono ogni volta.' },
         wave_seconds: { label: 'Tempo tra le ondate', hint: 'Quanto tempo hanno prima che si chieda ad altri.' },
         search_seconds: { label: 'Rinuncia dopo', hint: 'Poi un SOS che nessuno ha preso scade.' },
         fresh_seconds: { label: 'Visto entro', hint: 'Chi ha una posizione più vecchia non riceve offerte.' },
-        ringing_offers: { label: 'Offerte che squillano', hint: 'Chi ne ha già tante riceve le altre senza notifica.' },
+        ringing_offers: {
+          label: 'Offerte che squillano',
+          hint: 'Chi ne ha già tante, almeno altrettanto urgenti, riceve le altre senza notifica.',
+        },
         remind_seconds: { label: 'Nuovo squillo dopo', hint: 'Un’offerta senza risposta squilla ancora. 0 per mai.' },
       },
       jobs: {
@@ -618,9 +630,18 @@ export const it: typeof en = {
         history_days: { label: 'Giorni per la cronologia', hint: 'Poi perde cronologia e offerte. 0 per mai.' },
       },
     },
+    order: {
+      label: 'Ordine delle offerte',
+      names: { together: 'Insieme', soonest_first: 'Prima il più rapido' },
+      hints: {
+        together: 'Ogni ondata chiede insieme ai più vicini, e si allarga di un anello.',
+        soonest_first:
+          'Ogni ondata chiede a chi arriverebbe prima entro l’anello più largo, e la successiva parte dopo una breve attesa.',
+      },
+    },
     rings: {
       title: 'Anelli',
-      hint: 'Ogni ondata si allarga di un anello. Svuota un campo per togliere il suo anello.',
+      hint: 'Fin dove arriva la ricerca. Svuota un campo per togliere il suo anello.',
       numbered: (place) => `Anello ${place}`,
       add: 'Aggiungi un anello',
       notWider: 'Deve essere più largo del precedente.',
@@ -654,11 +675,34 @@ export const it: typeof en = {
     },
     overrides: {
       title: 'Eccezioni',
-      hint: 'Dai a una zona o a un mestiere una ricerca propria. Ciò che è vuoto resta come sopra. Se ne valgono due, vince l’ultima.',
+      hint: 'Dai a una zona, un mestiere, un partner o una priorità una ricerca propria. Ciò che è vuoto resta come sopra. Se ne valgono due, vince l’ultima.',
       numbered: (place) => `Eccezione ${place}`,
       add: 'Aggiungi un’eccezione',
       moveUp: 'Sposta su',
       ringsHint: 'Se non ce ne sono, valgono gli anelli qui sopra.',
+      partner_id: {
+        label: 'Partner',
+        empty: 'SOS di chiunque',
+        hint: 'Vale solo per gli SOS aperti da questo partner.',
+      },
+      if_priority: {
+        label: 'Se la priorità è',
+        empty: 'Qualsiasi priorità',
+        hint: 'Vale solo per gli SOS con questa priorità.',
+      },
+      priority: {
+        label: 'Dai la priorità',
+        empty: 'Non impostata',
+        hint: 'La ricevono gli SOS per cui vale, se aperti senza una propria.',
+      },
+      offer_order: {
+        empty: 'Come sopra',
+        hint: 'Gli SOS per cui vale vanno ai più vicini insieme, o prima al più rapido.',
+      },
+      kept: (fields) =>
+        `Ha anche impostazioni che questa pagina non può modificare, e che salvando restano: ${fields}.`,
+      matchesAndSets: 'Un’eccezione che dipende dalla priorità non può darne una.',
+      setsForAll: 'Ogni SOS avrebbe questa priorità. Scegli una zona, un mestiere o un partner.',
       setsNothing: 'Compila almeno un’impostazione, o rimuovi questa eccezione.',
       replaced: 'Se anche tu hai modificato le eccezioni, salvando di nuovo il tuo elenco sostituirà l’altro.',
     },
@@ -672,6 +716,7 @@ export const it: typeof en = {
       endsOnTheWay: (limit) =>
         `Ogni SOS viene chiuso dopo ${limit}, prima ancora che il professionista sia in ritardo.`,
       noSuchArea: 'Questa zona non esiste, quindi è ignorata.',
+      noSuchPartner: 'Questo account non è più un partner, quindi non vale per nessun nuovo SOS.',
       noSuchTrade: 'Questo mestiere non esiste, quindi non vale per nessun nuovo SOS.',
       details: (was, is) =>
         `I giorni per i dettagli passano da ${was} a ${is}. Ogni SOS concluso da più tempo perde testo e posizione per sempre.`,

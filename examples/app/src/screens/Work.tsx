@@ -70,8 +70,10 @@ function OfferCard({ offer, shift, config, action }: { offer: Offer; shift: Shif
   return (
     <Card>
       <Title>{tradeName(config, offer.trade)}</Title>
+      {offer.priority === 'high' && <Line>Urgent</Line>}
       {offer.distance_m !== null && <Line quiet>{distance(offer.distance_m)}</Line>}
       {offer.description ? <Line>{offer.description}</Line> : null}
+      {offer.terms ? <Line>{`Terms: ${offer.terms}`}</Line> : null}
       <Line quiet>I can be there in</Line>
       <Choices options={[10, 20, 45]} chosen={[minutes]} labelOf={(n) => `${n} min`} onChoose={setMinutes} />
       <ActionButton

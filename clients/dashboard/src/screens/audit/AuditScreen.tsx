@@ -8,6 +8,7 @@ import { DateFilter, given, isBackwards, periodIn, PersonFilter, SearchFilter, S
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { useNames } from '../../ui/people';
 import { titleOf } from '../people/account';
+import { useNaming } from '../policy/naming';
 import { AccountLink, EntryRow, type Entry } from './EntryRow';
 
 const words = t.audit;
@@ -96,6 +97,7 @@ function Entries({ filters }: { filters: Filters }) {
     [filters, shown],
   );
   const names = useNames(live.data?.items.flatMap((entry) => [entry.actor_id, entry.account_id]) ?? []);
+  const naming = useNaming();
   return (
     <Loaded live={live}>
       {({ items, more }) => (
@@ -104,7 +106,7 @@ function Entries({ filters }: { filters: Filters }) {
             <Empty title={Object.values(filters).some(Boolean) ? words.noMatch : words.none}>{words.help}</Empty>
           )}
           {items.map((entry) => (
-            <EntryRow key={entry.id} entry={entry} names={names} />
+            <EntryRow key={entry.id} entry={entry} names={names} naming={naming} />
           ))}
           {more && <More onClick={showMore}>{t.history.older}</More>}
         </Card>

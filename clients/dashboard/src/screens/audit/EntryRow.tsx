@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Account, Schemas } from '../../api/types';
-import { moment, shortId, type TradeName } from '../../format';
-import { useDesk } from '../../shell/desk';
+import { moment, shortId } from '../../format';
 import { href } from '../../shell/router';
 import { t } from '../../texts';
 import { Changes, realChanges } from '../../ui/Changes';
@@ -9,6 +8,7 @@ import { Who, type Names } from '../../ui/people';
 import { sizeOf } from '../areas/stored';
 import { accountChanges } from '../people/account';
 import { policyChanges } from '../policy/describe';
+import type { Naming } from '../policy/naming';
 import type { Policy } from '../policy/settings';
 
 /** What an entry's before and after hold depends on its action. */
@@ -38,16 +38,15 @@ function sentenceOf({ action, actor_id, account_id }: Entry, before: State, afte
   return sentences[action];
 }
 
-function changesOf({ action }: Entry, before: State, after: State, tradeName: TradeName) {
-  if (action === 'policy') return policyChanges(before, after, tradeName);
+function changesOf({ action }: Entry, before: State, after: State, naming: Naming) {
+  if (action === 'policy') return policyChanges(before, after, naming);
   if (action === 'webhook') return realChanges([{ label: words.host, was: before.host ?? '', is: after.host ?? '' }]);
-  if (action !== 'area') return accountChanges(before, after, tradeName);
+  if (action !== 'area') return accountChanges(before, after, naming.tradeName);
   const size = ({ size_km2 }: State) => (size_km2 === undefined ? '' : sizeOf(size_km2));
   return realChanges([{ label: words.size, was: size(before), is: size(after) }]);
 }
 
-export function EntryRow({ entry, names }: { entry: Entry; names: Names }) {
-  const { tradeName } = useDesk();
+export function EntryRow({ entry, names, naming }: { entry: Entry; names: Names; naming: Naming }) {
   const [before, after] = [entry.before as State, entry.after as State];
   const parts: Record<string, ComponentChildren> = {
     '{actor}': entry.actor_id && <AccountLink id={entry.actor_id} names={names} />,
@@ -60,7 +59,7 @@ export function EntryRow({ entry, names }: { entry: Entry; names: Names }) {
       <time dateTime={entry.at}>{moment(entry.at)}</time>
       <div>{sentence.map((part) => parts[part] ?? part)}</div>
       <div>
-        <Changes changes={changesOf(entry, before, after, tradeName)} />
+        <Changes changes={changesOf(entry, before, after, naming)} />
         {after.changed && <small>{words.changed(after.changed.map((name) => t.people.fields[name]).join(', '))}</small>}
       </div>
     </div>

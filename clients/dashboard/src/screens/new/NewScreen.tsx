@@ -12,6 +12,7 @@ import { useForm } from '../../ui/form';
 import { Heading, Loaded, Warning } from '../../ui/layout';
 import { AlreadyOpen } from './AlreadyOpen';
 import { CallForm } from './CallForm';
+import { CarriedOver } from './CarriedOver';
 import { errorsOf, positionFault, typedPoint, valuesOf, type CallValues } from './values';
 
 /** "#/new/ID" searches again for that SOS. The id is in the path, since only a new path asks about unsaved edits. */
@@ -55,6 +56,9 @@ function Call({ earlier }: { earlier?: SOS }) {
       description,
       reference,
       details: earlier?.details ?? undefined,
+      priority: earlier?.priority,
+      terms: earlier?.terms,
+      exclude: earlier?.exclude,
     };
     const header = { 'Idempotency-Key': seen.idempotencyKey };
     try {
@@ -110,6 +114,11 @@ function Call({ earlier }: { earlier?: SOS }) {
       </Button>
     </Warning>
   );
-  const notice = <AlreadyOpen phone={form.values.phone} />;
+  const notice = (
+    <>
+      <AlreadyOpen phone={form.values.phone} />
+      {earlier && <CarriedOver earlier={earlier} />}
+    </>
+  );
   return <CallForm form={form} verb={t.call.raise} isNew hasContact notice={notice} footer={choice} />;
 }

@@ -5,18 +5,25 @@ import { Button } from '../../ui/buttons';
 import { Field, optionsOf, TypedField, type Options } from '../../ui/fields';
 import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
+import { unknownInWords } from './describe';
+import type { Naming } from './naming';
 import { RingFields } from './RingFields';
-import { overridable, textsOf } from './settings';
+import { overridable, textsOf, type Chosen } from './settings';
 import { overrideValues, type OverrideValues, type Values } from './values';
 
 const words = t.policy.overrides;
 
-export function OverridesCard({ form }: { form: Form<Values> }) {
+interface Props {
+  form: Form<Values>;
+  naming: Naming;
+}
+
+export function OverridesCard({ form, naming }: Props) {
   const { overrides } = form.values;
   return (
     <Card title={words.title} look="wide">
       {overrides.map((override, index) => (
-        <Override key={index} form={form} index={index} override={override} />
+        <Override key={index} form={form} naming={naming} index={index} override={override} />
       ))}
       <div class="row action-row">
         <small>{words.hint}</small>
@@ -31,22 +38,23 @@ export function OverridesCard({ form }: { form: Form<Values> }) {
   );
 }
 
-function Override({ form, index, override }: { form: Form<Values>; index: number; override: OverrideValues }) {
-  const { areas, tradeName } = useDesk();
+function Override({ form, naming, index, override }: Props & { index: number; override: OverrideValues }) {
+  const { areas } = useDesk();
   const { overrides, trades } = form.values;
   const field = `overrides[${index}]`;
   const set = (changes: Partial<OverrideValues>) =>
     form.set({ overrides: overrides.with(index, { ...override, ...changes }) });
   const moveUp = () => form.set({ overrides: overrides.toSpliced(index, 1).toSpliced(index - 1, 0, override) });
 
-  function choice(name: 'area' | 'trade', all: string, known: Options) {
+  function choice(name: Chosen, texts: { label: string; hint?: string; empty: string }, known: Options) {
     const value = override[name];
     const isKnown = !value || known.some(([option]) => option === value);
+    const unlisted = name === 'partner_id' ? naming.partnerName(value) : value;
     return (
-      <Field name={`${field}.${name}`} label={t.common[name]} error={form.errors[`${field}.${name}`]}>
+      <Field name={`${field}.${name}`} label={texts.label} hint={texts.hint} error={form.errors[`${field}.${name}`]}>
         {(input) => (
           <select {...input} value={value} onChange={(event) => set({ [name]: event.currentTarget.value })}>
-            {optionsOf([['', all], ...known, ...(isKnown ? [] : [[value, value] as const])])}
+            {optionsOf([['', texts.empty], ...known, ...(isKnown ? [] : [[value, unlisted] as const])])}
           </select>
         )}
       </Field>
@@ -54,7 +62,10 @@ function Override({ form, index, override }: { form: Form<Values>; index: number
   }
 
   const areaOptions: Options = areas.map(({ name }) => [name, name]);
-  const tradeOptions: Options = trades.map((trade) => [trade, tradeName(trade)]);
+  const tradeOptions: Options = trades.map((trade) => [trade, naming.tradeName(trade)]);
+  const partnerOptions: Options = (naming.partnerIds ?? []).map((id) => [id, naming.partnerName(id)]);
+  const priorityOptions = Object.entries(t.sos.priorities);
+  const unknown = unknownInWords(override.unknown);
   return (
     <div class="override" role="group" aria-label={words.numbered(index + 1)}>
       <div class="actions">
@@ -69,8 +80,18 @@ function Override({ form, index, override }: { form: Form<Values>; index: number
         </Button>
       </div>
       <div class="fields">
-        {choice('area', t.common.allAreas, areaOptions)}
-        {choice('trade', t.common.allTrades, tradeOptions)}
+        {choice('area', { label: t.common.area, empty: t.common.allAreas }, areaOptions)}
+        {choice('trade', { label: t.common.trade, empty: t.common.allTrades }, tradeOptions)}
+        {choice('partner_id', words.partner_id, partnerOptions)}
+        {choice('if_priority', words.if_priority, priorityOptions)}
+      </div>
+      <div class="fields">
+        {choice('priority', words.priority, priorityOptions)}
+        {choice(
+          'offer_order',
+          { label: t.policy.order.label, ...words.offer_order },
+          Object.entries(t.policy.order.names),
+        )}
         {overridable.map((name) => (
           <TypedField
             key={name}
@@ -89,6 +110,7 @@ function Override({ form, index, override }: { form: Form<Values>; index: number
           errors={form.errors}
           onChange={(rings_m) => set({ rings_m })}
         />
+        {unknown.length > 0 && <small class="whole-row">{words.kept(unknown.join(', '))}</small>}
       </div>
     </div>
   );

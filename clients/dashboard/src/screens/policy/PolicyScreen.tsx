@@ -2,8 +2,9 @@ import { useLive } from '../../api/live';
 import { useDesk } from '../../shell/desk';
 import { t } from '../../texts';
 import { CircleFields } from '../../ui/CircleFields';
-import { FormView, TextField } from '../../ui/fields';
+import { FormView, SelectField, TextField } from '../../ui/fields';
 import { Card, Heading, Loaded, Warning } from '../../ui/layout';
+import { useNaming } from './naming';
 import { OverridesCard } from './OverridesCard';
 import { RingFields } from './RingFields';
 import { settingsIn, textsOf, type Policy } from './settings';
@@ -25,9 +26,10 @@ export function PolicyScreen() {
 }
 
 function PolicyForm({ policy }: { policy: Policy }) {
-  const form = usePolicyForm(policy);
-  const warnings = flaws(readPolicy(form.values).wanted, useDesk());
-  const { groups, settings, rings, region, circle } = t.policy;
+  const naming = useNaming();
+  const form = usePolicyForm(policy, naming);
+  const warnings = flaws(readPolicy(form.values).wanted, useDesk(), naming);
+  const { groups, settings, order, rings, region, circle } = t.policy;
   const fields = (group: Partial<typeof textsOf>) =>
     settingsIn(group).map((name) => <TextField key={name} form={form} name={name} {...textsOf[name]} />);
 
@@ -45,6 +47,15 @@ function PolicyForm({ policy }: { policy: Policy }) {
                 onChange={(rings_m) => form.set({ rings_m })}
               />
               {fields(settings.search)}
+              <div class="whole-row">
+                <SelectField
+                  form={form}
+                  name="offer_order"
+                  label={order.label}
+                  hint={order.hints[form.values.offer_order]}
+                  options={Object.entries(order.names)}
+                />
+              </div>
             </div>
           </Card>
           <Card title={groups.jobs}>
@@ -56,7 +67,7 @@ function PolicyForm({ policy }: { policy: Policy }) {
           <Card title={groups.limits} look="wide">
             <div class="fields">{fields(settings.limits)}</div>
           </Card>
-          <OverridesCard form={form} />
+          <OverridesCard form={form} naming={naming} />
           <TradesCard form={form} />
           <Card title={circle.title}>
             <div class="fields circle">

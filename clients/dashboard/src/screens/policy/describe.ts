@@ -1,33 +1,46 @@
 // The policy in words, for the audit log and for telling one admin what another has changed.
 import type { Schemas } from '../../api/types';
 import { writePoint } from '../../coordinates';
-import type { TradeName } from '../../format';
 import { t } from '../../texts';
 import { realChanges } from '../../ui/Changes';
 import { length } from '../../units';
-import { overridable, settings, show, textsOf, type Policy } from './settings';
+import type { Naming } from './naming';
+import { overridable, settings, show, textsOf, unknownIn, type Policy } from './settings';
 
 const ringsInWords = (rings: number[] = []) => rings.map(length.show).join(', ');
 
 /** Which SOS an override is for. */
-export const scopeOf = ({ area, trade }: Schemas['Override'], tradeName: TradeName) =>
-  `${area ?? t.common.allAreas} · ${trade ? tradeName(trade) : t.common.allTrades}`;
+export function scopeOf({ area, trade, partner_id, if_priority }: Schemas['Override'], naming: Naming) {
+  const words = t.policy.overrides;
+  const parts = [area ?? t.common.allAreas, trade ? naming.tradeName(trade) : t.common.allTrades];
+  if (partner_id) parts.push(`${words.partner_id.label} ${naming.partnerName(partner_id)}`);
+  if (if_priority) parts.push(`${words.if_priority.label} ${t.sos.priorities[if_priority]}`);
+  return parts.join(' · ');
+}
 
-function overrideInWords(override: Schemas['Override'], tradeName: TradeName) {
+/** The fields of an override that the form does not have, under the API's names. */
+export const unknownInWords = (unknown: Record<string, unknown>) =>
+  Object.entries(unknown).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
+
+function overrideInWords(override: Schemas['Override'], naming: Naming) {
+  const { priority, offer_order } = override;
   const parts = overridable.flatMap((name) =>
     override[name] === undefined ? [] : `${textsOf[name].label} ${show(name, override[name])}`,
   );
   if (override.rings_m) parts.unshift(`${t.policy.rings.title} ${ringsInWords(override.rings_m)}`);
-  return `${scopeOf(override, tradeName)} (${parts.join(', ')})`;
+  if (offer_order) parts.push(`${t.policy.order.label} ${t.policy.order.names[offer_order]}`);
+  if (priority) parts.push(`${t.policy.overrides.priority.label} ${t.sos.priorities[priority]}`);
+  return `${scopeOf(override, naming)} (${[...parts, ...unknownInWords(unknownIn(override))].join(', ')})`;
 }
 
 /** Each setting's label and value. An old row of the audit log lacks the settings that were added since. */
-function inWords(policy: Partial<Policy>, tradeName: TradeName) {
-  const { area } = policy;
+function inWords(policy: Partial<Policy>, naming: Naming) {
+  const { area, offer_order } = policy;
   const words = new Map([
-    [t.policy.trades.title, policy.trades?.map(tradeName).join(', ')],
+    [t.policy.trades.title, policy.trades?.map(naming.tradeName).join(', ')],
+    [t.policy.order.label, offer_order && t.policy.order.names[offer_order]],
     [t.policy.rings.title, ringsInWords(policy.rings_m)],
-    [t.policy.overrides.title, policy.overrides?.map((override) => overrideInWords(override, tradeName)).join('; ')],
+    [t.policy.overrides.title, policy.overrides?.map((override) => overrideInWords(override, naming)).join('; ')],
     [t.policy.region.label, policy.phone_region],
     [t.policy.wording.service_name, policy.service_name],
     [t.policy.wording.service_phone, policy.service_phone],
@@ -41,8 +54,8 @@ function inWords(policy: Partial<Policy>, tradeName: TradeName) {
   return words;
 }
 
-export function policyChanges(before: Partial<Policy>, after: Partial<Policy>, tradeName: TradeName) {
-  const [was, is] = [inWords(before, tradeName), inWords(after, tradeName)];
+export function policyChanges(before: Partial<Policy>, after: Partial<Policy>, naming: Naming) {
+  const [was, is] = [inWords(before, naming), inWords(after, naming)];
   const labels = [...new Set([...was.keys(), ...is.keys()])];
   return realChanges(labels.map((label) => ({ label, was: was.get(label) ?? '', is: is.get(label) ?? '' })));
 }

@@ -25,6 +25,18 @@ export const settings = settingsIn(textsOf);
 /** Those that an override may set, beside the radii. */
 export const overridable = settings.filter((name): name is Overridable => name in OverrideChange);
 
+/** The fields of an override that are chosen from a list: those that say which SOS it matches, and those that it sets. */
+export const matchers = ['area', 'trade', 'partner_id', 'if_priority'] as const;
+export const choices = ['priority', 'offer_order'] as const;
+
+export type Chosen = (typeof matchers)[number] | (typeof choices)[number];
+
+/** The fields of an override that the form does not have, such as those of a later release. */
+export function unknownIn(override: Schemas['Override']): Record<string, unknown> {
+  const known: string[] = [...matchers, ...choices, ...overridable, 'rings_m'];
+  return Object.fromEntries(Object.entries(override).filter(([name]) => !known.includes(name)));
+}
+
 /** The API names a setting after its unit. */
 export function unitOf(name: Setting) {
   if (name.endsWith('_seconds')) return duration;

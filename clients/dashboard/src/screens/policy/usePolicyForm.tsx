@@ -7,6 +7,7 @@ import { confirm } from '../../ui/confirm';
 import { same } from '../../ui/edits';
 import { useForm } from '../../ui/form';
 import { policyChanges } from './describe';
+import type { Naming } from './naming';
 import type { Policy } from './settings';
 import { changeOf, readPolicy, toValues, type Wanted } from './values';
 import { flaws, losses, tradesInUse } from './warnings';
@@ -14,13 +15,13 @@ import { flaws, losses, tradesInUse } from './warnings';
 export const loadPolicy = (): Promise<Policy> => body(api.GET('/v1/admin/policy'));
 
 /** Asks only about what this change brings. */
-async function agreesToRisks(stored: Policy, wanted: Wanted, desk: Desk) {
-  const oldFlaws = flaws(stored, desk);
+async function agreesToRisks(stored: Policy, wanted: Wanted, desk: Desk, naming: Naming) {
+  const oldFlaws = flaws(stored, desk, naming);
   const lost = losses(stored, wanted);
   const risks = [
     ...lost,
     ...(await tradesInUse(stored, wanted, desk)),
-    ...flaws(wanted, desk).filter((flaw) => !oldFlaws.includes(flaw)),
+    ...flaws(wanted, desk, naming).filter((flaw) => !oldFlaws.includes(flaw)),
   ];
   if (risks.length === 0) return true;
   return confirm({
@@ -40,11 +41,11 @@ function fieldOf(name: string) {
 const errorsOf = ({ fields }: Failure) =>
   Object.fromEntries(Object.entries(fields).map(([name, message]) => [fieldOf(name), message]));
 
-export function usePolicyForm(policy: Policy) {
+export function usePolicyForm(policy: Policy, naming: Naming) {
   const desk = useDesk();
 
   function describe(seen: Policy, latest: Policy) {
-    const changes = policyChanges(seen, latest, desk.tradeName).map(changeInWords);
+    const changes = policyChanges(seen, latest, naming).map(changeInWords);
     return same(seen.overrides, latest.overrides) ? changes : [...changes, t.policy.overrides.replaced];
   }
 
@@ -56,7 +57,7 @@ export function usePolicyForm(policy: Policy) {
     check: (values) => readPolicy(values).errors,
     async save(values, { seen, edits }): Promise<Policy | undefined> {
       const { wanted } = readPolicy(values);
-      if (!(await agreesToRisks(seen, wanted, desk))) return undefined;
+      if (!(await agreesToRisks(seen, wanted, desk, naming))) return undefined;
       return body(api.PATCH('/v1/admin/policy', { body: { ...changeOf(wanted, edits), version: seen.version } }));
     },
     done: t.policy.saved,

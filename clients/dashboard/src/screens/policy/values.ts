@@ -5,15 +5,20 @@ import { languages, t } from '../../texts';
 import { circleValues, isBlank, readCircle, type CircleValues } from '../../ui/circle';
 import { Reader } from '../../ui/reader';
 import { length } from '../../units';
-import { overridable, settings, show, unitOf, type Overridable, type Policy, type Setting } from './settings';
+import { choices, matchers, overridable, settings, show, unitOf, unknownIn } from './settings';
+import type { Chosen, Overridable, Policy, Setting } from './settings';
 
-/** A setting that is "", or has no rings, is left to the policy. */
-export type OverrideValues = Record<Overridable | 'area' | 'trade', string> & { rings_m: string[] };
+/** A setting that is "", or has no rings, is left to the policy. What is unknown is saved as it was read. */
+export type OverrideValues = Record<Overridable | Chosen, string> & {
+  rings_m: string[];
+  unknown: Record<string, unknown>;
+};
 
 /** Each label is a value of its own, so that two admins' labels do not replace each other. */
 export type LabelKey = `label ${string}`;
 
 export type Values = Record<Setting | 'phone_region' | 'new_trade' | 'new_language', string> & {
+  offer_order: Policy['offer_order'];
   trades: string[];
   rings_m: string[];
   overrides: OverrideValues[];
@@ -37,11 +42,11 @@ export const labelLanguages = (values: Values) => [
 
 export function overrideValues(override: Schemas['Override']): OverrideValues {
   const shown = overridable.map((name) => [name, show(name, override[name])]);
+  const chosen = [...matchers, ...choices].map((name) => [name, override[name] ?? '']);
   return {
-    ...(Object.fromEntries(shown) as Record<Overridable, string>),
-    area: override.area ?? '',
-    trade: override.trade ?? '',
+    ...(Object.fromEntries([...shown, ...chosen]) as Record<Overridable | Chosen, string>),
     rings_m: override.rings_m?.map(length.show) ?? [],
+    unknown: unknownIn(override),
   };
 }
 
@@ -49,6 +54,7 @@ export function toValues(policy: Policy): Values {
   const shown = settings.map((name) => [name, show(name, policy[name])]);
   const values: Values = {
     ...(Object.fromEntries(shown) as Record<Setting, string>),
+    offer_order: policy.offer_order,
     phone_region: policy.phone_region,
     new_trade: '',
     new_language: '',
@@ -85,16 +91,20 @@ function readRings(reader: Reader, field: string, texts: string[]) {
 }
 
 function readOverride(reader: Reader, field: string, values: OverrideValues) {
-  const override: Schemas['Override'] = {};
+  const words = t.policy.overrides;
+  const chosenOf = (names: readonly Chosen[]) =>
+    Object.fromEntries(names.filter((name) => values[name]).map((name) => [name, values[name]]));
+  const override: Schemas['Override'] = { ...values.unknown, ...chosenOf(choices) };
   const rings = readRings(reader, `${field}.rings_m`, values.rings_m);
   if (rings.length > 0) override.rings_m = rings;
   for (const name of overridable.filter((setting) => values[setting].trim())) {
     override[name] = reader.read(`${field}.${name}`, values[name], unitOf(name), OverrideChange[name]);
   }
-  if (Object.keys(override).length === 0) reader.errors[`${field}.offers_per_wave`] = t.policy.overrides.setsNothing;
-  if (values.area) override.area = values.area;
-  if (values.trade) override.trade = values.trade;
-  return override;
+  if (Object.keys(override).length === 0) reader.errors[`${field}.offers_per_wave`] = words.setsNothing;
+  if (values.priority && values.if_priority) reader.errors[`${field}.priority`] = words.matchesAndSets;
+  else if (values.priority && !matchers.some((name) => values[name]))
+    reader.errors[`${field}.priority`] = words.setsForAll;
+  return { ...override, ...chosenOf(matchers) };
 }
 
 /** As in shared/policy/labels.go. The API's refusal of a longer one names no field of this form. */
@@ -120,6 +130,7 @@ export function readPolicy(values: Values) {
   const numbers = settings.map((name) => [name, reader.read(name, values[name], unitOf(name), PolicyChange[name])]);
   const wanted: Wanted = {
     ...(Object.fromEntries(numbers) as Record<Setting, number>),
+    offer_order: values.offer_order,
     phone_region: values.phone_region.trim().toUpperCase(),
     trades: tradesIn(values),
     trade_labels: readLabels(reader, values),

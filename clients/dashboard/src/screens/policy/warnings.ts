@@ -5,7 +5,8 @@ import type { Desk } from '../../shell/desk';
 import { t } from '../../texts';
 import { duration } from '../../units';
 import { scopeOf } from './describe';
-import type { Policy } from './settings';
+import type { Naming } from './naming';
+import { matchers, type Policy } from './settings';
 import type { Wanted } from './values';
 
 const words = t.policy.warnings;
@@ -16,8 +17,11 @@ function clashes(policy: Wanted) {
   const [search, abandon] = [duration.show(search_seconds), duration.show(abandon_seconds)];
   const toWidest = (rings_m.length - 1) * wave_seconds;
   const found: string[] = [];
-  if (wave_seconds >= search_seconds) found.push(words.oneWave(search));
-  else if (toWidest >= search_seconds) found.push(words.widestRing(search, duration.show(toWidest)));
+  // The other order looks as far as the widest ring from the start, and times its own waves.
+  if (policy.offer_order === 'together') {
+    if (wave_seconds >= search_seconds) found.push(words.oneWave(search));
+    else if (toWidest >= search_seconds) found.push(words.widestRing(search, duration.show(toWidest)));
+  }
   if (remind_seconds >= search_seconds) found.push(words.noReminder(search));
   if (abandon_seconds <= search_seconds) found.push(words.endsInSearch(abandon));
   if (abandon_seconds <= arrive_seconds) found.push(words.endsOnTheWay(abandon));
@@ -25,17 +29,18 @@ function clashes(policy: Wanted) {
 }
 
 /** Settings that cannot work as they are meant to, in the policy itself and under each override. */
-export function flaws(policy: Wanted, { areas, tradeName }: Desk) {
+export function flaws(policy: Wanted, { areas }: Desk, naming: Naming) {
   const own = clashes(policy);
   const overridden = policy.overrides.flatMap((override, index) => {
-    const { area, trade } = override;
+    const { area, trade, partner_id } = override;
     const wider = policy.overrides
-      .filter((other) => [undefined, area].includes(other.area) && [undefined, trade].includes(other.trade))
+      .filter((other) => matchers.every((name) => [undefined, override[name]].includes(other[name])))
       .map((other) => ({ ...other, area: null }));
     const found = clashes(Object.assign({}, policy, ...wider) as Wanted).filter((clash) => !own.includes(clash));
     if (area && !areas.some(({ name }) => name.toLowerCase() === area.toLowerCase())) found.push(words.noSuchArea);
     if (trade && !policy.trades.includes(trade)) found.push(words.noSuchTrade);
-    return found.map((flaw) => `${t.policy.overrides.numbered(index + 1)} (${scopeOf(override, tradeName)}): ${flaw}`);
+    if (partner_id && naming.partnerIds?.includes(partner_id) === false) found.push(words.noSuchPartner);
+    return found.map((flaw) => `${t.policy.overrides.numbered(index + 1)} (${scopeOf(override, naming)}): ${flaw}`);
   });
   return [...own, ...overridden];
 }

@@ -27,7 +27,9 @@ export function Details({ sos, text }: { sos: SOS; text?: TextDelivery }) {
     <Card title={t.sos.details}>
       <Facts
         facts={[
+          [t.sos.priority, sos.priority !== 'normal' && t.sos.priorities[sos.priority]],
           [t.sos.problem, written(sos.description)],
+          [t.sos.terms, written(sos.terms)],
           [t.sos.address, written(sos.address)],
           [t.sos.position, point && [writePoint(point), sos.area && ` · ${sos.area}`]],
           [

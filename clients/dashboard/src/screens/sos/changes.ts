@@ -9,8 +9,10 @@ export function changesOf(seen: SOS, latest: SOS) {
   if (latest.version !== seen.version) changes.push(t.changes.status[latest.status](holder));
   else if (latest.expires_at !== seen.expires_at) changes.push(t.changes.extended(timeOfDay(latest.expires_at)));
   if (latest.lat !== seen.lat || latest.lng !== seen.lng) changes.push(t.changes.moved);
+  if (latest.exclude.join() !== seen.exclude.join()) changes.push(t.changes.excluded);
 
   const texts: [string, (sos: SOS) => string][] = [
+    [t.sos.priority, (sos) => t.sos.priorities[sos.priority]],
     [t.sos.address, (sos) => sos.address],
     [t.sos.problem, (sos) => sos.description],
     [t.sos.reference, (sos) => sos.reference],

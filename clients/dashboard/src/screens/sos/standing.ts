@@ -15,6 +15,7 @@ export const tones: Record<Standing, Tone> = {
   stale: 'amber',
   declined: 'red',
   former_holder: 'red',
+  excluded: 'red',
   limited: 'red',
   busy: 'grey',
   other_trade: 'grey',
