@@ -137,23 +137,18 @@ END $$;
 CREATE OR REPLACE FUNCTION raiser_of(s sos) RETURNS uuid IMMUTABLE RETURN CASE WHEN s.by_partner THEN s.raiser_id ELSE s.customer_id END;
 
 -- From rules/open_offers.sql
-CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_sort = off AS $$
+CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     most CONSTANT integer := (SELECT ringing_offers FROM policy);
-    share CONSTANT integer := greatest(most - 1, 1);
-    counted uuid[] := '{}';
-    held record;
+    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority LIMIT most);
 BEGIN
-    FOR held IN SELECT sos_id, coalesce(raiser_id, sos_id) AS raiser FROM open_offers
-                WHERE professional_id = who AND priority <= s.priority ORDER BY priority, raised_at LOOP
-        CONTINUE WHEN cardinality(array_positions(counted, held.raiser)) = share;
-        CONTINUE WHEN NOT EXISTS (SELECT FROM live_offers WHERE sos_id = held.sos_id AND professional_id = who);
-        counted := counted || held.raiser;
-        IF cardinality(counted) = most OR cardinality(array_positions(counted, raiser_of(s))) = share THEN
-            RETURN false;
-        END IF;
-    END LOOP;
-    RETURN true;
+    IF cardinality(raisers) < most THEN
+        RETURN cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1);
+    ELSIF most = 1 OR raisers[1] <> ANY (raisers) OR raisers[1] = raiser_of(s) THEN
+        RETURN false;
+    END IF;
+    -- One other raiser has all of those, so the last place is free unless somebody else's offer has it.
+    RETURN NOT EXISTS (SELECT FROM live_offers WHERE professional_id = who AND priority <= s.priority AND raiser_id <> raisers[1]);
 END $$;
 
 -- From rules/open_offers.sql
@@ -557,10 +552,14 @@ END;
 
 -- From rules/sos.sql
 CREATE OR REPLACE FUNCTION divert(who uuid, job uuid) RETURNS SETOF sos LANGUAGE plpgsql ROWS 1 SET enable_seqscan = off AS $$
+DECLARE
+    s sos;
 BEGIN
     UPDATE sos SET status = 'PENDING' WHERE id = job AND professional_id = who AND status = 'ASSIGNED';
     IF FOUND THEN
-        RETURN QUERY UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING *;
+        UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING * INTO s;
+        s := take_back_offers(s, s.excluded);
+        RETURN QUERY UPDATE sos SET offered = s.offered, moved_away_from = s.moved_away_from WHERE id = job RETURNING *;
     END IF;
 END $$;
 
@@ -776,7 +775,7 @@ GRANT SELECT ON whereabouts TO dibs_app;
 -- +goose StatementBegin
 -- From rules/open_offers.sql
 CREATE OR REPLACE VIEW live_offers AS
-SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at, o.priority FROM open_offers o
+SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at, o.priority, coalesce(o.raiser_id, o.sos_id)::uuid AS raiser_id FROM open_offers o
 WHERE (SELECT s.status = 'PENDING' AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
        FROM sos s WHERE s.id = o.sos_id);
 GRANT SELECT ON live_offers TO dibs_app, dibs_admin;

@@ -978,10 +978,14 @@ CREATE FUNCTION divert(who uuid, job uuid) RETURNS SETOF sos
     LANGUAGE plpgsql ROWS 1
     SET enable_seqscan TO 'off'
     AS $$
+DECLARE
+    s sos;
 BEGIN
     UPDATE sos SET status = 'PENDING' WHERE id = job AND professional_id = who AND status = 'ASSIGNED';
     IF FOUND THEN
-        RETURN QUERY UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING *;
+        UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING * INTO s;
+        s := take_back_offers(s, s.excluded);
+        RETURN QUERY UPDATE sos SET offered = s.offered, moved_away_from = s.moved_away_from WHERE id = job RETURNING *;
     END IF;
 END $$;
 
@@ -2492,24 +2496,18 @@ END $$;
 
 CREATE FUNCTION would_ring(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
-    SET enable_sort TO 'off'
     AS $$
 DECLARE
     most CONSTANT integer := (SELECT ringing_offers FROM policy);
-    share CONSTANT integer := greatest(most - 1, 1);
-    counted uuid[] := '{}';
-    held record;
+    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority LIMIT most);
 BEGIN
-    FOR held IN SELECT sos_id, coalesce(raiser_id, sos_id) AS raiser FROM open_offers
-                WHERE professional_id = who AND priority <= s.priority ORDER BY priority, raised_at LOOP
-        CONTINUE WHEN cardinality(array_positions(counted, held.raiser)) = share;
-        CONTINUE WHEN NOT EXISTS (SELECT FROM live_offers WHERE sos_id = held.sos_id AND professional_id = who);
-        counted := counted || held.raiser;
-        IF cardinality(counted) = most OR cardinality(array_positions(counted, raiser_of(s))) = share THEN
-            RETURN false;
-        END IF;
-    END LOOP;
-    RETURN true;
+    IF cardinality(raisers) < most THEN
+        RETURN cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1);
+    ELSIF most = 1 OR raisers[1] <> ANY (raisers) OR raisers[1] = raiser_of(s) THEN
+        RETURN false;
+    END IF;
+    -- One other raiser has all of those, so the last place is free unless somebody else's offer has it.
+    RETURN NOT EXISTS (SELECT FROM live_offers WHERE professional_id = who AND priority <= s.priority AND raiser_id <> raisers[1]);
 END $$;
 
 CREATE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL::uuid, asked uuid[] DEFAULT NULL::uuid[], fields text[] DEFAULT NULL::text[], id uuid DEFAULT NULL::uuid) RETURNS SETOF events
@@ -2654,7 +2652,8 @@ CREATE VIEW live_offers AS
     o.professional_id,
     o.raised_at,
     o.rung_at,
-    o.priority
+    o.priority,
+    COALESCE(o.raiser_id, o.sos_id) AS raiser_id
    FROM open_offers o
   WHERE ( SELECT ((s.status = 'PENDING'::status) AND (s.expires_at > now()) AND (why_cannot_take(o.professional_id, s.*) IS NULL))
            FROM sos s

@@ -2,7 +2,7 @@
 
 -- The open offers that their professional could accept now.
 CREATE OR REPLACE VIEW live_offers AS
-SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at, o.priority FROM open_offers o
+SELECT o.sos_id, o.professional_id, o.raised_at, o.rung_at, o.priority, coalesce(o.raiser_id, o.sos_id)::uuid AS raiser_id FROM open_offers o
 WHERE (SELECT s.status = 'PENDING' AND s.expires_at > now() AND why_cannot_take(o.professional_id, s.*) IS NULL
        FROM sos s WHERE s.id = o.sos_id);
 GRANT SELECT ON live_offers TO dibs_app, dibs_admin;
@@ -12,23 +12,18 @@ CREATE OR REPLACE FUNCTION raiser_of(s sos) RETURNS uuid IMMUTABLE RETURN CASE W
 
 -- Whether an offer of this SOS should come with a push. It should not if they hold ringing_offers that are at least
 -- as urgent. One raiser's share of those is all but one, so that nobody can silence everyone else.
-CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_sort = off AS $$
+CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     most CONSTANT integer := (SELECT ringing_offers FROM policy);
-    share CONSTANT integer := greatest(most - 1, 1);
-    counted uuid[] := '{}';
-    held record;
+    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority LIMIT most);
 BEGIN
-    FOR held IN SELECT sos_id, coalesce(raiser_id, sos_id) AS raiser FROM open_offers
-                WHERE professional_id = who AND priority <= s.priority ORDER BY priority, raised_at LOOP
-        CONTINUE WHEN cardinality(array_positions(counted, held.raiser)) = share;
-        CONTINUE WHEN NOT EXISTS (SELECT FROM live_offers WHERE sos_id = held.sos_id AND professional_id = who);
-        counted := counted || held.raiser;
-        IF cardinality(counted) = most OR cardinality(array_positions(counted, raiser_of(s))) = share THEN
-            RETURN false;
-        END IF;
-    END LOOP;
-    RETURN true;
+    IF cardinality(raisers) < most THEN
+        RETURN cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1);
+    ELSIF most = 1 OR raisers[1] <> ANY (raisers) OR raisers[1] = raiser_of(s) THEN
+        RETURN false;
+    END IF;
+    -- One other raiser has all of those, so the last place is free unless somebody else's offer has it.
+    RETURN NOT EXISTS (SELECT FROM live_offers WHERE professional_id = who AND priority <= s.priority AND raiser_id <> raisers[1]);
 END $$;
 
 -- The few offers that a sync lists: those that have rung, and then the first in line of the rest.

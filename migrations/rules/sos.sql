@@ -78,11 +78,15 @@ BEGIN
 END $$;
 
 -- Puts back in search a job that its holder has not reached, and returns it. The desk wants them elsewhere, so they
--- have not declined it, and may have it again.
+-- have not declined it, and may have it again unless they are excluded.
 CREATE OR REPLACE FUNCTION divert(who uuid, job uuid) RETURNS SETOF sos LANGUAGE plpgsql ROWS 1 SET enable_seqscan = off AS $$
+DECLARE
+    s sos;
 BEGIN
     UPDATE sos SET status = 'PENDING' WHERE id = job AND professional_id = who AND status = 'ASSIGNED';
     IF FOUND THEN
-        RETURN QUERY UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING *;
+        UPDATE sos SET declined = array_remove(declined, who) WHERE id = job RETURNING * INTO s;
+        s := take_back_offers(s, s.excluded);
+        RETURN QUERY UPDATE sos SET offered = s.offered, moved_away_from = s.moved_away_from WHERE id = job RETURNING *;
     END IF;
 END $$;
