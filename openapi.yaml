@@ -197,7 +197,7 @@ components:
                 - string
                 - "null"
             - type: number
-          description: When it was, if not now. It is held between assigned_at and now.
+          description: When it was, if not now. It is held between assigned_at and now, and a holder's no earlier than their fixes allow.
         version:
           description: The version that you saw. If it is no longer current, the answer is changed.
           format: int32
@@ -207,9 +207,39 @@ components:
             - integer
             - "null"
       type: object
+    ArrivalRecord:
+      properties:
+        by:
+          description: Whose word it was. Null if the second release took it.
+          format: uuid
+          type:
+            - string
+            - "null"
+        distance_m:
+          description: How far away the holder then was, to 100 m beyond a kilometre. Null if their position was not fresh.
+          format: int32
+          type:
+            - integer
+            - "null"
+        reported_at:
+          description: When dibs heard it.
+          format: date-time
+          type: string
+      required:
+        - reported_at
+        - by
+        - distance_m
+      type:
+        - object
+        - "null"
     Assignment:
       additionalProperties: false
       properties:
+        confirmed:
+          description: They know of it, as when you have them on the phone. It may also be said of someone who holds it already.
+          type:
+            - boolean
+            - "null"
         divert_from:
           description: The job that the chosen one is on the way to. It goes back in search in the same step.
           format: uuid
@@ -306,7 +336,7 @@ components:
         open:
           description: At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent.
           items:
-            $ref: "#/components/schemas/BoardSOS"
+            $ref: "#/components/schemas/SOS"
           type: array
         professionals:
           description: At most 500 of those on duty or on a job whose position is known.
@@ -314,9 +344,9 @@ components:
             $ref: "#/components/schemas/BoardProfessional"
           type: array
         unserved:
-          description: What expired in the last hour, the latest first. At most 200, or fewer if they are very large.
+          description: What ended in the last 24 hours with its caller perhaps still in need, until someone claims it or raises it again. The latest first. At most 200, or fewer if they are very large.
           items:
-            $ref: "#/components/schemas/BoardSOS"
+            $ref: "#/components/schemas/SOS"
           type: array
       required:
         - open
@@ -384,195 +414,6 @@ components:
         - seen_at
         - job_id
       type: object
-    BoardSOS:
-      properties:
-        address:
-          type: string
-        area:
-          description: The smallest area that held it when it was raised or last moved.
-          type:
-            - string
-            - "null"
-        arrived_at:
-          format: date-time
-          type:
-            - string
-            - "null"
-        assigned_at:
-          description: This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
-          format: date-time
-          type:
-            - string
-            - "null"
-        attention:
-          description: "Why it needs a person: the first of the values that holds. Null once it has ended."
-          type:
-            - string
-            - "null"
-          x-extensible-enum:
-            - nobody_to_ask
-            - about_to_expire
-            - overdue
-            - arrived_far
-        created_at:
-          format: date-time
-          type: string
-        customer:
-          $ref: "#/components/schemas/Customer"
-        description:
-          type: string
-        details:
-          additionalProperties: {}
-          description: Shown with the address.
-          type:
-            - object
-            - "null"
-        end_reason:
-          description: When a deadline ended it.
-          type:
-            - string
-            - "null"
-          x-extensible-enum:
-            - nobody_in_range
-            - nobody_accepted
-            - not_searched
-            - abandoned
-            - unconfirmed
-        ended_at:
-          format: date-time
-          type:
-            - string
-            - "null"
-        eta_at:
-          format: date-time
-          type:
-            - string
-            - "null"
-        exclude:
-          description: The accounts that are never offered it. Empty but for the desk.
-          items:
-            format: uuid
-            type: string
-          maxItems: 50
-          type: array
-        expires_at:
-          description: When the search gives up.
-          format: date-time
-          type: string
-        id:
-          format: uuid
-          type: string
-        lat:
-          description: Null once erased, and for the holder once the SOS has ended.
-          format: double
-          type:
-            - number
-            - "null"
-        lng:
-          format: double
-          type:
-            - number
-            - "null"
-        note:
-          description: From whoever completed or cancelled it. Empty but for them, the desk and its partner.
-          type: string
-        offered:
-          description: How many professionals have been offered it.
-          format: int32
-          type: integer
-        outcome:
-          description: Null unless a person completed it.
-          type:
-            - string
-            - "null"
-          x-extensible-enum:
-            - done
-            - nobody_there
-            - could_not_fix
-            - refused
-        overdue:
-          description: The holder should have arrived by now.
-          type: boolean
-        priority:
-          type: string
-          x-extensible-enum:
-            - high
-            - normal
-            - low
-        professional:
-          $ref: "#/components/schemas/Holder"
-        radius_m:
-          description: The current radius. 0 before the first wave.
-          format: int32
-          type: integer
-        raised_by:
-          description: The customer or, for a guest, the partner or someone at the desk.
-          format: uuid
-          type: string
-        reference:
-          description: Empty but for the desk and whoever raised it.
-          type: string
-        revision:
-          description: Grows with the version, and with each edit or extension.
-          format: int32
-          type: integer
-        status:
-          type: string
-          x-extensible-enum:
-            - PENDING
-            - ASSIGNED
-            - ARRIVED
-            - COMPLETED
-            - CANCELLED
-            - EXPIRED
-        terms:
-          description: What a professional reads before accepting, such as a call-out fee.
-          type: string
-        tracking_url:
-          description: A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled.
-          type:
-            - string
-            - "null"
-        trade:
-          type: string
-        version:
-          description: Grows with each change of status, and only then.
-          format: int32
-          type: integer
-      required:
-        - attention
-        - id
-        - status
-        - trade
-        - description
-        - address
-        - lat
-        - lng
-        - customer
-        - professional
-        - offered
-        - radius_m
-        - created_at
-        - expires_at
-        - overdue
-        - end_reason
-        - version
-        - revision
-        - raised_by
-        - reference
-        - details
-        - area
-        - assigned_at
-        - eta_at
-        - arrived_at
-        - ended_at
-        - outcome
-        - note
-        - tracking_url
-        - priority
-        - terms
-        - exclude
-      type: object
     Cancellation:
       additionalProperties: false
       properties:
@@ -589,6 +430,23 @@ components:
           minimum: 0
           type:
             - integer
+            - "null"
+        version:
+          description: The version that you saw. If it is no longer current, the answer is changed.
+          format: int32
+          maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+      type: object
+    Claim:
+      additionalProperties: false
+      properties:
+        replace:
+          description: If someone else has claimed it, take it over.
+          type:
+            - boolean
             - "null"
         version:
           description: The version that you saw. If it is no longer current, the answer is changed.
@@ -757,6 +615,7 @@ components:
             - push
             - text
             - webhook
+            - wake
         created_at:
           format: date-time
           type: string
@@ -777,6 +636,9 @@ components:
             - offer
             - offer_closed
             - gone_quiet
+            - still_searching
+            - wake_professional
+            - wake_desk
         next_try_at:
           description: Null unless it is waiting, and while a webhook is paused.
           format: date-time
@@ -963,6 +825,8 @@ components:
             type: string
             x-extensible-enum:
               - address
+              - arrival
+              - arrive_by
               - contact
               - description
               - details
@@ -990,6 +854,20 @@ components:
           description: The radius of a wave.
           format: int32
           type: integer
+        reason:
+          description: "With attention: why the SOS needs a person."
+          type: string
+          x-extensible-enum:
+            - nobody_to_ask
+            - about_to_expire
+            - at_risk
+            - overdue
+            - unacknowledged
+            - not_moving
+            - unanswered
+            - arrived_far
+            - not_told
+            - long_on_site
         revision:
           description: The SOS's revision after an edit or an extension.
           format: int32
@@ -1015,6 +893,7 @@ components:
             - expired
             - updated
             - extended
+            - attention
         version:
           description: The SOS's version after the event.
           format: int32
@@ -1075,6 +954,8 @@ components:
             type: string
             x-extensible-enum:
               - address
+              - arrival
+              - arrive_by
               - contact
               - description
               - details
@@ -1102,6 +983,20 @@ components:
           description: The radius of a wave.
           format: int32
           type: integer
+        reason:
+          description: "With attention: why the SOS needs a person."
+          type: string
+          x-extensible-enum:
+            - nobody_to_ask
+            - about_to_expire
+            - at_risk
+            - overdue
+            - unacknowledged
+            - not_moving
+            - unanswered
+            - arrived_far
+            - not_told
+            - long_on_site
         revision:
           description: The SOS's revision after an edit or an extension.
           format: int32
@@ -1131,6 +1026,7 @@ components:
             - expired
             - updated
             - extended
+            - attention
         version:
           description: The SOS's version after the event.
           format: int32
@@ -1253,6 +1149,11 @@ components:
           properties:
             address:
               type: string
+            arrive_by:
+              format: date-time
+              type:
+                - string
+                - "null"
             contact:
               properties:
                 locale:
@@ -1721,10 +1622,25 @@ components:
       type: object
     Job:
       properties:
+        acknowledged_at:
+          description: When the holder showed that they know of the job.
+          format: date-time
+          type:
+            - string
+            - "null"
         address:
           type: string
         area:
           description: The smallest area that held it when it was raised or last moved.
+          type:
+            - string
+            - "null"
+        arrival:
+          $ref: "#/components/schemas/ArrivalRecord"
+          description: Null but for the desk, the partner and the holder.
+        arrive_by:
+          description: "The promise: when help should be there."
+          format: date-time
           type:
             - string
             - "null"
@@ -1736,6 +1652,28 @@ components:
         assigned_at:
           description: This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
           format: date-time
+          type:
+            - string
+            - "null"
+        attention:
+          description: "Why it needs a person: the first of the values that holds. Null once it has ended, and but for the desk."
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - nobody_to_ask
+            - about_to_expire
+            - at_risk
+            - overdue
+            - unacknowledged
+            - not_moving
+            - unanswered
+            - arrived_far
+            - not_told
+            - long_on_site
+        claimed_by:
+          description: Who at the desk is on it. Null but for the desk.
+          format: uuid
           type:
             - string
             - "null"
@@ -1784,6 +1722,18 @@ components:
           description: When the search gives up.
           format: date-time
           type: string
+        followed_by:
+          description: The latest SOS in the same trade that follows this one.
+          format: uuid
+          type:
+            - string
+            - "null"
+        follows:
+          description: The SOS of which this is the raise again.
+          format: uuid
+          type:
+            - string
+            - "null"
         id:
           format: uuid
           type: string
@@ -1805,6 +1755,11 @@ components:
           description: How many professionals have been offered it.
           format: int32
           type: integer
+        on_time:
+          description: Whether the promise was met. Null with no promise, until it is decided, or if the SOS was cancelled first.
+          type:
+            - boolean
+            - "null"
         outcome:
           description: Null unless a person completed it.
           type:
@@ -1896,6 +1851,14 @@ components:
         - priority
         - terms
         - exclude
+        - arrive_by
+        - acknowledged_at
+        - arrival
+        - on_time
+        - follows
+        - followed_by
+        - attention
+        - claimed_by
       type:
         - object
         - "null"
@@ -2060,6 +2023,13 @@ components:
           type:
             - string
             - "null"
+        arrive_by:
+          anyOf:
+            - type:
+                - string
+                - "null"
+            - type: number
+          description: "When help should be there: a time to come, before the last deadline. The default is the policy's promise_seconds from now."
         contact:
           $ref: "#/components/schemas/Contact"
           description: The caller whom it is for. Only the desk and partners may give one, and partners must.
@@ -2098,7 +2068,7 @@ components:
           minimum: -180
           type: number
         priority:
-          description: The default is that of a matching override, or else normal. This, terms and exclude are for the desk and partners.
+          description: The default is that of a matching override, or else normal. This, terms, exclude and arrive_by are for the desk and partners.
           type:
             - string
             - "null"
@@ -2193,6 +2163,12 @@ components:
       type: object
     Offer:
       properties:
+        arrive_by:
+          description: When help should be there.
+          format: date-time
+          type:
+            - string
+            - "null"
         description:
           description: Empty unless the offer is open.
           type: string
@@ -2257,6 +2233,7 @@ components:
         - raised_at
         - priority
         - terms
+        - arrive_by
         - travel_seconds
       type: object
     Override:
@@ -2264,10 +2241,16 @@ components:
         area:
           type: string
         arrive_seconds:
-          description: After accept; then the SOS is overdue.
+          description: After accept; then an SOS with no ETA is overdue.
           format: int32
           maximum: 31536000
           minimum: 1
+          type: integer
+        escalate_seconds:
+          description: Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
           type: integer
         if_priority:
           type: string
@@ -2286,6 +2269,12 @@ components:
           maximum: 100
           minimum: 1
           type: integer
+        on_call:
+          description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
+          items:
+            type: string
+          maxItems: 10
+          type: array
         partner_id:
           format: uuid
           type: string
@@ -2295,6 +2284,12 @@ components:
             - high
             - normal
             - low
+        promise_seconds:
+          description: After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
@@ -2312,6 +2307,12 @@ components:
           type: integer
         trade:
           type: string
+        wake_seconds:
+          description: Then whoever has not answered is woken by a call or a text. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         wave_seconds:
           format: int32
           maximum: 31536000
@@ -2327,10 +2328,18 @@ components:
             - string
             - "null"
         arrive_seconds:
-          description: After accept; then the SOS is overdue.
+          description: After accept; then an SOS with no ETA is overdue.
           format: int32
           maximum: 31536000
           minimum: 1
+          type:
+            - integer
+            - "null"
+        escalate_seconds:
+          description: Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
           type:
             - integer
             - "null"
@@ -2358,6 +2367,14 @@ components:
           type:
             - integer
             - "null"
+        on_call:
+          description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
+          items:
+            type: string
+          maxItems: 10
+          type:
+            - array
+            - "null"
         partner_id:
           description: It matches only the SOS that this partner has raised.
           format: uuid
@@ -2373,6 +2390,14 @@ components:
             - high
             - normal
             - low
+        promise_seconds:
+          description: After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type:
+            - integer
+            - "null"
         rings_m:
           description: Growing radii, from 1 m to 1,000 km.
           items:
@@ -2394,6 +2419,14 @@ components:
         trade:
           type:
             - string
+            - "null"
+        wake_seconds:
+          description: Then whoever has not answered is woken by a call or a text. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type:
+            - integer
             - "null"
         wave_seconds:
           format: int32
@@ -2585,10 +2618,16 @@ components:
         area:
           $ref: "#/components/schemas/Area"
         arrive_seconds:
-          description: After accept; then the SOS is overdue.
+          description: After accept; then an SOS with no ETA is overdue.
           format: int32
           maximum: 31536000
           minimum: 1
+          type: integer
+        escalate_seconds:
+          description: Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
           type: integer
         fresh_seconds:
           format: int32
@@ -2599,6 +2638,18 @@ components:
           description: Then an ended SOS loses its offers, events and deliveries. 0 for never.
           format: int32
           maximum: 36500
+          minimum: 0
+          type: integer
+        job_seconds:
+          description: After arrival; then a job that is still open needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
+        late_seconds:
+          description: After the ETA; then the SOS is overdue.
+          format: int32
+          maximum: 31536000
           minimum: 0
           type: integer
         locale:
@@ -2614,6 +2665,12 @@ components:
           maximum: 100
           minimum: 1
           type: integer
+        on_call:
+          description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
+          items:
+            type: string
+          maxItems: 10
+          type: array
         overrides:
           items:
             $ref: "#/components/schemas/Override"
@@ -2626,6 +2683,12 @@ components:
           type: integer
         phone_region:
           type: string
+        promise_seconds:
+          description: After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         releases_per_sos:
           description: For its customer or partner. The desk has no limit.
           format: int32
@@ -2675,6 +2738,12 @@ components:
           type: string
         service_phone:
           type: string
+        stall_seconds:
+          description: A holder who has not moved 300 m for so long needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         trade_labels:
           additionalProperties:
             additionalProperties:
@@ -2687,6 +2756,12 @@ components:
           type: array
         version:
           format: int32
+          type: integer
+        wake_seconds:
+          description: Then whoever has not answered is woken by a call or a text. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
           type: integer
         wave_seconds:
           format: int32
@@ -2703,14 +2778,19 @@ components:
         - abandon_seconds
         - area
         - arrive_seconds
+        - escalate_seconds
         - fresh_seconds
         - history_days
+        - job_seconds
+        - late_seconds
         - locale
         - offer_order
         - offers_per_wave
+        - on_call
         - overrides
         - partner_requests_per_hour
         - phone_region
+        - promise_seconds
         - releases_per_sos
         - remind_seconds
         - requests_per_hour
@@ -2720,9 +2800,11 @@ components:
         - search_seconds
         - service_name
         - service_phone
+        - stall_seconds
         - trade_labels
         - trades
         - version
+        - wake_seconds
         - wave_seconds
         - withdrawals_per_hour
       type: object
@@ -2741,10 +2823,18 @@ components:
           $ref: "#/components/schemas/AreaChange"
           description: Null leaves the area as it is. {} clears it, so that an SOS may be raised anywhere.
         arrive_seconds:
-          description: After accept; then the SOS is overdue.
+          description: After accept; then an SOS with no ETA is overdue.
           format: int32
           maximum: 31536000
           minimum: 1
+          type:
+            - integer
+            - "null"
+        escalate_seconds:
+          description: Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
           type:
             - integer
             - "null"
@@ -2759,6 +2849,22 @@ components:
           description: Then an ended SOS loses its offers, events and deliveries. 0 for never.
           format: int32
           maximum: 36500
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        job_seconds:
+          description: After arrival; then a job that is still open needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        late_seconds:
+          description: After the ETA; then the SOS is overdue.
+          format: int32
+          maximum: 31536000
           minimum: 0
           type:
             - integer
@@ -2784,6 +2890,14 @@ components:
           type:
             - integer
             - "null"
+        on_call:
+          description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
+          items:
+            type: string
+          maxItems: 10
+          type:
+            - array
+            - "null"
         overrides:
           description: It replaces the whole list. Of those that match an SOS, the later wins, setting by setting.
           items:
@@ -2805,6 +2919,14 @@ components:
           maxLength: 20
           type:
             - string
+            - "null"
+        promise_seconds:
+          description: After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type:
+            - integer
             - "null"
         releases_per_sos:
           description: For its customer or partner. The desk has no limit.
@@ -2876,6 +2998,14 @@ components:
           type:
             - string
             - "null"
+        stall_seconds:
+          description: A holder who has not moved 300 m for so long needs a person. 0 for never.
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type:
+            - integer
+            - "null"
         trade_labels:
           additionalProperties:
             additionalProperties:
@@ -2897,6 +3027,14 @@ components:
           description: The version that you saw. If the policy has changed since, the answer is changed.
           format: int32
           maximum: 2147483647
+          minimum: 0
+          type:
+            - integer
+            - "null"
+        wake_seconds:
+          description: Then whoever has not answered is woken by a call or a text. 0 for never.
+          format: int32
+          maximum: 31536000
           minimum: 0
           type:
             - integer
@@ -3059,7 +3197,7 @@ components:
     Report:
       properties:
         items:
-          description: One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id and outcome. With no by, always one row.
+          description: One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id, outcome and priority. With no by, always one row.
           items:
             $ref: "#/components/schemas/ReportRow"
           type: array
@@ -3093,6 +3231,14 @@ components:
         expired:
           format: int64
           type: integer
+        missed:
+          description: Those whose promise was not. The rest of the promised are undecided, or were cancelled first.
+          format: int64
+          type: integer
+        on_time:
+          description: Those whose promise was met.
+          format: int64
+          type: integer
         outcome:
           type:
             - string
@@ -3108,12 +3254,22 @@ components:
           type:
             - string
             - "null"
+        priority:
+          type: string
+          x-extensible-enum:
+            - high
+            - normal
+            - low
         professional_id:
           description: Who holds it, or held it when it ended.
           format: uuid
           type:
             - string
             - "null"
+        promised:
+          description: Those with an arrive_by.
+          format: int64
+          type: integer
         raised:
           format: int64
           type: integer
@@ -3122,21 +3278,44 @@ components:
           type: string
         trade:
           type: string
+        unconfirmed:
+          description: Those of the completed that a deadline closed, since nobody said that they were done.
+          format: int64
+          type: integer
       required:
         - raised
         - assigned
         - completed
         - cancelled
         - expired
+        - promised
+        - on_time
+        - missed
+        - unconfirmed
         - accept_seconds
         - arrive_seconds
       type: object
     SOS:
       properties:
+        acknowledged_at:
+          description: When the holder showed that they know of the job.
+          format: date-time
+          type:
+            - string
+            - "null"
         address:
           type: string
         area:
           description: The smallest area that held it when it was raised or last moved.
+          type:
+            - string
+            - "null"
+        arrival:
+          $ref: "#/components/schemas/ArrivalRecord"
+          description: Null but for the desk, the partner and the holder.
+        arrive_by:
+          description: "The promise: when help should be there."
+          format: date-time
           type:
             - string
             - "null"
@@ -3148,6 +3327,28 @@ components:
         assigned_at:
           description: This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
           format: date-time
+          type:
+            - string
+            - "null"
+        attention:
+          description: "Why it needs a person: the first of the values that holds. Null once it has ended, and but for the desk."
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - nobody_to_ask
+            - about_to_expire
+            - at_risk
+            - overdue
+            - unacknowledged
+            - not_moving
+            - unanswered
+            - arrived_far
+            - not_told
+            - long_on_site
+        claimed_by:
+          description: Who at the desk is on it. Null but for the desk.
+          format: uuid
           type:
             - string
             - "null"
@@ -3196,6 +3397,18 @@ components:
           description: When the search gives up.
           format: date-time
           type: string
+        followed_by:
+          description: The latest SOS in the same trade that follows this one.
+          format: uuid
+          type:
+            - string
+            - "null"
+        follows:
+          description: The SOS of which this is the raise again.
+          format: uuid
+          type:
+            - string
+            - "null"
         id:
           format: uuid
           type: string
@@ -3217,6 +3430,11 @@ components:
           description: How many professionals have been offered it.
           format: int32
           type: integer
+        on_time:
+          description: Whether the promise was met. Null with no promise, until it is decided, or if the SOS was cancelled first.
+          type:
+            - boolean
+            - "null"
         outcome:
           description: Null unless a person completed it.
           type:
@@ -3308,6 +3526,88 @@ components:
         - priority
         - terms
         - exclude
+        - arrive_by
+        - acknowledged_at
+        - arrival
+        - on_time
+        - follows
+        - followed_by
+        - attention
+        - claimed_by
+      type: object
+    SOSAgain:
+      additionalProperties: false
+      properties:
+        address:
+          maxLength: 300
+          type:
+            - string
+            - "null"
+        arrive_by:
+          anyOf:
+            - type:
+                - string
+                - "null"
+            - type: number
+          description: "For the desk and the SOS's partner: a time to come, before the last deadline. A partner's edit may only make it later."
+        description:
+          maxLength: 1000
+          type:
+            - string
+            - "null"
+        details:
+          additionalProperties: {}
+          description: It replaces the whole object. Up to 4 KiB.
+          type: object
+        exclude:
+          description: The desk's list replaces the whole. Those in it lose their offer, but never the job. A partner may add to it only as it raises again.
+          items:
+            format: uuid
+            type: string
+          maxItems: 50
+          type:
+            - array
+            - "null"
+        lat:
+          description: Only with lng.
+          format: double
+          maximum: 90
+          minimum: -90
+          type:
+            - number
+            - "null"
+        lng:
+          format: double
+          maximum: 180
+          minimum: -180
+          type:
+            - number
+            - "null"
+        priority:
+          description: For the desk and the SOS's partner.
+          type:
+            - string
+            - "null"
+          x-extensible-enum:
+            - high
+            - normal
+            - low
+        reference:
+          maxLength: 100
+          type:
+            - string
+            - "null"
+        terms:
+          description: For the desk and partners. A customer's own call copies neither these nor the priority.
+          maxLength: 200
+          type:
+            - string
+            - "null"
+        trade:
+          description: With another trade, the earlier SOS need not have ended.
+          type:
+            - string
+            - "null"
       type: object
     SOSEdit:
       additionalProperties: false
@@ -3317,6 +3617,13 @@ components:
           type:
             - string
             - "null"
+        arrive_by:
+          anyOf:
+            - type:
+                - string
+                - "null"
+            - type: number
+          description: "For the desk and the SOS's partner: a time to come, before the last deadline. A partner's edit may only make it later."
         contact:
           $ref: "#/components/schemas/ContactEdit"
           description: Only for a guest.
@@ -3338,7 +3645,7 @@ components:
             - integer
             - "null"
         exclude:
-          description: For the desk. It replaces the whole list. Those in it lose their offer, but never the job.
+          description: The desk's list replaces the whole. Those in it lose their offer, but never the job. A partner may add to it only as it raises again.
           items:
             format: uuid
             type: string
@@ -3552,6 +3859,8 @@ components:
             type: string
             x-extensible-enum:
               - address
+              - arrival
+              - arrive_by
               - contact
               - description
               - details
@@ -3586,11 +3895,30 @@ components:
           type:
             - array
             - "null"
+        reason:
+          description: "With attention: why the SOS needs a person."
+          type: string
+          x-extensible-enum:
+            - nobody_to_ask
+            - about_to_expire
+            - at_risk
+            - overdue
+            - unacknowledged
+            - not_moving
+            - unanswered
+            - arrived_far
+            - not_told
+            - long_on_site
         replaced:
           description: "With updated: what each of its fields held before. Missing once the SOS is cleared, and if the second release made the edit."
           properties:
             address:
               type: string
+            arrive_by:
+              format: date-time
+              type:
+                - string
+                - "null"
             contact:
               properties:
                 locale:
@@ -3656,6 +3984,7 @@ components:
             - expired
             - updated
             - extended
+            - attention
         version:
           description: The SOS's version after the event.
           format: int32
@@ -5425,6 +5754,7 @@ paths:
               - push
               - text
               - webhook
+              - wake
         - explode: false
           in: query
           name: sos_id
@@ -5695,14 +6025,19 @@ paths:
               abandon_seconds: null
               area: null
               arrive_seconds: null
+              escalate_seconds: null
               fresh_seconds: null
               history_days: null
+              job_seconds: null
+              late_seconds: null
               locale: null
               offer_order: null
               offers_per_wave: null
+              on_call: null
               overrides: null
               partner_requests_per_hour: null
               phone_region: null
+              promise_seconds: null
               releases_per_sos: null
               remind_seconds: null
               requests_per_hour: null
@@ -5712,9 +6047,11 @@ paths:
               search_seconds: null
               service_name: null
               service_phone: null
+              stall_seconds: null
               trade_labels: null
               trades: null
               version: null
+              wake_seconds: null
               wave_seconds: null
               withdrawals_per_hour: null
             schema:
@@ -5847,6 +6184,7 @@ paths:
                 - partner_id
                 - professional_id
                 - outcome
+                - priority
             type: array
         - description: An IANA time zone, such as Europe/Rome.
           explode: false
@@ -6027,6 +6365,22 @@ paths:
               - nobody_there
               - could_not_fix
               - refused
+        - explode: false
+          in: query
+          name: priority
+          schema:
+            type: string
+            x-extensible-enum:
+              - high
+              - normal
+              - low
+        - description: Only those whose promise was met, or only those whose promise was missed.
+          explode: false
+          in: query
+          name: on_time
+          schema:
+            description: Only those whose promise was met, or only those whose promise was missed.
+            type: boolean
         - description: Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id.
           explode: false
           in: query
@@ -6218,6 +6572,119 @@ paths:
               schema:
                 type: integer
       summary: Give an SOS to a professional
+      tags:
+        - admin
+  /v1/admin/sos/{id}/claim:
+    post:
+      description: It settles not_told, arrived_far, long_on_site and a place in unserved. Otherwise it lapses after ten minutes, or with a change of status. Nobody of the desk is woken while it holds.
+      operationId: claimSOS
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Claim"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `taken`: Another professional has this SOS. Drop the offer.
+            - `changed`: This has changed since you read it. Read it again.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: throttled.
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Say that you are on it
       tags:
         - admin
   /v1/admin/sos/{id}/coverage:
@@ -7877,7 +8344,7 @@ paths:
       tags:
         - sos
     patch:
-      description: eta_minutes is for its holder and the desk, and the rest for its customer, its partner and the desk. A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's.
+      description: eta_minutes is for its holder and the desk, and the rest for its customer, its partner and the desk. A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's and twenty changes of ETA by each holder.
       operationId: editSOS
       parameters:
         - in: path
@@ -7891,6 +8358,7 @@ paths:
           application/json:
             example:
               address: null
+              arrive_by: null
               contact: null
               description: null
               details: null
@@ -8007,7 +8475,7 @@ paths:
         - sos
   /v1/sos/{id}/accept:
     post:
-      description: Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit.
+      description: Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit. It also acknowledges a job that the desk has given them.
       operationId: acceptSOS
       parameters:
         - in: path
@@ -8127,6 +8595,142 @@ paths:
               schema:
                 type: integer
       summary: Accept an offer
+      tags:
+        - sos
+  /v1/sos/{id}/again:
+    post:
+      description: A new search, a second visit or a second trade, for the same customer and the same raiser. For whoever may cancel it. If it ended within the hour with nobody having arrived, the new one in its trade keeps its arrive_by. With an Idempotency-Key, a repeat answers 200 and the same SOS.
+      operationId: raiseSOSAgain
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Any text that is new for each SOS that you raise again.
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: Any text that is new for each SOS that you raise again.
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/SOSAgain"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: A repeat
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SOS"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `invalid`: The body is not JSON.
+        "401":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+          description: |
+            - From the gateway: the token is missing or not valid.
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `forbidden`: Your role, or your part in this SOS, does not allow this.
+            - `disabled`: This account is disabled. Contact the service.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `not_found`: There is nothing of yours with this id.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `already_open`: You already have an open SOS in this trade. Follow it, or cancel it first.
+            - `wrong_status`: The status of this SOS does not allow this. Read it again.
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
+            - `key_reused`: This Idempotency-Key was used for a different SOS or note. Use a new key for a new one.
+            - `invalid`: Correct the fields listed in errors.
+        "429":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `rate_limited`: You have done this too often in the last hour. Wait as long as Retry-After says.
+            - From the gateway: throttled.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+        "500":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `internal`: Something went wrong on our side. Try again.
+            - From the gateway: the function died.
+        "503":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GatewayError"
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: |
+            - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+            - From the gateway: timed out.
+          headers:
+            Retry-After:
+              description: Seconds.
+              schema:
+                type: integer
+      summary: Raise a new SOS that follows this one
       tags:
         - sos
   /v1/sos/{id}/arrive:

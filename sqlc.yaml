@@ -28,6 +28,9 @@ sql:
           - {db_type: jsonb, nullable: true, go_type: encoding/json.RawMessage}
           - {db_type: json, nullable: true, go_type: encoding/json.RawMessage}
           - {db_type: pg_catalog.json, nullable: true, go_type: encoding/json.RawMessage}
+          - {column: sos_details.on_time, go_type: {type: bool, pointer: true}}
+          - {column: sos_details.acknowledged_at, go_type: {import: time, type: Time, pointer: true}}
+          - {column: sos_details.claimed_by, go_type: {import: github.com/google/uuid, type: UUID, pointer: true}}
           - {column: sos_details.near, go_type: {type: Place, pointer: true}}
           - {column: sos_details.customer, go_type: {type: Party}}
           - {column: sos_details.professional, go_type: {type: Party, pointer: true}}

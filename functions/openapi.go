@@ -49,7 +49,7 @@ func valueLists() map[string]api.Values {
 		"Status":        api.ValuesOf(query.AllStatusValues()...),
 
 		"App":              api.ValuesOf(append([]string{""}, profile.Apps...)...),
-		"Attention":        api.ValuesOf(desk.Attentions...),
+		"Attention":        api.ValuesOf(sos.Attentions...),
 		"AuditAction":      api.ValuesOf(account.AuditActions...),
 		"CoverageReason":   api.ValuesOf(desk.CoverageReasons...),
 		"EditedField":      api.ValuesOf(sos.EditedFields...),

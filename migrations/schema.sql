@@ -21,7 +21,8 @@ CREATE TYPE channel AS ENUM (
     'bus',
     'push',
     'text',
-    'webhook'
+    'webhook',
+    'wake'
 );
 
 CREATE TYPE delivery_kind AS ENUM (
@@ -29,7 +30,10 @@ CREATE TYPE delivery_kind AS ENUM (
     'update',
     'offer',
     'offer_closed',
-    'gone_quiet'
+    'gone_quiet',
+    'still_searching',
+    'wake_professional',
+    'wake_desk'
 );
 
 CREATE TYPE delivery_state AS ENUM (
@@ -53,7 +57,8 @@ CREATE TYPE event_type AS ENUM (
     'cancelled',
     'expired',
     'updated',
-    'extended'
+    'extended',
+    'attention'
 );
 
 CREATE TYPE nearby AS (
@@ -170,7 +175,8 @@ CREATE TABLE events (
     failures integer DEFAULT 0 NOT NULL,
     revision integer,
     fields text[],
-    guest boolean DEFAULT false NOT NULL
+    guest boolean DEFAULT false NOT NULL,
+    reason text
 )
 WITH (autovacuum_vacuum_scale_factor='0.02');
 
@@ -208,9 +214,206 @@ BEGIN
     WHERE needed;
 END $$;
 
+CREATE TABLE positions (
+    account_id uuid NOT NULL,
+    lat double precision NOT NULL,
+    lng double precision NOT NULL,
+    taken_at timestamp with time zone DEFAULT now() NOT NULL,
+    seen_at timestamp with time zone DEFAULT now() NOT NULL,
+    accuracy_m integer,
+    clock_error interval,
+    late_fix_at timestamp with time zone,
+    late_since timestamp with time zone,
+    watched_from timestamp with time zone DEFAULT now(),
+    job_assigned_at timestamp with time zone,
+    job_started_from jsonb,
+    progress_from timestamp with time zone,
+    moved_to jsonb,
+    moved_at timestamp with time zone,
+    first_near_at timestamp with time zone,
+    last_near_at timestamp with time zone
+)
+WITH (fillfactor='70');
+ALTER TABLE ONLY positions ALTER COLUMN lat SET STATISTICS 0;
+ALTER TABLE ONLY positions ALTER COLUMN lng SET STATISTICS 0;
+ALTER TABLE ONLY positions ALTER COLUMN job_started_from SET STATISTICS 0;
+ALTER TABLE ONLY positions ALTER COLUMN moved_to SET STATISTICS 0;
+
+CREATE TABLE sos (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    status status DEFAULT 'PENDING'::status NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    customer_id uuid NOT NULL,
+    professional_id uuid,
+    trade text NOT NULL,
+    description text DEFAULT ''::text NOT NULL,
+    address text DEFAULT ''::text NOT NULL,
+    lat double precision,
+    lng double precision,
+    idempotency_key text,
+    radius_m integer DEFAULT 0 NOT NULL,
+    offered integer DEFAULT 0 NOT NULL,
+    declined uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    former_holders uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    overdue boolean DEFAULT false NOT NULL,
+    end_reason text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    abandon_at timestamp with time zone NOT NULL,
+    due_at timestamp with time zone,
+    ended_at timestamp with time zone,
+    raiser_id uuid,
+    area text,
+    reference text DEFAULT ''::text NOT NULL,
+    details json,
+    request_digest bytea,
+    amendments integer DEFAULT 0 NOT NULL,
+    edits integer DEFAULT 0 NOT NULL,
+    moved_away_from uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    assigned_at timestamp with time zone,
+    eta_at timestamp with time zone,
+    arrived_at timestamp with time zone,
+    arrived_far boolean DEFAULT false NOT NULL,
+    outcome outcome,
+    note text DEFAULT ''::text NOT NULL,
+    note_by uuid,
+    tracking_token text,
+    releases integer DEFAULT 0 NOT NULL,
+    history_deleted boolean DEFAULT false NOT NULL,
+    search_text text,
+    partner_token text,
+    accepted_eta_minutes integer,
+    by_partner boolean DEFAULT false NOT NULL,
+    priority priority DEFAULT 'normal'::priority NOT NULL,
+    terms text DEFAULT ''::text NOT NULL,
+    excluded uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    reach_m integer,
+    arrive_by timestamp with time zone,
+    reopened_at timestamp with time zone,
+    eta_edits integer DEFAULT 0 NOT NULL,
+    unacknowledged boolean DEFAULT false NOT NULL,
+    acknowledged_later_at timestamp with time zone,
+    said_arrived_at timestamp with time zone,
+    reached_at timestamp with time zone,
+    arrival_reported_at timestamp with time zone,
+    arrival_by uuid,
+    arrival_distance_m integer,
+    announced text[] DEFAULT '{}'::text[] NOT NULL,
+    claimed_by uuid,
+    claimed_at timestamp with time zone,
+    settled text[] DEFAULT '{}'::text[] NOT NULL,
+    unattended_since timestamp with time zone,
+    wake_turn integer DEFAULT 0 NOT NULL,
+    desk_woken_at timestamp with time zone,
+    follows uuid,
+    followed_by uuid,
+    again_by uuid,
+    again_key text,
+    CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status])) = (due_at IS NOT NULL)))
+)
+WITH (autovacuum_vacuum_scale_factor='0.02');
+ALTER TABLE ONLY sos ALTER COLUMN description SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN address SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN lng SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN reference SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN request_digest SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN note SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN search_text SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN partner_token SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN terms SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN excluded SET STATISTICS 0;
+ALTER TABLE ONLY sos ALTER COLUMN again_key SET STATISTICS 0;
+
+CREATE FUNCTION add_progress(p positions, job sos, lat double precision, lng double precision, accuracy_m integer, taken timestamp with time zone) RETURNS positions
+    LANGUAGE plpgsql STABLE
+    AS $$
+DECLARE
+    here CONSTANT cube := earth_point(lat, lng);
+    place CONSTANT jsonb := jsonb_build_object('lat', lat, 'lng', lng);
+    -- A fix from well before a doubted word of arrival does not bear it out.
+    counts_from CONSTANT timestamptz := CASE WHEN job.arrived_far THEN job.said_arrived_at - fix_speaks_for() END;
+BEGIN
+    IF taken < job.assigned_at OR taken > job.ended_at + fix_speaks_for() THEN
+        RETURN p;
+    END IF;
+    IF p.moved_to IS NULL AND coalesce(accuracy_m, 0) <= 300 THEN
+        p.moved_to := place;
+    ELSIF metres_between(point_of(p.moved_to), here) - coalesce(accuracy_m, 0) > 300 AND taken >= coalesce(p.moved_at, taken) THEN
+        p.moved_to := place;
+        p.moved_at := taken;
+    END IF;
+    IF metres_between(earth_point(job.lat, job.lng), here) <= near_enough_m() AND taken >= coalesce(counts_from, taken) THEN
+        p.first_near_at := CASE WHEN p.first_near_at < counts_from THEN taken ELSE least(p.first_near_at, taken) END;
+        p.last_near_at := greatest(p.last_near_at, taken);
+    END IF;
+    RETURN p;
+END $$;
+
 CREATE FUNCTION admin_lock_key() RETURNS bigint
     LANGUAGE sql IMMUTABLE
     RETURN 1684628083;
+
+CREATE FUNCTION may(role role, enabled boolean, what permission) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (enabled AND CASE what WHEN 'work'::permission THEN (role = 'professional'::role) WHEN 'raise_own'::permission THEN (role <> 'partner'::role) WHEN 'raise_for_guests'::permission THEN (role = ANY (ARRAY['partner'::role, 'dispatcher'::role, 'admin'::role])) WHEN 'manage_raised'::permission THEN (role = 'partner'::role) WHEN 'dispatch'::permission THEN (role = ANY (ARRAY['dispatcher'::role, 'admin'::role])) WHEN 'administer'::permission THEN (role = 'admin'::role) ELSE NULL::boolean END);
+
+CREATE FUNCTION seconds_until_partner_raise(who uuid) RETURNS integer
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM created_at + interval '1 hour' - now())) FROM sos
+        WHERE raiser_id = who AND coalesce(again_by, who) = who AND created_at > now() - interval '1 hour'
+        ORDER BY created_at DESC OFFSET (SELECT partner_requests_per_hour - 1 FROM policy) LIMIT 1), 0);
+END $$;
+
+CREATE FUNCTION seconds_until_raise(who uuid) RETURNS integer
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    most CONSTANT integer := (SELECT requests_per_hour FROM policy);
+BEGIN
+    -- By account and only then by time, or a plan made in a quiet hour would read everyone's last hour.
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM recent.created_at + interval '1 hour' - now()))
+        FROM unnest(who || ARRAY(SELECT account_id FROM erased_logins WHERE successor_id = who)) account (id),
+             LATERAL (SELECT s.created_at FROM sos s WHERE s.customer_id = account.id AND coalesce(s.again_by, account.id) = account.id
+                      ORDER BY s.created_at DESC LIMIT most) recent
+        WHERE recent.created_at > now() - interval '1 hour'
+        ORDER BY recent.created_at DESC OFFSET most - 1 LIMIT 1), 0);
+END $$;
+
+CREATE TABLE accounts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    subject text,
+    role role DEFAULT 'customer'::role NOT NULL,
+    enabled boolean DEFAULT true NOT NULL,
+    name text DEFAULT ''::text NOT NULL,
+    phone text DEFAULT ''::text NOT NULL,
+    trades text[] DEFAULT '{}'::text[] NOT NULL,
+    on_duty boolean DEFAULT false NOT NULL,
+    erased boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    guest boolean DEFAULT false NOT NULL,
+    locale text DEFAULT ''::text NOT NULL,
+    stay_until timestamp with time zone,
+    version integer DEFAULT 1 NOT NULL,
+    changed_by uuid,
+    search_text text,
+    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
+    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
+);
+ALTER TABLE ONLY accounts ALTER COLUMN name SET STATISTICS 0;
+
+CREATE FUNCTION raise_wait_seconds(raiser accounts, for_guest boolean) RETURNS integer
+    LANGUAGE sql
+    RETURN CASE WHEN (NOT for_guest) THEN seconds_until_raise((raiser).id) WHEN may((raiser).role, (raiser).enabled, 'dispatch'::permission) THEN 0 ELSE seconds_until_partner_raise((raiser).id) END;
+
+CREATE FUNCTION again_wait_seconds(caller accounts) RETURNS integer
+    LANGUAGE sql
+    RETURN raise_wait_seconds(caller, may((caller).role, (caller).enabled, 'raise_for_guests'::permission));
 
 CREATE FUNCTION apply_exclusion() RETURNS trigger
     LANGUAGE plpgsql
@@ -224,25 +427,6 @@ BEGIN
     END IF;
     RETURN NEW;
 END $$;
-
-CREATE TABLE positions (
-    account_id uuid NOT NULL,
-    lat double precision NOT NULL,
-    lng double precision NOT NULL,
-    taken_at timestamp with time zone DEFAULT now() NOT NULL,
-    seen_at timestamp with time zone DEFAULT now() NOT NULL,
-    accuracy_m integer,
-    clock_error interval,
-    late_fix_at timestamp with time zone,
-    late_since timestamp with time zone,
-    watched_from timestamp with time zone DEFAULT now(),
-    job_assigned_at timestamp with time zone,
-    job_started_from jsonb
-)
-WITH (fillfactor='70');
-ALTER TABLE ONLY positions ALTER COLUMN lat SET STATISTICS 0;
-ALTER TABLE ONLY positions ALTER COLUMN lng SET STATISTICS 0;
-ALTER TABLE ONLY positions ALTER COLUMN job_started_from SET STATISTICS 0;
 
 CREATE FUNCTION apply_fix(p positions, lat double precision, lng double precision, accuracy_m integer, dated timestamp with time zone, sent_at timestamp with time zone, is_latest boolean) RETURNS positions
     LANGUAGE plpgsql STABLE
@@ -301,6 +485,9 @@ BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
     widest_m := widest_radius_m(settings_of(NEW));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
+        UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
+    END IF;
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
         NEW.reach_m := NULL;
@@ -322,11 +509,14 @@ CREATE FUNCTION apply_transition() RETURNS trigger
     AS $$
 BEGIN
     NEW.version := OLD.version + 1;
+    NEW.announced := '{}';
+    NEW.claimed_by := NULL;
+    NEW.claimed_at := NULL;
     CASE NEW.status
     WHEN 'ASSIGNED' THEN
-        NEW.due_at := least(now() + (settings_of(OLD)).arrive_seconds * interval '1 second', OLD.abandon_at);
-        NEW.overdue := false;
         NEW.assigned_at := now();
+        NEW.due_at := overdue_at(NEW);
+        NEW.overdue := false;
         -- The desk may assign someone who had declined or left.
         NEW.declined := array_remove(OLD.declined, NEW.professional_id);
         NEW.former_holders := array_remove(OLD.former_holders, NEW.professional_id);
@@ -340,15 +530,25 @@ BEGIN
         NEW.assigned_at := NULL;
         NEW.eta_at := NULL;
         NEW.accepted_eta_minutes := NULL;
+        NEW.eta_edits := 0;
+        NEW.unacknowledged := false;
+        NEW.acknowledged_later_at := NULL;
         NEW.arrived_at := NULL;
+        NEW.said_arrived_at := NULL;
         NEW.arrived_far := false;
+        IF OLD.reached_at IS NULL THEN -- an arrival that counted stays on record
+            SELECT NULL, NULL, NULL INTO NEW.arrival_reported_at, NEW.arrival_by, NEW.arrival_distance_m;
+        END IF;
         NEW.declined := OLD.declined || OLD.professional_id;
         NEW.former_holders := OLD.former_holders || OLD.professional_id;
         NEW.due_at := now();
-        NEW.expires_at := least(now() + (settings_of(OLD)).search_seconds * interval '1 second', OLD.abandon_at);
+        NEW.reopened_at := now();
+        NEW.expires_at := search_ends_at(NEW, (settings_of(OLD)).search_seconds);
     ELSE
         NEW.due_at := NULL;
         NEW.ended_at := now();
+        -- Of the SOS that have ended, only those with this time are still watched.
+        NEW.unattended_since := CASE WHEN NEW.status = 'EXPIRED' AND wakes_desk(settings_of(OLD)) THEN coalesce(OLD.unattended_since, now()) END;
         IF NEW.status = 'COMPLETED' AND NEW.end_reason IS NULL THEN
             NEW.outcome := coalesce(NEW.outcome, 'done');
         END IF;
@@ -415,88 +615,19 @@ BEGIN
     INSERT INTO ring_checks (account_id, is_back, was_away) SELECT unnest(people), is_back, was_away;
 END $$;
 
-CREATE TABLE sos (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    status status DEFAULT 'PENDING'::status NOT NULL,
-    version integer DEFAULT 1 NOT NULL,
-    customer_id uuid NOT NULL,
-    professional_id uuid,
-    trade text NOT NULL,
-    description text DEFAULT ''::text NOT NULL,
-    address text DEFAULT ''::text NOT NULL,
-    lat double precision,
-    lng double precision,
-    idempotency_key text,
-    radius_m integer DEFAULT 0 NOT NULL,
-    offered integer DEFAULT 0 NOT NULL,
-    declined uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    former_holders uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    overdue boolean DEFAULT false NOT NULL,
-    end_reason text,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    expires_at timestamp with time zone NOT NULL,
-    abandon_at timestamp with time zone NOT NULL,
-    due_at timestamp with time zone,
-    ended_at timestamp with time zone,
-    raiser_id uuid,
-    area text,
-    reference text DEFAULT ''::text NOT NULL,
-    details json,
-    request_digest bytea,
-    amendments integer DEFAULT 0 NOT NULL,
-    edits integer DEFAULT 0 NOT NULL,
-    moved_away_from uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    assigned_at timestamp with time zone,
-    eta_at timestamp with time zone,
-    arrived_at timestamp with time zone,
-    arrived_far boolean DEFAULT false NOT NULL,
-    outcome outcome,
-    note text DEFAULT ''::text NOT NULL,
-    note_by uuid,
-    tracking_token text,
-    releases integer DEFAULT 0 NOT NULL,
-    history_deleted boolean DEFAULT false NOT NULL,
-    search_text text,
-    partner_token text,
-    accepted_eta_minutes integer,
-    by_partner boolean DEFAULT false NOT NULL,
-    priority priority DEFAULT 'normal'::priority NOT NULL,
-    terms text DEFAULT ''::text NOT NULL,
-    excluded uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    reach_m integer,
-    CONSTRAINT sos_open_is_due CHECK (((status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status])) = (due_at IS NOT NULL)))
-)
-WITH (autovacuum_vacuum_scale_factor='0.02');
-ALTER TABLE ONLY sos ALTER COLUMN description SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN address SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN lng SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN reference SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN request_digest SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN note SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN search_text SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN partner_token SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN terms SET STATISTICS 0;
-ALTER TABLE ONLY sos ALTER COLUMN excluded SET STATISTICS 0;
-
 CREATE FUNCTION attention(s sos) RETURNS text
     LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
-    SET enable_bitmapscan TO 'off'
     AS $$
 BEGIN
-    IF s.status <> 'PENDING' THEN
-        RETURN CASE WHEN s.status = 'ASSIGNED' AND s.overdue THEN 'overdue' WHEN s.status = 'ARRIVED' AND s.arrived_far THEN 'arrived_far' END;
-    END IF;
-    -- A wave from before a move or a reopening says nothing of the search that has just begun.
-    IF s.radius_m > 0
-       AND (SELECT e.version = s.version AND coalesce(e.asked, '{}') = '{}' FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1)
-       -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
-       AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
-           WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
-           ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN
-        RETURN 'nobody_to_ask';
-    END IF;
-    RETURN CASE WHEN s.expires_at <= now() + interval '90 seconds' THEN 'about_to_expire' END;
+    RETURN (SELECT c.reason FROM concerns(s, settings_of(s)) c WHERE is_open(s.status) AND c.holds_from <= now() LIMIT 1);
+END $$;
+
+CREATE FUNCTION attention_for(caller text, which uuid) RETURNS text
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN coalesce((SELECT attention(s.*) FROM sos s WHERE s.id = which AND (SELECT c.may_dispatch FROM callers c WHERE c.subject = caller)), '');
 END $$;
 
 CREATE FUNCTION audit_entry(account jsonb, was jsonb) RETURNS jsonb
@@ -585,6 +716,10 @@ BEGIN
     RETURN (SELECT id FROM accounts WHERE subject = login);
 END $$;
 
+CREATE FUNCTION can_promise(wanted timestamp with time zone, abandon_seconds integer) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((wanted IS NULL) OR ((wanted > now()) AND (wanted < (now() + ((abandon_seconds)::double precision * '00:00:01'::interval)))));
+
 CREATE FUNCTION can_ring(s sos, who uuid, here cube) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -615,6 +750,7 @@ DECLARE
 BEGIN
     RETURN ARRAY(SELECT field FROM (VALUES
         ('address',     s.address <> edit ->> 'address'),
+        ('arrive_by',   edit ? 'arrive_by' AND s.arrive_by IS DISTINCT FROM (edit ->> 'arrive_by')::timestamptz),
         ('contact',     NOT (SELECT jsonb_build_object('name', name, 'phone', phone, 'locale', locale) @> (edit -> 'contact') FROM accounts WHERE id = s.customer_id)),
         ('description', s.description <> edit ->> 'description'),
         ('details',     coalesce(s.details::text, '{}') <> edit ->> 'details'),
@@ -664,7 +800,14 @@ CREATE TABLE policy (
     service_name text DEFAULT ''::text NOT NULL,
     service_phone text DEFAULT ''::text NOT NULL,
     offer_order offer_order DEFAULT 'together'::offer_order NOT NULL,
-    newer_overrides jsonb DEFAULT '[]'::jsonb NOT NULL
+    newer_overrides jsonb DEFAULT '[]'::jsonb NOT NULL,
+    promise_seconds integer DEFAULT 0 NOT NULL,
+    late_seconds integer DEFAULT 300 NOT NULL,
+    escalate_seconds integer DEFAULT 90 NOT NULL,
+    stall_seconds integer DEFAULT 600 NOT NULL,
+    job_seconds integer DEFAULT 14400 NOT NULL,
+    wake_seconds integer DEFAULT 0 NOT NULL,
+    on_call uuid[] DEFAULT '{}'::uuid[] NOT NULL
 );
 
 CREATE VIEW sos_settings AS
@@ -675,7 +818,16 @@ CREATE VIEW sos_settings AS
     policy.search_seconds,
     policy.arrive_seconds,
     policy.offer_order,
-    'normal'::priority AS priority
+    'normal'::priority AS priority,
+    policy.promise_seconds,
+    policy.escalate_seconds,
+    policy.wake_seconds,
+    policy.on_call,
+    policy.late_seconds,
+    policy.stall_seconds,
+    policy.job_seconds,
+    policy.fresh_seconds,
+    policy.abandon_seconds
    FROM policy;
 
 CREATE FUNCTION choose_soonest(s sos, settings sos_settings, roads jsonb, OUT people uuid[], OUT distances_m double precision[], OUT seconds_to_next double precision) RETURNS record
@@ -751,6 +903,10 @@ BEGIN
     distances_m := ARRAY(SELECT c.distance_m FROM unnest(picked) c ORDER BY c.distance_m, c.id);
 END $$;
 
+CREATE FUNCTION claim_lapses_at(s sos) RETURNS timestamp with time zone
+    LANGUAGE sql STABLE
+    RETURN CASE WHEN ((s).claimed_at IS NULL) THEN NULL::timestamp with time zone WHEN ((s).ended_at IS NULL) THEN ((s).claimed_at + '00:10:00'::interval) ELSE 'infinity'::timestamp with time zone END;
+
 CREATE FUNCTION claim_login(login text, OUT is_free boolean, OUT holder_id uuid) RETURNS record
     LANGUAGE plpgsql STRICT
     SET enable_seqscan TO 'off'
@@ -765,6 +921,14 @@ BEGIN
     is_free := is_free
         AND NOT EXISTS (SELECT FROM sos WHERE holder_id IN (customer_id, professional_id, raiser_id))
         AND NOT EXISTS (SELECT FROM offers WHERE professional_id = holder_id);
+END $$;
+
+CREATE FUNCTION claimant(who uuid, lapses_at timestamp with time zone) RETURNS uuid
+    LANGUAGE plpgsql STABLE STRICT
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    RETURN (SELECT id FROM accounts WHERE id = who AND lapses_at > now() AND may(role, enabled, 'dispatch'));
 END $$;
 
 CREATE FUNCTION clear_erased_account() RETURNS trigger
@@ -814,12 +978,14 @@ BEGIN
     NEW.tracking_token := NULL;
     NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
+    NEW.again_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
     UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE sos_id = NEW.id;
     DELETE FROM replacements WHERE sos_id = NEW.id;
-    IF NEW.raiser_id IS NOT NULL THEN
+    -- A guest goes with the last of their SOS.
+    IF NEW.raiser_id IS NOT NULL AND NOT EXISTS (SELECT FROM sos WHERE customer_id = NEW.customer_id AND id <> NEW.id AND (lat IS NOT NULL) IS TRUE) THEN
         UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
     END IF;
     RETURN NEW;
@@ -846,6 +1012,62 @@ BEGIN
             ORDER BY rings_count_from(c) DESC LIMIT 1);
 END $$;
 
+CREATE FUNCTION concerns(s sos, settings sos_settings) RETURNS TABLE(reason text, holds_from timestamp with time zone, cause text)
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    SET enable_bitmapscan TO 'off'
+    AS $$
+DECLARE
+    escalate CONSTANT interval := nullif(settings.escalate_seconds, 0) * interval '1 second';
+    nobody_to_ask timestamptz;
+    at_risk timestamptz;
+    not_moving timestamptz;
+    text_id uuid;
+    edit_id uuid;
+    holder_not_told timestamptz;
+    holder record;
+BEGIN
+    IF s.arrive_by IS NOT NULL AND s.status <> 'ARRIVED' AND s.reached_at IS NULL THEN
+        at_risk := greatest(s.arrive_by, coalesce(s.assigned_at, search_began_at(s)));
+    END IF;
+    IF s.status = 'PENDING' THEN
+        -- A wave from before a move says nothing of the search that has just begun.
+        nobody_to_ask := CASE WHEN s.radius_m > 0 THEN nobody_to_ask_from(s) END;
+    ELSIF s.status = 'ASSIGNED' THEN
+        SELECT away_m, seconds_to_drive(away_m) * interval '1 second' AS drive, CASE WHEN p.progress_from = s.assigned_at THEN p.moved_at END AS moved_at
+        INTO holder FROM positions p, metres_between(earth_point(p.lat, p.lng), earth_point(s.lat, s.lng)) away_m
+        WHERE p.account_id = s.professional_id AND is_fresh(p.seen_at, (SELECT a.stay_until FROM accounts a WHERE a.id = p.account_id), settings.fresh_seconds);
+        IF s.reached_at IS NULL AND s.eta_at > coalesce(s.arrive_by, s.assigned_at + settings.arrive_seconds * interval '1 second') THEN
+            at_risk := least(at_risk, now());
+        ELSIF at_risk IS NOT NULL AND s.eta_at IS NULL AND holder.drive IS NOT NULL THEN
+            at_risk := least(at_risk, greatest(now(), s.arrive_by - holder.drive));
+        END IF;
+        IF holder.away_m > 300 THEN
+            not_moving := greatest(s.assigned_at, holder.moved_at, s.eta_at - holder.drive) + nullif(settings.stall_seconds, 0) * interval '1 second';
+        END IF;
+    END IF;
+    IF s.raiser_id IS NOT NULL THEN
+        text_id := failed_text(s);
+    END IF;
+    IF is_held(s.status) AND s.amendments > 0 THEN
+        SELECT * INTO edit_id, holder_not_told FROM untold_edit(s);
+    END IF;
+
+    RETURN QUERY SELECT * FROM (VALUES
+        ('nobody_to_ask',   nobody_to_ask, NULL),
+        ('about_to_expire', CASE WHEN s.status = 'PENDING' THEN greatest(s.expires_at - interval '90 seconds', search_began_at(s)) END, NULL),
+        ('at_risk',         at_risk, NULL),
+        ('overdue',         CASE WHEN s.status = 'ASSIGNED' AND s.overdue THEN least(overdue_at(s), now()) END, NULL),
+        ('unacknowledged',  CASE WHEN s.status = 'ASSIGNED' AND s.unacknowledged THEN s.assigned_at + escalate END, NULL),
+        ('not_moving',      not_moving, NULL),
+        ('unanswered',      CASE WHEN s.status = 'PENDING' THEN search_began_at(s) + escalate END, NULL),
+        ('arrived_far',     CASE WHEN s.status = 'ARRIVED' AND s.arrived_far THEN now() END, 'arrived_far ' || s.version),
+        ('not_told',        CASE WHEN text_id IS NOT NULL THEN now() END, text_id::text),
+        ('not_told',        holder_not_told, edit_id::text),
+        ('long_on_site',    CASE WHEN s.status = 'ARRIVED' THEN s.arrived_at + nullif(settings.job_seconds, 0) * interval '1 second' END, 'long_on_site ' || s.version)
+    ) c (reason, holds_from, cause) WHERE c.holds_from IS NOT NULL AND (c.cause = ANY (s.settled)) IS NOT TRUE;
+END $$;
+
 CREATE FUNCTION contact_details(who uuid, with_position boolean) RETURNS jsonb
     LANGUAGE plpgsql STABLE STRICT
     AS $$
@@ -854,6 +1076,14 @@ BEGIN
                 'lat', p.lat, 'lng', p.lng, 'position_at', p.taken_at))
             FROM accounts a LEFT JOIN positions p ON p.account_id = a.id AND with_position
             WHERE a.id = who);
+END $$;
+
+CREATE FUNCTION count_arrival() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.reached_at := least(OLD.reached_at, coalesce(NEW.arrived_at, NEW.ended_at));
+    RETURN NEW;
 END $$;
 
 CREATE FUNCTION count_version() RETURNS trigger
@@ -1077,9 +1307,20 @@ BEGIN
     RETURN NEW;
 END $$;
 
+CREATE FUNCTION ended_unserved(s sos) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (((s).status = 'EXPIRED'::status) OR (((s).status = 'COMPLETED'::status) AND (((s).end_reason IS NOT NULL) OR ((s).outcome = 'could_not_fix'::outcome) OR (((s).arrive_by IS NOT NULL) AND ((s).reached_at IS NULL)))));
+
 CREATE FUNCTION equally_near_m() RETURNS double precision
     LANGUAGE sql IMMUTABLE
     RETURN 30;
+
+CREATE FUNCTION failed_text(s sos) RETURNS uuid
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN (SELECT CASE WHEN t.state IN ('failed', 'unknown') THEN t.id END FROM texts_of(s.id) t WHERE t.state <> 'dropped' ORDER BY t.created_at DESC LIMIT 1);
+END $$;
 
 CREATE FUNCTION first_in_line_for(c ring_checks, here cube, lowest priority, passed_over uuid[]) RETURNS sos
     LANGUAGE plpgsql
@@ -1102,6 +1343,10 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION fix_speaks_for() RETURNS interval
+    LANGUAGE sql IMMUTABLE
+    RETURN '00:02:00'::interval;
+
 CREATE FUNCTION fix_taken_at(dated timestamp with time zone, sent_at timestamp with time zone) RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN GREATEST('1980-01-01 00:00:00+00'::timestamp with time zone, LEAST(now(), CASE WHEN ((sent_at - dated) > '100 years'::interval) THEN '-infinity'::timestamp with time zone ELSE COALESCE((now() - (sent_at - dated)), dated) END));
@@ -1112,7 +1357,7 @@ CREATE FUNCTION follow_corrected_phone() RETURNS trigger
     AS $$
 BEGIN
     WITH relinked AS (
-        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status
+        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id AND lat IS NOT NULL RETURNING id, status
     )
     INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
     RETURN NULL;
@@ -1227,28 +1472,6 @@ BEGIN
     RETURN (SELECT jsonb_build_object('trade_labels', trade_labels, 'locale', locale, 'service_name', service_name, 'service_phone', service_phone) FROM policy);
 END $$;
 
-CREATE TABLE accounts (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    subject text,
-    role role DEFAULT 'customer'::role NOT NULL,
-    enabled boolean DEFAULT true NOT NULL,
-    name text DEFAULT ''::text NOT NULL,
-    phone text DEFAULT ''::text NOT NULL,
-    trades text[] DEFAULT '{}'::text[] NOT NULL,
-    on_duty boolean DEFAULT false NOT NULL,
-    erased boolean DEFAULT false NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    guest boolean DEFAULT false NOT NULL,
-    locale text DEFAULT ''::text NOT NULL,
-    stay_until timestamp with time zone,
-    version integer DEFAULT 1 NOT NULL,
-    changed_by uuid,
-    search_text text,
-    CONSTRAINT accounts_only_professionals_on_duty CHECK (((NOT on_duty) OR ((role = 'professional'::role) AND enabled))),
-    CONSTRAINT accounts_role_needs_subject CHECK (((subject IS NOT NULL) OR (role = 'customer'::role)))
-);
-ALTER TABLE ONLY accounts ALTER COLUMN name SET STATISTICS 0;
-
 CREATE TABLE deliveries (
     id uuid DEFAULT time_ordered_id() NOT NULL,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
@@ -1299,6 +1522,14 @@ CREATE VIEW held_webhooks AS
 CREATE FUNCTION has_due_webhook(partner uuid) RETURNS boolean
     LANGUAGE sql STABLE
     RETURN (((SELECT min(deliveries.due_at) AS min FROM deliveries WHERE ((deliveries.channel = 'webhook'::channel) AND (deliveries.recipients[1] = has_due_webhook.partner) AND (deliveries.due_at IS NOT NULL))) <= now()) AND (NOT (EXISTS (SELECT FROM held_webhooks WHERE (held_webhooks.account_id = has_due_webhook.partner)))));
+
+CREATE FUNCTION max_edits() RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN 10;
+
+CREATE FUNCTION has_edits_left(s sos, who uuid) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN (who = (s).professional_id) THEN ((s).eta_edits < 20) ELSE ((s).edits < max_edits()) END;
 
 CREATE FUNCTION has_room_for_note(which uuid, who uuid) RETURNS boolean
     LANGUAGE plpgsql
@@ -1381,10 +1612,6 @@ CREATE FUNCTION is_as_seen(s sos, version integer, revision integer) RETURNS boo
     LANGUAGE sql IMMUTABLE
     RETURN (COALESCE(((s).version = version), true) AND COALESCE((revision_of(s) = revision), true));
 
-CREATE FUNCTION may(role role, enabled boolean, what permission) RETURNS boolean
-    LANGUAGE sql IMMUTABLE
-    RETURN (enabled AND CASE what WHEN 'work'::permission THEN (role = 'professional'::role) WHEN 'raise_own'::permission THEN (role <> 'partner'::role) WHEN 'raise_for_guests'::permission THEN (role = ANY (ARRAY['partner'::role, 'dispatcher'::role, 'admin'::role])) WHEN 'manage_raised'::permission THEN (role = 'partner'::role) WHEN 'dispatch'::permission THEN (role = ANY (ARRAY['dispatcher'::role, 'admin'::role])) WHEN 'administer'::permission THEN (role = 'admin'::role) ELSE NULL::boolean END);
-
 CREATE FUNCTION is_desk(role role) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN may(role, true, 'dispatch'::permission);
@@ -1395,7 +1622,7 @@ CREATE FUNCTION is_far_from(who uuid, point cube) RETURNS boolean
 BEGIN
     RETURN EXISTS (SELECT FROM positions p, policy
                    WHERE p.account_id = who AND is_fresh(p.seen_at, NULL, policy.fresh_seconds)
-                     AND metres_between(earth_point(p.lat, p.lng), point) - coalesce(p.accuracy_m, 0) > 1000);
+                     AND metres_between(earth_point(p.lat, p.lng), point) - coalesce(p.accuracy_m, 0) > near_enough_m());
 END $$;
 
 CREATE FUNCTION is_fresh(seen_at timestamp with time zone, stay_until timestamp with time zone, fresh_seconds integer) RETURNS boolean
@@ -1418,9 +1645,27 @@ BEGIN
         OR yet_to_ask(s, metres_between(earth_point(s.lat, s.lng), here) - equally_near_m(), 1, ARRAY[who]) = '{}';
 END $$;
 
+CREATE FUNCTION is_unserved(s sos) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (ended_unserved(s) AND ((s).ended_at > (now() - '24:00:00'::interval)) AND ('unserved'::text <> ALL ((s).settled)));
+
 CREATE FUNCTION is_within(s sos, here cube, metres integer) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN ((abs((((6371008.8)::double precision * sind((s).lat)) - (here OPERATOR(->) 3))) <= (metres)::double precision) AND (metres_between(earth_point((s).lat, (s).lng), here) <= (metres)::double precision));
+
+CREATE FUNCTION job_to_follow(who uuid) RETURNS sos
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    job sos;
+BEGIN
+    SELECT * INTO job FROM sos WHERE professional_id = who AND is_held(status);
+    IF NOT FOUND THEN
+        SELECT * INTO job FROM sos WHERE professional_id = who AND status = 'COMPLETED' AND arrived_far AND ended_at > now() - interval '1 hour'
+        ORDER BY ended_at DESC LIMIT 1;
+    END IF;
+    RETURN job;
+END $$;
 
 CREATE FUNCTION keep_an_admin() RETURNS trigger
     LANGUAGE plpgsql
@@ -1455,9 +1700,26 @@ BEGIN
     RETURN NEW;
 END $$;
 
+CREATE FUNCTION keeps_promise(earlier sos, in_trade text) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN (((earlier).arrive_by IS NOT NULL) AND ((earlier).reached_at IS NULL) AND ((earlier).trade = in_trade) AND COALESCE(((earlier).ended_at > (now() - '01:00:00'::interval)), false));
+
 CREATE FUNCTION last_holder(s sos) RETURNS uuid
     LANGUAGE sql IMMUTABLE
     RETURN COALESCE((s).professional_id, (s).former_holders[cardinality((s).former_holders)]);
+
+CREATE FUNCTION last_to_follow(which uuid) RETURNS uuid
+    LANGUAGE plpgsql STABLE STRICT
+    AS $$
+DECLARE
+    next uuid := which;
+BEGIN
+    WHILE next IS NOT NULL LOOP
+        which := next;
+        next := (SELECT followed_by FROM sos WHERE id = which);
+    END LOOP;
+    RETURN which;
+END $$;
 
 CREATE FUNCTION lock_caller(login text) RETURNS SETOF accounts
     LANGUAGE plpgsql ROWS 1
@@ -1602,9 +1864,15 @@ BEGIN
     RETURN NEW;
 END $$;
 
-CREATE FUNCTION max_edits() RETURNS integer
-    LANGUAGE sql IMMUTABLE
-    RETURN 10;
+CREATE FUNCTION may_be_woken_from(who uuid, wake_every interval) RETURNS timestamp with time zone
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN (SELECT greatest('-infinity', (SELECT w.at FROM last_woken w WHERE w.account_id = who) + wake_every,
+                            (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state <> 'dropped'
+                             ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day')
+            FROM accounts a WHERE a.id = who AND a.phone <> '');
+END $$;
 
 CREATE FUNCTION may_find_one_soon(c ring_checks, here cube) RETURNS boolean
     LANGUAGE plpgsql
@@ -1620,6 +1888,19 @@ BEGIN
             AND NOT EXISTS (SELECT FROM ring_checks later WHERE later.account_id = c.account_id AND later.created_at > c.created_at));
 END $$;
 
+CREATE FUNCTION move_deadline() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    IF NEW.status = 'PENDING' THEN
+        NEW.expires_at := greatest(NEW.expires_at, search_ends_at(NEW, 0));
+    ELSIF NEW.status = 'ASSIGNED' AND NEW.eta_at IS DISTINCT FROM OLD.eta_at THEN
+        NEW.overdue := false;
+        NEW.due_at := overdue_at(NEW);
+    END IF;
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION name_alone(search_text text) RETURNS text
     LANGUAGE sql IMMUTABLE
     RETURN split_part(search_text, '/'::text, 1);
@@ -1627,6 +1908,10 @@ CREATE FUNCTION name_alone(search_text text) RETURNS text
 CREATE FUNCTION name_and_phone(search_text text) RETURNS text
     LANGUAGE sql IMMUTABLE
     RETURN split_part(search_text, '|'::text, 1);
+
+CREATE FUNCTION near_enough_m() RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    RETURN 1000;
 
 CREATE FUNCTION nearest_free(s sos, reach_m double precision, fresh_seconds integer, few integer, left_out uuid[]) RETURNS candidate[]
     LANGUAGE plpgsql STABLE
@@ -1663,6 +1948,21 @@ BEGIN
                  FROM unnest(near) c WHERE c.distance_m <= reach_m);
 END $$;
 
+CREATE FUNCTION needs_waking(kind delivery_kind, who uuid, s sos) RETURNS boolean
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+BEGIN
+    IF kind = 'wake_desk' THEN
+        RETURN s.unattended_since IS NOT NULL AND claimant(s.claimed_by, claim_lapses_at(s)) IS NULL
+           AND EXISTS (SELECT FROM accounts WHERE id = who AND may(role, enabled, 'dispatch')) AND (is_unserved(s) OR attention(s) IS NOT NULL);
+    ELSIF s.status = 'PENDING' THEN
+        RETURN s.expires_at > now() AND EXISTS (SELECT FROM accounts WHERE id = who AND stay_until > now())
+           AND was_offered(who, s) AND why_not_offer(who, s) IS NULL;
+    END IF;
+    RETURN s.status = 'ASSIGNED' AND s.professional_id = who AND s.unacknowledged;
+END $$;
+
 CREATE FUNCTION new_tracking_token() RETURNS text
     LANGUAGE sql
     RETURN translate(encode(uuid_send(gen_random_uuid()), 'base64'::text), '+/='::text, 'xy'::text);
@@ -1670,6 +1970,13 @@ CREATE FUNCTION new_tracking_token() RETURNS text
 CREATE FUNCTION next_reminder() RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     RETURN (now() + (((SELECT NULLIF(policy.remind_seconds, 0) AS "nullif" FROM policy))::double precision * '00:00:01'::interval));
+
+CREATE FUNCTION next_watch_at(s sos) RETURNS timestamp with time zone
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN (SELECT min(t.due_at) FROM watch_tasks(s) t);
+END $$;
 
 CREATE FUNCTION next_wave(s sos, roads jsonb, OUT radius_m integer, OUT reach_m integer, OUT people uuid[], OUT distances_m double precision[], OUT seconds_to_next double precision) RETURNS record
     LANGUAGE plpgsql
@@ -1686,6 +1993,20 @@ BEGIN
         radius_m := radius_holding(settings, greatest(s.radius_m, (SELECT max(d) FROM unnest(distances_m) d),
                                                       (SELECT max(o.distance_m) FROM offers o WHERE o.sos_id = s.id AND s.radius_m = 0)));
     END IF;
+END $$;
+
+CREATE FUNCTION nobody_to_ask_from(s sos) RETURNS timestamp with time zone
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    empty_wave_at CONSTANT timestamptz := (
+        SELECT CASE WHEN e.version = s.version AND coalesce(e.asked, '{}') = '{}' THEN least(e.at, now()) END
+        FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1);
+BEGIN
+    -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
+    RETURN CASE WHEN empty_wave_at IS NOT NULL AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
+        WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
+        ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN empty_wave_at END;
 END $$;
 
 CREATE FUNCTION not_to_ask(s sos) RETURNS uuid[]
@@ -1705,9 +2026,9 @@ BEGIN
         NEW.job_started_from := NULL;
     ELSIF NEW.job_assigned_at IS DISTINCT FROM OLD.job_assigned_at THEN
         NEW.job_started_from := jsonb_build_array(jsonb_build_object('lat', OLD.lat, 'lng', OLD.lng));
-        -- A phone at work reports every two minutes. An older position, or a coarse one, may not be where they were when
+        -- An older position, or a coarse one, may not be where they were when
         -- they got the job, and the new one may be their home. Someone on call has said that they stay where they are.
-        IF OLD.accuracy_m > 300 OR (OLD.seen_at < NEW.job_assigned_at - interval '2 minutes'
+        IF OLD.accuracy_m > 300 OR (OLD.seen_at < NEW.job_assigned_at - fix_speaks_for()
                                     AND (SELECT stay_until > NEW.job_assigned_at FROM accounts WHERE id = NEW.account_id) IS NOT TRUE) THEN
             NEW.job_started_from := NEW.job_started_from || jsonb_build_object('lat', NEW.lat, 'lng', NEW.lng);
         END IF;
@@ -1786,6 +2107,10 @@ BEGIN
             || ARRAY(SELECT sos_id FROM live_offers WHERE professional_id = who AND rung_at IS NULL ORDER BY priority, raised_at, sos_id LIMIT few))[:few];
 END $$;
 
+CREATE FUNCTION on_time(s sos) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN CASE WHEN ((s).reached_at <= (s).arrive_by) THEN true WHEN (((s).arrive_by IS NULL) OR (((s).status = 'CANCELLED'::status) AND ((s).ended_at <= (s).arrive_by))) THEN NULL::boolean WHEN (((s).status = 'EXPIRED'::status) OR ((s).arrive_by < now())) THEN false ELSE NULL::boolean END;
+
 CREATE FUNCTION open_offers_to(for_sos uuid, people uuid[]) RETURNS uuid[]
     LANGUAGE plpgsql
     AS $$
@@ -1810,6 +2135,15 @@ BEGIN
     WHERE (SELECT true FROM open_offers o WHERE o.professional_id = who AND o.rung_at IS NOT NULL LIMIT 1) IS NULL AND why_not_offer(who, s) IS NULL;
 
     RETURN ARRAY(SELECT professional_id FROM open_offers WHERE sos_id = s.id AND professional_id = ANY (people) AND rung_at IS NOT NULL);
+END $$;
+
+CREATE FUNCTION overdue_at(s sos) RETURNS timestamp with time zone
+    LANGUAGE plpgsql STABLE
+    AS $$
+DECLARE
+    settings CONSTANT sos_settings := settings_of(s);
+BEGIN
+    RETURN least(s.abandon_at, coalesce(s.eta_at + settings.late_seconds * interval '1 second', s.assigned_at + settings.arrive_seconds * interval '1 second'));
 END $$;
 
 CREATE FUNCTION party_details(who uuid) RETURNS jsonb
@@ -1950,37 +2284,6 @@ BEGIN
     RETURN coalesce((SELECT min(r) FROM unnest(settings.rings_m) r WHERE r >= metres), widest_radius_m(settings));
 END $$;
 
-CREATE FUNCTION seconds_until_partner_raise(who uuid) RETURNS integer
-    LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
-    AS $$
-BEGIN
-    RETURN coalesce((
-        SELECT ceil(extract(epoch FROM created_at + interval '1 hour' - now())) FROM sos
-        WHERE raiser_id = who AND created_at > now() - interval '1 hour'
-        ORDER BY created_at DESC OFFSET (SELECT partner_requests_per_hour - 1 FROM policy) LIMIT 1), 0);
-END $$;
-
-CREATE FUNCTION seconds_until_raise(who uuid) RETURNS integer
-    LANGUAGE plpgsql
-    SET enable_seqscan TO 'off'
-    AS $$
-DECLARE
-    most CONSTANT integer := (SELECT requests_per_hour FROM policy);
-BEGIN
-    -- By account and only then by time, or a plan made in a quiet hour would read everyone's last hour.
-    RETURN coalesce((
-        SELECT ceil(extract(epoch FROM recent.created_at + interval '1 hour' - now()))
-        FROM unnest(who || ARRAY(SELECT account_id FROM erased_logins WHERE successor_id = who)) account (id),
-             LATERAL (SELECT s.created_at FROM sos s WHERE s.customer_id = account.id ORDER BY s.created_at DESC LIMIT most) recent
-        WHERE recent.created_at > now() - interval '1 hour'
-        ORDER BY recent.created_at DESC OFFSET most - 1 LIMIT 1), 0);
-END $$;
-
-CREATE FUNCTION raise_wait_seconds(raiser accounts, for_guest boolean) RETURNS integer
-    LANGUAGE sql
-    RETURN CASE WHEN (NOT for_guest) THEN seconds_until_raise((raiser).id) WHEN may((raiser).role, (raiser).enabled, 'dispatch'::permission) THEN 0 ELSE seconds_until_partner_raise((raiser).id) END;
-
 CREATE FUNCTION raiser_of(s sos) RETURNS uuid
     LANGUAGE sql IMMUTABLE
     RETURN CASE WHEN (s).by_partner THEN (s).raiser_id ELSE (s).customer_id END;
@@ -1993,6 +2296,51 @@ BEGIN
         || jsonb_build_object('overrides', ARRAY(SELECT override FROM all_overrides ORDER BY place, newer_place));
 END $$;
 
+CREATE FUNCTION record_arrival() RETURNS trigger
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    speaker CONSTANT uuid := CASE NEW.status WHEN 'ARRIVED' THEN NEW.arrival_by ELSE NEW.note_by END;
+    by_holder CONSTANT boolean := coalesce(speaker = NEW.professional_id, false);
+    place CONSTANT cube := earth_point(NEW.lat, NEW.lng);
+    p positions;
+    away_m double precision;
+BEGIN
+    IF OLD.status = 'ARRIVED' THEN
+        -- The holder cannot bear out their own word, but whoever else completes the job says that help came.
+        NEW.reached_at := least(OLD.reached_at, CASE WHEN NOT by_holder THEN now() END);
+        RETURN NEW;
+    END IF;
+
+    SELECT * INTO p FROM positions WHERE account_id = NEW.professional_id;
+    p := start_progress(p, OLD);
+    NEW.said_arrived_at := NEW.arrived_at;
+    NEW.unacknowledged := OLD.unacknowledged AND NEW.status <> 'ARRIVED' AND NOT by_holder;
+    IF by_holder THEN
+        IF NEW.status = 'ARRIVED' THEN
+            NEW.arrived_at := least(now(), greatest(NEW.arrived_at, coalesce(p.first_near_at, p.taken_at)));
+        END IF;
+        -- They may be far by now, and have been there at the time that they say.
+        NEW.arrived_far := is_far_from(NEW.professional_id, place)
+            AND (p.last_near_at + fix_speaks_for() >= coalesce(NEW.arrived_at, NEW.assigned_at)) IS NOT TRUE;
+    END IF;
+
+    IF OLD.reached_at IS NOT NULL THEN
+        NEW.arrival_by := OLD.arrival_by; -- the record stays that of the first arrival that counted
+        RETURN NEW;
+    END IF;
+    IF is_fresh(p.seen_at, NULL, (SELECT fresh_seconds FROM policy)) THEN
+        away_m := metres_between(earth_point(p.lat, p.lng), place);
+    END IF;
+    NEW.arrival_reported_at := now();
+    NEW.arrival_by := speaker;
+    -- A partner reads this, and someone who is far away may be at home.
+    NEW.arrival_distance_m := CASE WHEN away_m > near_enough_m() THEN greatest(rough_m(away_m), near_enough_m() + 100) ELSE away_m END;
+    NEW.reached_at := CASE WHEN NOT NEW.arrived_far THEN coalesce(NEW.arrived_at, now()) END;
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION record_fixes(caller text, fixes jsonb, sent_at timestamp with time zone, OUT kept boolean, OUT moved boolean, OUT is_back boolean) RETURNS record
     LANGUAGE plpgsql
     AS $$
@@ -2001,6 +2349,7 @@ DECLARE
     fix record;
     old positions;
     new positions;
+    job sos;
     start cube;
 BEGIN
     -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
@@ -2014,10 +2363,14 @@ BEGIN
 
     LOOP
         SELECT * INTO old FROM positions WHERE account_id = person.id FOR NO KEY UPDATE;
-        new := old;
+        job := job_to_follow(person.id);
+        new := start_progress(old, job);
         FOR fix IN SELECT *, ordinality = jsonb_array_length(fixes) AS is_latest
                    FROM ROWS FROM (jsonb_to_recordset(fixes) AS (lat float8, lng float8, accuracy_m integer, at float8)) WITH ORDINALITY LOOP
             new := apply_fix(new, fix.lat, fix.lng, fix.accuracy_m, to_timestamp(fix.at), sent_at, fix.is_latest);
+            IF job.id IS NOT NULL THEN
+                new := add_progress(new, job, fix.lat, fix.lng, fix.accuracy_m, fix_taken_at(to_timestamp(fix.at), sent_at));
+            END IF;
             start := coalesce(start, earth_point(old.lat, old.lng), earth_point(fix.lat, fix.lng));
             moved := moved OR metres_between(start, earth_point(fix.lat, fix.lng)) > greatest(fix.accuracy_m, 50);
         END LOOP;
@@ -2027,18 +2380,41 @@ BEGIN
             INSERT INTO positions SELECT new.* ON CONFLICT DO NOTHING;
         ELSE
             UPDATE positions
-            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since)
-              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since)
+            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since,
+                 progress_from, moved_to, moved_at, first_near_at, last_near_at)
+              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since,
+                 new.progress_from, new.moved_to, new.moved_at, new.first_near_at, new.last_near_at)
             WHERE account_id = person.id;
         END IF;
         -- Otherwise another call has just stored their first fix, and these must be judged against it.
         EXIT WHEN FOUND;
     END LOOP;
+    IF job.id IS NOT NULL THEN
+        PERFORM record_progress(new, job);
+    END IF;
 
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
     IF is_back THEN
         PERFORM ask_ring_checks(ARRAY[person.id], is_back => true, was_away => true);
+    END IF;
+END $$;
+
+CREATE FUNCTION record_progress(p positions, job sos) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    bears_out CONSTANT boolean := job.arrived_far AND p.first_near_at >= coalesce(job.said_arrived_at - fix_speaks_for(), job.assigned_at);
+BEGIN
+    IF bears_out OR (job.unacknowledged AND p.moved_at IS NOT NULL) THEN
+        PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE SKIP LOCKED;
+        IF FOUND AND bears_out THEN
+            UPDATE sos SET arrived_far = false,
+                           arrived_at = CASE WHEN arrived_at IS NOT NULL THEN greatest(coalesce(said_arrived_at, arrived_at), p.first_near_at) END
+            WHERE id = job.id;
+        ELSIF FOUND THEN
+            UPDATE sos SET unacknowledged = false WHERE id = job.id;
+        END IF;
     END IF;
 END $$;
 
@@ -2136,6 +2512,14 @@ CREATE FUNCTION saw_latest(seen integer, caller uuid, version integer, changed_b
     LANGUAGE sql IMMUTABLE
     RETURN ((seen IS NULL) OR (seen = version) OR ((seen = (version - 1)) AND (NOT (changed_by IS DISTINCT FROM caller)) AND asks_for_what_is_stored));
 
+CREATE FUNCTION search_began_at(s sos) RETURNS timestamp with time zone
+    LANGUAGE sql IMMUTABLE
+    RETURN COALESCE((s).reopened_at, (s).created_at);
+
+CREATE FUNCTION search_ends_at(s sos, search_seconds integer) RETURNS timestamp with time zone
+    LANGUAGE sql STABLE
+    RETURN LEAST((s).abandon_at, GREATEST((search_began_at(s) + ((search_seconds)::double precision * '00:00:01'::interval)), LEAST(COALESCE((s).arrive_by, '-infinity'::timestamp with time zone), (search_began_at(s) + '02:00:00'::interval))));
+
 CREATE FUNCTION without_accents(typed text) RETURNS text
     LANGUAGE plpgsql STABLE STRICT
     AS $$
@@ -2156,6 +2540,10 @@ CREATE FUNCTION seconds_to_drive(metres double precision) RETURNS double precisi
     LANGUAGE sql IMMUTABLE
     RETURN ((0.168)::double precision * metres);
 
+CREATE FUNCTION seconds_until(moment timestamp with time zone) RETURNS integer
+    LANGUAGE sql
+    RETURN CASE WHEN (moment IS NULL) THEN ('-1'::integer)::numeric ELSE GREATEST(ceil(EXTRACT(epoch FROM (moment - clock_timestamp()))), (0)::numeric) END;
+
 CREATE FUNCTION set_account_search_text() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'public', 'pg_temp'
@@ -2172,6 +2560,14 @@ CREATE FUNCTION set_sos_search_text() RETURNS trigger
 BEGIN
     NEW.search_text := searchable(NEW.address) || '/' || searchable(NEW.reference);
     RETURN NEW;
+END $$;
+
+CREATE FUNCTION settled_by_claim(s sos) RETURNS text[]
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RETURN CASE WHEN is_open(s.status) THEN s.settled || ARRAY(SELECT c.cause FROM concerns(s, settings_of(s)) c WHERE c.cause IS NOT NULL AND c.holds_from <= now())
+                ELSE '{unserved}' END;
 END $$;
 
 CREATE FUNCTION widest_radius_m(settings sos_settings) RETURNS integer
@@ -2224,12 +2620,50 @@ BEGIN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION stamp_acknowledgement() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    NEW.acknowledged_later_at := now();
+    RETURN NEW;
+END $$;
+
 CREATE FUNCTION stamp_partner() RETURNS trigger
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
     AS $$
 BEGIN
     NEW.by_partner := EXISTS (SELECT FROM accounts WHERE id = NEW.raiser_id AND role = 'partner');
+    RETURN NEW;
+END $$;
+
+CREATE FUNCTION start_progress(p positions, job sos) RETURNS positions
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    IF p.progress_from IS DISTINCT FROM job.assigned_at THEN
+        SELECT job.assigned_at, NULL, NULL, NULL, NULL INTO p.progress_from, p.moved_to, p.moved_at, p.first_near_at, p.last_near_at;
+        IF p.seen_at > job.assigned_at - fix_speaks_for() THEN
+            p := add_progress(p, job, p.lat, p.lng, p.accuracy_m, greatest(p.taken_at, job.assigned_at));
+        END IF;
+    END IF;
+    RETURN p;
+END $$;
+
+CREATE FUNCTION start_search() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    settings sos_settings;
+BEGIN
+    NEW.priority := coalesce(NEW.priority, (settings_of(NEW)).priority);
+    settings := settings_of(NEW);
+    NEW.abandon_at := now() + settings.abandon_seconds * interval '1 second';
+    IF NEW.arrive_by IS NULL AND settings.promise_seconds > 0 THEN
+        NEW.arrive_by := least(now() + settings.promise_seconds * interval '1 second', NEW.abandon_at);
+    END IF;
+    NEW.expires_at := search_ends_at(NEW, settings.search_seconds);
+    NEW.due_at := now();
     RETURN NEW;
 END $$;
 
@@ -2318,7 +2752,7 @@ END $$;
 
 CREATE FUNCTION tells_of(via channel, what event_type) RETURNS boolean
     LANGUAGE sql IMMUTABLE
-    RETURN CASE via WHEN 'bus'::channel THEN true WHEN 'push'::channel THEN (what <> ALL (ARRAY['created'::event_type, 'wave'::event_type, 'declined'::event_type, 'extended'::event_type])) WHEN 'text'::channel THEN (what = ANY (ARRAY['assigned'::event_type, 'withdrawn'::event_type, 'released'::event_type, 'cancelled'::event_type, 'expired'::event_type])) WHEN 'webhook'::channel THEN (what <> ALL (ARRAY['wave'::event_type, 'declined'::event_type])) ELSE NULL::boolean END;
+    RETURN CASE via WHEN 'bus'::channel THEN true WHEN 'push'::channel THEN (what <> ALL (ARRAY['created'::event_type, 'wave'::event_type, 'declined'::event_type, 'extended'::event_type, 'attention'::event_type])) WHEN 'text'::channel THEN (what = ANY (ARRAY['assigned'::event_type, 'withdrawn'::event_type, 'released'::event_type, 'cancelled'::event_type, 'expired'::event_type])) WHEN 'webhook'::channel THEN (what <> ALL (ARRAY['wave'::event_type, 'declined'::event_type, 'attention'::event_type])) WHEN 'wake'::channel THEN false ELSE NULL::boolean END;
 
 CREATE FUNCTION text_line(raiser uuid, number text) RETURNS bytea
     LANGUAGE sql STABLE
@@ -2354,12 +2788,32 @@ BEGIN
     RETURN (SELECT public_url || '/track/' || token FROM deployment);
 END $$;
 
+CREATE FUNCTION untold_edit(s sos, OUT edit_id uuid, OUT holds_from timestamp with time zone) RETURNS record
+    LANGUAGE plpgsql STABLE
+    AS $$
+DECLARE
+    edited_at timestamptz;
+    pushes record;
+BEGIN
+    SELECT e.id, e.at INTO edit_id, edited_at FROM events e
+    WHERE e.sos_id = s.id AND e.at > coalesce(s.arrived_at, s.assigned_at) AND e.type = 'updated' AND e.fields && '{address,lat}' ORDER BY e.at DESC LIMIT 1;
+    -- Any later push about the job has their app read it afresh too.
+    SELECT bool_or(s.professional_id = ANY (d.reached)) AS reached, bool_or(d.state = 'waiting') AS waiting INTO pushes
+    FROM (SELECT * FROM deliveries WHERE sos_id = s.id AND edit_id IS NOT NULL OFFSET 0) d WHERE d.channel = 'push' AND d.kind = 'update' AND d.created_at >= edited_at;
+    -- A push mostly goes at once. One that is being tried again gets a minute.
+    holds_from := CASE WHEN pushes.reached THEN NULL
+                       WHEN NOT pushes.waiting THEN least(edited_at, now())
+                       WHEN edited_at + interval '2 seconds' > now() THEN edited_at + interval '2 seconds'
+                       ELSE edited_at + interval '1 minute' END;
+END $$;
+
 CREATE FUNCTION values_of(s sos, fields text[]) RETURNS json
     LANGUAGE plpgsql
     AS $$
 BEGIN
     RETURN (SELECT json_object_agg(field, value) FROM (VALUES
         ('address',     to_json(s.address)),
+        ('arrive_by',   to_json(to_char(s.arrive_by AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'))),
         ('contact',     (SELECT json_build_object('name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = s.customer_id)),
         ('description', to_json(s.description)),
         ('details',     s.details),
@@ -2372,11 +2826,91 @@ BEGIN
     ) stored (field, value) WHERE field = ANY (fields));
 END $$;
 
+CREATE FUNCTION wake(kind delivery_kind, who uuid, s sos, wake_seconds integer) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    INSERT INTO last_woken AS w (account_id, at) VALUES (who, now())
+    ON CONFLICT (account_id) DO UPDATE SET at = excluded.at WHERE w.at <= now() - wake_seconds * interval '1 second';
+    IF FOUND THEN
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('wake', kind, s.id, ARRAY[who], ring_urgency(s.priority));
+    END IF;
+    RETURN FOUND;
+END $$;
+
+CREATE FUNCTION wake_ups(s sos, settings sos_settings) RETURNS TABLE(kind delivery_kind, who uuid, turn integer, due_at timestamp with time zone)
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    wake_every CONSTANT interval := settings.wake_seconds * interval '1 second';
+    listed CONSTANT integer := cardinality(settings.on_call);
+    -- Three times round, and once more if it has expired.
+    turns CONSTANT integer := 3 * listed + (s.status = 'EXPIRED')::integer;
+BEGIN
+    RETURN QUERY
+    SELECT 'wake_professional'::delivery_kind, asked.id, NULL::integer, greatest(asked.at + wake_every, free_from)
+    FROM (SELECT o.professional_id, o.rung_at FROM open_offers o WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL
+          UNION ALL SELECT s.professional_id, s.assigned_at WHERE s.unacknowledged) asked (id, at),
+         may_be_woken_from(asked.id, wake_every) free_from
+    WHERE free_from IS NOT NULL AND needs_waking('wake_professional', asked.id, s)
+      -- One that was not sent, because there was no need by then, does not count.
+      AND NOT EXISTS (SELECT FROM (SELECT * FROM deliveries WHERE sos_id = s.id OFFSET 0) d
+                      WHERE d.kind = 'wake_professional' AND d.recipients[1] = asked.id AND d.reason <> 'superseded')
+    ORDER BY asked.id;
+
+    -- Whoever cannot be woken is passed over. If that is all of them, the turn waits for the first who can.
+    RETURN QUERY
+    SELECT 'wake_desk'::delivery_kind, next.id, next.turn, greatest(greatest(s.unattended_since, s.desk_woken_at) + wake_every, free_from, now()) AS at
+    FROM (SELECT t, settings.on_call[t % listed + 1] FROM generate_series(s.wake_turn, least(s.wake_turn + listed, turns) - 1) t) next (turn, id),
+         may_be_woken_from(next.id, wake_every) free_from
+    WHERE s.unattended_since IS NOT NULL AND free_from IS NOT NULL AND needs_waking('wake_desk', next.id, s)
+    ORDER BY at, next.turn LIMIT 1;
+END $$;
+
+CREATE FUNCTION wakes_desk(settings sos_settings) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (((settings).wake_seconds > 0) AND ((settings).on_call <> '{}'::uuid[]));
+
 CREATE FUNCTION was_offered(who uuid, s sos) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM offers WHERE sos_id = s.id AND professional_id = who);
+END $$;
+
+CREATE FUNCTION watch(which uuid, OUT event_ids uuid[], OUT channels text[], OUT next_at timestamp with time zone) RETURNS record
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    s sos;
+    t record;
+BEGIN
+    SELECT '{}', '{}' INTO event_ids, channels;
+    -- One task may bring another: an SOS is noted as unattended, and then wakes someone.
+    FOR pass IN 1..4 LOOP
+        SELECT * INTO s FROM sos WHERE id = which;
+        EXIT WHEN NOT FOUND;
+        next_at := NULL;
+        FOR t IN SELECT * FROM watch_tasks(s) LOOP
+            next_at := least(next_at, t.due_at);
+            CONTINUE WHEN t.due_at > now();
+            CASE t.task
+            WHEN 'announce' THEN
+                UPDATE sos SET announced = announced || t.reason WHERE id = which;
+                event_ids := event_ids || (SELECT e.id FROM write_event('attention', s, reason => t.reason) e);
+            WHEN 'note' THEN
+                UPDATE sos SET unattended_since = t.since, wake_turn = 0, desk_woken_at = NULL WHERE id = which;
+            WHEN 'still_searching' THEN
+                INSERT INTO deliveries (sos_id, channel, kind, priority) VALUES (which, 'text', 'still_searching', 2);
+                channels := channels || 'text'::text;
+            ELSE
+                CONTINUE WHEN NOT wake(t.task::delivery_kind, t.who, s, (settings_of(s)).wake_seconds);
+                UPDATE sos SET wake_turn = t.turn + 1, desk_woken_at = now() WHERE id = which AND t.task = 'wake_desk';
+                channels := channels || 'wake'::text;
+            END CASE;
+        END LOOP;
+        EXIT WHEN (next_at <= now()) IS NOT TRUE;
+    END LOOP;
 END $$;
 
 CREATE FUNCTION watch_position() RETURNS trigger
@@ -2387,6 +2921,57 @@ BEGIN
         NEW.watched_from := least(NEW.watched_from, NEW.seen_at);
     END IF;
     RETURN NEW;
+END $$;
+
+CREATE FUNCTION watch_tasks(s sos) RETURNS TABLE(task text, due_at timestamp with time zone, reason text, who uuid, turn integer, since timestamp with time zone)
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    settings sos_settings;
+    shown text;
+    needed_from timestamptz;
+    look_at timestamptz;
+    unattended timestamptz;
+BEGIN
+    IF NOT is_open(s.status) AND s.unattended_since IS NULL THEN
+        RETURN;
+    END IF;
+    settings := settings_of(s);
+    IF is_open(s.status) THEN
+        SELECT (array_agg(c.reason) FILTER (WHERE c.holds_from <= now()))[1], min(c.holds_from) FILTER (WHERE c.holds_from <= now()),
+               min(c.holds_from) FILTER (WHERE c.holds_from > now())
+        INTO shown, needed_from, look_at FROM concerns(s, settings) c;
+    ELSIF s.status = 'EXPIRED' AND is_unserved(s) THEN
+        needed_from := s.ended_at;
+    END IF;
+    IF shown IS NOT NULL AND shown <> ALL (s.announced) THEN
+        RETURN QUERY SELECT 'announce', now(), shown, NULL::uuid, NULL::integer, NULL::timestamptz;
+    END IF;
+
+    IF needed_from IS NOT NULL AND wakes_desk(settings) THEN
+        IF claimant(s.claimed_by, claim_lapses_at(s)) IS NULL THEN
+            unattended := coalesce(s.unattended_since, least(now(), greatest(needed_from, claim_lapses_at(s))));
+        ELSIF is_open(s.status) THEN
+            look_at := least(look_at, claim_lapses_at(s));
+        END IF;
+    END IF;
+    IF unattended IS DISTINCT FROM s.unattended_since THEN
+        RETURN QUERY SELECT 'note', now(), NULL, NULL::uuid, NULL::integer, unattended;
+    END IF;
+    IF settings.wake_seconds > 0 THEN
+        RETURN QUERY SELECT w.kind::text, w.due_at, NULL, w.who, w.turn, NULL::timestamptz FROM wake_ups(s, settings) w;
+    END IF;
+
+    IF s.status = 'PENDING' AND s.raiser_id IS NOT NULL AND s.arrive_by IS NOT NULL THEN
+        RETURN QUERY SELECT 'still_searching', usual_end, NULL, NULL::uuid, NULL::integer, NULL::timestamptz
+        FROM (SELECT search_began_at(s) + settings.search_seconds * interval '1 second') search (usual_end)
+        WHERE s.expires_at > greatest(usual_end, now())
+          AND NOT EXISTS (SELECT FROM (SELECT kind FROM deliveries WHERE sos_id = s.id OFFSET 0) d WHERE d.kind = 'still_searching');
+    END IF;
+    IF look_at IS NOT NULL THEN
+        RETURN QUERY SELECT 'look', look_at, NULL, NULL::uuid, NULL::integer, NULL::timestamptz;
+    END IF;
 END $$;
 
 CREATE FUNCTION webhook_summary(url text) RETURNS jsonb
@@ -2400,6 +2985,29 @@ BEGIN
     RETURN nullif(nullif(why_not_offer(who, s), 'off_duty'), 'busy');
 END $$;
 
+CREATE FUNCTION why_not_again(earlier sos, who uuid, changes jsonb) RETURNS text
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    caller CONSTANT accounts := (SELECT a FROM accounts a WHERE a.id = who);
+    in_trade CONSTANT text := coalesce(changes ->> 'trade', earlier.trade);
+    promised CONSTANT timestamptz := changes ->> 'arrive_by';
+BEGIN
+    RETURN CASE
+        WHEN changes ?| '{priority,terms,exclude,arrive_by}' AND NOT may(caller.role, caller.enabled, 'raise_for_guests') THEN 'directs_search'
+        WHEN earlier.lat IS NULL THEN 'cleared'
+        WHEN NOT (SELECT enabled AND NOT erased FROM accounts WHERE id = earlier.customer_id)
+          OR (earlier.by_partner AND NOT (SELECT may(role, enabled, 'manage_raised') FROM accounts WHERE id = earlier.raiser_id)) THEN 'disabled'
+        WHEN in_trade <> ALL ((SELECT trades FROM policy)::text[]) THEN 'trade'
+        WHEN NOT (place_of(coalesce((changes -> 'lat')::float8, earlier.lat), coalesce((changes -> 'lng')::float8, earlier.lng))).is_served THEN 'outside_area'
+        WHEN keeps_promise(earlier, in_trade) AND promised <> earlier.arrive_by THEN 'promise_kept'
+        WHEN NOT keeps_promise(earlier, in_trade) AND NOT can_promise(promised, (SELECT abandon_seconds FROM policy)) THEN 'out_of_range'
+        WHEN NOT is_desk(caller.role)
+         AND (SELECT count(DISTINCT id) FROM jsonb_array_elements_text(to_jsonb(earlier.excluded) || (changes -> 'exclude')) id) > 50 THEN 'too_many_excluded'
+        WHEN again_wait_seconds(caller) > 0 THEN 'limited'
+    END;
+END $$;
+
 CREATE FUNCTION why_not_offer(who uuid, s sos) RETURNS text
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
@@ -2410,6 +3018,10 @@ BEGIN
     SELECT * INTO w FROM workers WHERE id = who;
     RETURN obstacle(w, s);
 END $$;
+
+CREATE FUNCTION why_not_promise(s sos, wanted timestamp with time zone, by_desk boolean) RETURNS text
+    LANGUAGE sql
+    RETURN CASE WHEN ((wanted IS NULL) OR (wanted = (s).arrive_by)) THEN NULL::text WHEN (((s).arrive_by <= clock_timestamp()) OR ((s).status = 'ARRIVED'::status) OR ((s).reached_at IS NOT NULL)) THEN 'decided'::text WHEN ((wanted <= now()) OR (wanted >= (s).abandon_at)) THEN 'out_of_range'::text WHEN ((wanted < (s).arrive_by) AND (NOT by_desk)) THEN 'earlier'::text ELSE NULL::text END;
 
 CREATE FUNCTION widest_ring_m(settings search_settings) RETURNS integer
     LANGUAGE plpgsql IMMUTABLE
@@ -2510,13 +3122,13 @@ BEGIN
     RETURN NOT EXISTS (SELECT FROM live_offers WHERE professional_id = who AND priority <= s.priority AND raiser_id <> raisers[1]);
 END $$;
 
-CREATE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL::uuid, asked uuid[] DEFAULT NULL::uuid[], fields text[] DEFAULT NULL::text[], id uuid DEFAULT NULL::uuid) RETURNS SETOF events
+CREATE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL::uuid, asked uuid[] DEFAULT NULL::uuid[], fields text[] DEFAULT NULL::text[], id uuid DEFAULT NULL::uuid, reason text DEFAULT NULL::text) RETURNS SETOF events
     LANGUAGE plpgsql ROWS 1
     AS $$
 BEGIN
     RETURN QUERY
-    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, professional_id, radius_m, revision)
-    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields,
+    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, reason, professional_id, radius_m, revision)
+    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields, reason,
             CASE WHEN what = 'declined' THEN actor
                  WHEN what IN ('withdrawn', 'released') THEN last_holder(s)
                  ELSE s.professional_id END,
@@ -2635,6 +3247,11 @@ CREATE TABLE erased_logins (
     ban_waiting boolean DEFAULT false NOT NULL
 );
 ALTER TABLE ONLY erased_logins ALTER COLUMN login_hash SET STATISTICS 0;
+
+CREATE TABLE last_woken (
+    account_id uuid NOT NULL,
+    at timestamp with time zone NOT NULL
+);
 
 CREATE TABLE open_offers (
     sos_id uuid NOT NULL,
@@ -2756,7 +3373,21 @@ CREATE VIEW sos_details AS
         END AS near,
     sos.priority,
     sos.terms,
-    sos.excluded
+    sos.excluded,
+    sos.arrive_by,
+    on_time(sos.*) AS on_time,
+        CASE
+            WHEN (NOT sos.unacknowledged) THEN COALESCE(sos.acknowledged_later_at, sos.assigned_at)
+            ELSE NULL::timestamp with time zone
+        END AS acknowledged_at,
+    sos.said_arrived_at,
+    sos.arrived_far,
+    sos.arrival_reported_at,
+    sos.arrival_by,
+    sos.arrival_distance_m,
+    sos.follows,
+    sos.followed_by,
+    claimant(sos.claimed_by, claim_lapses_at(sos.*)) AS claimed_by
    FROM sos;
 
 CREATE TABLE text_turns (
@@ -2815,6 +3446,9 @@ ALTER TABLE ONLY erased_logins
 
 ALTER TABLE ONLY events
     ADD CONSTRAINT events_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY last_woken
+    ADD CONSTRAINT last_woken_pkey PRIMARY KEY (account_id);
 
 ALTER TABLE ONLY notes
     ADD CONSTRAINT notes_one_per_key UNIQUE (sos_id, author_id, idempotency_key);
@@ -2897,6 +3531,8 @@ CREATE INDEX deliveries_texts_by_raiser ON deliveries USING btree (COALESCE(rais
 
 CREATE INDEX deliveries_throttled ON deliveries USING btree (channel, priority) WHERE ((due_at IS NOT NULL) AND (reason = 'throttled'::text));
 
+CREATE INDEX deliveries_wakes ON deliveries USING btree ((recipients[1]), created_at) WHERE (channel = 'wake'::channel);
+
 CREATE INDEX deliveries_without_sos ON deliveries USING btree (created_at) WHERE (sos_id IS NULL);
 
 CREATE INDEX erased_logins_by_hash ON erased_logins USING btree (login_hash);
@@ -2951,9 +3587,9 @@ CREATE INDEX sos_by_status ON sos USING btree (status, created_at, id);
 
 CREATE UNIQUE INDEX sos_by_tracking_token ON sos USING btree (tracking_token) WHERE (tracking_token IS NOT NULL);
 
-CREATE INDEX sos_due ON sos USING btree (due_at, id) WHERE (ended_at IS NULL);
+CREATE INDEX sos_completed_from_afar ON sos USING btree (professional_id, ended_at) WHERE ((status = 'COMPLETED'::status) AND arrived_far);
 
-CREATE INDEX sos_expired ON sos USING btree (ended_at) WHERE (status = 'EXPIRED'::status);
+CREATE INDEX sos_due ON sos USING btree (due_at, id) WHERE (ended_at IS NULL);
 
 CREATE INDEX sos_in_line ON sos USING btree (priority, created_at, id) WHERE (status = 'PENDING'::status);
 
@@ -2963,9 +3599,13 @@ CREATE UNIQUE INDEX sos_one_job ON sos USING btree (professional_id) WHERE (stat
 
 CREATE UNIQUE INDEX sos_one_open ON sos USING btree (customer_id, trade) WHERE (status = ANY (ARRAY['PENDING'::status, 'ASSIGNED'::status, 'ARRIVED'::status]));
 
+CREATE UNIQUE INDEX sos_one_per_again_key ON sos USING btree (again_by, again_key) WHERE (again_key IS NOT NULL);
+
 CREATE UNIQUE INDEX sos_one_per_raisers_key ON sos USING btree (COALESCE(raiser_id, customer_id), idempotency_key) WHERE (idempotency_key IS NOT NULL);
 
 CREATE INDEX sos_retained ON sos USING btree (ended_at) WHERE ((ended_at IS NOT NULL) AND (lat IS NOT NULL));
+
+CREATE INDEX sos_unserved ON sos USING btree (ended_at) WHERE ((status = 'EXPIRED'::status) OR ((status = 'COMPLETED'::status) AND ((end_reason IS NOT NULL) OR (outcome = 'could_not_fix'::outcome) OR ((arrive_by IS NOT NULL) AND (reached_at IS NULL)))));
 
 CREATE INDEX sos_with_history ON sos USING btree (ended_at) WHERE ((ended_at IS NOT NULL) AND (NOT history_deleted));
 
@@ -2992,6 +3632,8 @@ CREATE TRIGGER clear_erased_account AFTER UPDATE OF erased ON accounts FOR EACH 
 CREATE TRIGGER clear_sos BEFORE UPDATE OF lat ON sos FOR EACH ROW WHEN ((new.lat IS NULL)) EXECUTE FUNCTION clear_sos();
 
 CREATE TRIGGER count_account_version BEFORE UPDATE OF subject, role, enabled, name, phone, trades, erased ON accounts FOR EACH ROW WHEN (((new.version = old.version) AND (((((((old.subject IS DISTINCT FROM new.subject) OR (old.role IS DISTINCT FROM new.role)) OR (old.enabled IS DISTINCT FROM new.enabled)) OR (old.name IS DISTINCT FROM new.name)) OR (old.phone IS DISTINCT FROM new.phone)) OR (old.trades IS DISTINCT FROM new.trades)) OR (old.erased IS DISTINCT FROM new.erased)))) EXECUTE FUNCTION count_version();
+
+CREATE TRIGGER count_arrival BEFORE UPDATE OF arrived_far, lat, lng ON sos FOR EACH ROW WHEN ((old.arrived_far AND (NOT new.arrived_far) AND (old.status = new.status))) EXECUTE FUNCTION count_arrival();
 
 CREATE TRIGGER end_stay_with_duty BEFORE UPDATE OF on_duty ON accounts FOR EACH ROW WHEN (((NOT new.on_duty) AND (new.stay_until IS NOT NULL))) EXECUTE FUNCTION end_stay_with_duty();
 
@@ -3025,7 +3667,11 @@ CREATE TRIGGER mark_guest_event BEFORE INSERT ON events FOR EACH ROW EXECUTE FUN
 
 CREATE TRIGGER mark_text_raiser BEFORE INSERT ON deliveries FOR EACH ROW WHEN ((new.channel = 'text'::channel)) EXECUTE FUNCTION mark_text_raiser();
 
+CREATE TRIGGER move_deadline BEFORE UPDATE OF arrive_by, eta_at ON sos FOR EACH ROW WHEN (((old.status = new.status) AND ((old.arrive_by IS DISTINCT FROM new.arrive_by) OR (old.eta_at IS DISTINCT FROM new.eta_at)))) EXECUTE FUNCTION move_deadline();
+
 CREATE TRIGGER note_job_start BEFORE UPDATE OF lat, lng ON positions FOR EACH ROW WHEN (((old.lat <> new.lat) OR (old.lng <> new.lng))) EXECUTE FUNCTION note_job_start();
+
+CREATE TRIGGER record_arrival BEFORE UPDATE OF status ON sos FOR EACH ROW WHEN (((old.status <> new.status) AND (new.status = ANY (ARRAY['ARRIVED'::status, 'COMPLETED'::status])) AND (new.end_reason IS NULL))) EXECUTE FUNCTION record_arrival();
 
 CREATE TRIGGER remove_webhook AFTER UPDATE OF role ON accounts FOR EACH ROW WHEN ((may(old.role, true, 'manage_raised'::permission) AND (NOT may(new.role, true, 'manage_raised'::permission)))) EXECUTE FUNCTION remove_webhook();
 
@@ -3039,7 +3685,11 @@ ALTER TABLE sos ENABLE ALWAYS TRIGGER set_search_text;
 
 CREATE TRIGGER spend_text_turn AFTER UPDATE OF state ON deliveries FOR EACH ROW WHEN (((new.channel = 'text'::channel) AND (old.state = 'waiting'::delivery_state) AND (new.state <> 'waiting'::delivery_state))) EXECUTE FUNCTION spend_text_turn();
 
-CREATE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN ((new.raiser_id IS NOT NULL)) EXECUTE FUNCTION stamp_partner();
+CREATE TRIGGER stamp_acknowledgement BEFORE UPDATE OF unacknowledged, status ON sos FOR EACH ROW WHEN ((old.unacknowledged AND (NOT new.unacknowledged) AND (new.status <> 'PENDING'::status))) EXECUTE FUNCTION stamp_acknowledgement();
+
+CREATE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (((new.raiser_id IS NOT NULL) AND (new.follows IS NULL))) EXECUTE FUNCTION stamp_partner();
+
+CREATE TRIGGER start_search BEFORE INSERT ON sos FOR EACH ROW WHEN ((new.expires_at IS NULL)) EXECUTE FUNCTION start_search();
 
 CREATE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accounts FOR EACH ROW WHEN ((old.subject IS DISTINCT FROM new.subject)) EXECUTE FUNCTION stop_awaiting_login();
 
@@ -3105,34 +3755,8 @@ GRANT SELECT,INSERT ON TABLE events TO dibs_admin;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE positions TO dibs_app;
 GRANT SELECT,DELETE ON TABLE positions TO dibs_admin;
 
-GRANT SELECT ON TABLE areas TO dibs_app;
-GRANT SELECT,INSERT,UPDATE ON TABLE areas TO dibs_admin;
-
 GRANT SELECT,INSERT,UPDATE ON TABLE sos TO dibs_app;
 GRANT SELECT,UPDATE ON TABLE sos TO dibs_admin;
-
-REVOKE ALL ON FUNCTION audit_withdrawal_limit() FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION ban_awaits(login text) FROM PUBLIC;
-GRANT ALL ON FUNCTION ban_awaits(login text) TO dibs_admin;
-
-GRANT SELECT ON TABLE policy TO dibs_app;
-GRANT SELECT,UPDATE ON TABLE policy TO dibs_admin;
-
-GRANT SELECT ON TABLE sos_settings TO dibs_app;
-GRANT SELECT ON TABLE sos_settings TO dibs_admin;
-
-REVOKE ALL ON FUNCTION clear_erased_account() FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION delete_expired_logins(max_rows integer) FROM PUBLIC;
-GRANT ALL ON FUNCTION delete_expired_logins(max_rows integer) TO dibs_app;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE ring_checks TO dibs_app;
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE ring_checks TO dibs_admin;
-
-REVOKE ALL ON FUNCTION follow_erased_login() FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION follow_relink() FROM PUBLIC;
 
 GRANT SELECT ON TABLE accounts TO dibs_app;
 GRANT SELECT,UPDATE ON TABLE accounts TO dibs_admin;
@@ -3165,6 +3789,32 @@ GRANT UPDATE(stay_until) ON TABLE accounts TO dibs_app;
 GRANT UPDATE(version) ON TABLE accounts TO dibs_app;
 
 GRANT UPDATE(changed_by) ON TABLE accounts TO dibs_app;
+
+GRANT SELECT ON TABLE areas TO dibs_app;
+GRANT SELECT,INSERT,UPDATE ON TABLE areas TO dibs_admin;
+
+REVOKE ALL ON FUNCTION audit_withdrawal_limit() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION ban_awaits(login text) FROM PUBLIC;
+GRANT ALL ON FUNCTION ban_awaits(login text) TO dibs_admin;
+
+GRANT SELECT ON TABLE policy TO dibs_app;
+GRANT SELECT,UPDATE ON TABLE policy TO dibs_admin;
+
+GRANT SELECT ON TABLE sos_settings TO dibs_app;
+GRANT SELECT ON TABLE sos_settings TO dibs_admin;
+
+REVOKE ALL ON FUNCTION clear_erased_account() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION delete_expired_logins(max_rows integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION delete_expired_logins(max_rows integer) TO dibs_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE ring_checks TO dibs_app;
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE ring_checks TO dibs_admin;
+
+REVOKE ALL ON FUNCTION follow_erased_login() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION follow_relink() FROM PUBLIC;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE deliveries TO dibs_app;
 GRANT INSERT ON TABLE deliveries TO dibs_admin;
@@ -3253,6 +3903,8 @@ GRANT SELECT(successor_id) ON TABLE erased_logins TO dibs_admin;
 
 GRANT SELECT(ban_waiting) ON TABLE erased_logins TO dibs_app;
 GRANT SELECT(ban_waiting),UPDATE(ban_waiting) ON TABLE erased_logins TO dibs_admin;
+
+GRANT SELECT,INSERT,UPDATE ON TABLE last_woken TO dibs_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE open_offers TO dibs_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE open_offers TO dibs_admin;

@@ -17,8 +17,9 @@ WITH caller AS (
 )
 SELECT saw_latest::boolean FROM verdict;
 
--- name: PolicyUnknownPartners :many
--- A stored override may name one that is a partner no longer, and that must not keep the list from being saved.
+-- name: PolicyUnfitAccounts :many
+-- Those of the ids whose role lacks the permission. One that the policy names already may have lost it since, and that must not keep it from being saved.
 SELECT named::text FROM unnest(@ids::text[]) named
-WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.id = named::uuid AND may(a.role, true, 'manage_raised'))
-  AND NOT EXISTS (SELECT FROM all_overrides WHERE override ->> 'partner_id' = named);
+WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.id = named::uuid AND may(a.role, true, @what::permission))
+  AND NOT EXISTS (SELECT FROM all_overrides WHERE override ->> 'partner_id' = named OR override -> 'on_call' ? named)
+  AND NOT EXISTS (SELECT FROM policy WHERE named::uuid = ANY (on_call));

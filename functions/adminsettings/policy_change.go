@@ -34,10 +34,7 @@ type AreaChange struct {
 
 // columns checks the change, and returns the columns that it sets, as they are stored.
 func (c PolicyChange) columns(ctx context.Context, conn *db.Conn) (json.RawMessage, error) {
-	if err := checkSettings("", c.Overridable); err != nil {
-		return nil, err
-	}
-	if err := checkOverrides(ctx, conn, c.Overrides); err != nil {
+	if err := c.checkOverridable(ctx, conn); err != nil {
 		return nil, err
 	}
 	circle, err := c.Area.stored()

@@ -3,6 +3,7 @@ package adminsettings
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/uuid"
@@ -24,30 +25,46 @@ type OverrideChange struct {
 	policy.Overridable
 }
 
-func checkOverrides(ctx context.Context, conn *db.Conn, overrides []OverrideChange) error {
-	var partners []string
-	for i, override := range overrides {
-		if err := override.check(fmt.Sprintf("overrides[%d].", i)); err != nil {
+// checkOverridable checks the settings that an override may set, in the change itself and in each of its overrides.
+func (c PolicyChange) checkOverridable(ctx context.Context, conn *db.Conn) error {
+	if err := checkSettings("", c.Overridable); err != nil {
+		return err
+	}
+	partners, desk := map[uuid.UUID]string{}, map[uuid.UUID]string{}
+	for _, id := range c.OnCall {
+		desk[id] = "on_call"
+	}
+	for i, override := range c.Overrides {
+		path := fmt.Sprintf("overrides[%d].", i)
+		if err := override.check(path); err != nil {
 			return err
 		}
 		if override.PartnerID != nil {
-			partners = append(partners, override.PartnerID.String())
+			partners[*override.PartnerID] = path + "partner_id"
+		}
+		for _, id := range override.OnCall {
+			desk[id] = path + "on_call"
 		}
 	}
-	if partners == nil {
+	if err := checkAccounts(ctx, conn, partners, query.PermissionManageRaised, "a partner"); err != nil {
+		return err
+	}
+	return checkAccounts(ctx, conn, desk, query.PermissionDispatch, "a dispatcher or an admin")
+}
+
+// checkAccounts refuses the field that names an account whose role lacks the permission.
+func checkAccounts(ctx context.Context, conn *db.Conn, fieldOf map[uuid.UUID]string, needed query.Permission, who string) error {
+	if len(fieldOf) == 0 {
 		return nil
 	}
 	b := account.BatchFor(ctx, query.PermissionAdminister)
-	unknown := db.Queue(b, db.Q.PolicyUnknownPartners, partners)
-	if err := conn.Send(ctx, b); err != nil {
+	b.Large = len(fieldOf) > 200
+	unfit := db.Queue(b, db.Q.PolicyUnfitAccounts, query.PolicyUnfitAccountsParams{Ids: uuid.UUIDs(slices.Collect(maps.Keys(fieldOf))).Strings(), What: needed})
+	if err := conn.Send(ctx, b); err != nil || len(*unfit) == 0 {
 		return err
 	}
-	for i, override := range overrides {
-		if override.PartnerID != nil && slices.Contains(*unknown, override.PartnerID.String()) {
-			return api.InvalidField(fmt.Sprintf("overrides[%d].partner_id", i), "must be the id of a partner's account")
-		}
-	}
-	return nil
+	id := slices.Min(*unfit)
+	return api.InvalidField(fieldOf[uuid.MustParse(id)], fmt.Sprintf("names %s, which is not the id of %s", id, who))
 }
 
 func (o OverrideChange) check(path string) error {
@@ -74,6 +91,11 @@ func checkSettings(path string, settings policy.Overridable) error {
 			return api.InvalidField(path+"rings_m", "each ring must be wider than the one before")
 		}
 		inner = outer
+	}
+	for i, id := range settings.OnCall {
+		if slices.Contains(settings.OnCall[:i], id) {
+			return api.InvalidField(path+"on_call", "names someone twice")
+		}
 	}
 	_, err := api.OneOf(path+"offer_order", settings.OfferOrder, policy.OfferOrders)
 	return err

@@ -21,6 +21,7 @@ type Assignment struct {
 	Version        int32      `json:"version" minimum:"0" maximum:"2147483647" example:"1" doc:"The version of the SOS that you are looking at."`
 	Replace        bool       `json:"replace" required:"false" nullable:"true" doc:"If someone holds it, release them and assign in one step."`
 	DivertFrom     *uuid.UUID `json:"divert_from" required:"false" nullable:"true" format:"uuid" doc:"The job that the chosen one is on the way to. It goes back in search in the same step."`
+	Confirmed      bool       `json:"confirmed" required:"false" nullable:"true" doc:"They know of it, as when you have them on the phone. It may also be said of someone who holds it already."`
 	sos.ETA
 	sos.SeenRevision
 }
@@ -54,30 +55,38 @@ func (h handlers) assign(ctx context.Context, in *api.PathAndBody[Assignment]) (
 	assign := func(b *db.Batch) *[]query.Event {
 		assigned := db.Queue(b, db.Q.SOSAssign, query.SOSAssignParams{
 			ID: in.ID, Subject: subject, ProfessionalID: wanted.ProfessionalID, Version: wanted.Version, Revision: wanted.Revision,
-			ReleaseID: releaseID, ETAMinutes: wanted.ETAMinutes, DivertFrom: wanted.DivertFrom,
+			ReleaseID: releaseID, ETAMinutes: wanted.ETAMinutes, DivertFrom: wanted.DivertFrom, Confirmed: wanted.Confirmed,
 		})
 		db.Queue(b, db.Q.OfferToHolder, in.ID)
 		chosenMayWork = db.Queue(b, db.Q.AccountMayWork, wanted.ProfessionalID)
 		return assigned
 	}
 	seen, err := sos.ActInSteps(ctx, h.Env, in.ID, []sos.Guard{release, assign}, func(s sos.Seen) error {
-		if !wanted.mayBeRepeat(s) {
-			return whyNotAssigned(s, wanted, *chosenMayWork)
+		if err := h.whyNotAssignedNow(ctx, s, wanted, *chosenMayWork); err != nil || !wanted.Confirmed {
+			return err
 		}
-		// A plain assignment of the person who has just got it succeeds whoever gave it to them.
-		if !wanted.Replace && wanted.ETAMinutes == nil {
-			return nil
-		}
-		assigned, err := sos.LastChange(ctx, h.DB, s, query.EventTypeAssigned)
-		if by := assigned.ActorID; err == nil && (by == nil || *by != s.Caller.ID) {
-			return api.Changed
-		}
-		return err
+		return sos.Acknowledge(ctx, h.DB, s)
 	})
 	if errors.Is(err, api.Busy) && wanted.DivertFrom != nil {
 		err = h.whyNotDiverted(ctx, wanted)
 	}
 	return answerDesk(seen, err)
+}
+
+// whyNotAssignedNow is nil for a repeat, and for someone who holds it already.
+func (h handlers) whyNotAssignedNow(ctx context.Context, s sos.Seen, wanted Assignment, chosenMayWork bool) error {
+	if !wanted.mayBeRepeat(s) {
+		return whyNotAssigned(s, wanted, chosenMayWork)
+	}
+	// A plain assignment of the person who has just got it succeeds whoever gave it to them.
+	if !wanted.Replace && wanted.ETAMinutes == nil {
+		return nil
+	}
+	assigned, err := sos.LastChange(ctx, h.DB, s, query.EventTypeAssigned)
+	if by := assigned.ActorID; err == nil && (by == nil || *by != s.Caller.ID) {
+		return api.Changed
+	}
+	return err
 }
 
 func (h handlers) whyNotDiverted(ctx context.Context, wanted Assignment) error {
@@ -98,10 +107,10 @@ func whyNotAssigned(s sos.Seen, wanted Assignment, chosenMayWork bool) error {
 		return s.CalledOff()
 	case s.Version != wanted.Version || (wanted.Revision != nil && s.Revision != *wanted.Revision):
 		return api.Changed
+	case isHeld && s.HeldBy(wanted.ProfessionalID) && (wanted.Replace || wanted.Confirmed):
+		return nil
 	case isHeld && !wanted.Replace:
 		return api.Taken.Because("A professional holds this SOS. Release them first, or send replace.")
-	case isHeld && s.HeldBy(wanted.ProfessionalID):
-		return nil
 	case s.Status == query.StatusCOMPLETED:
 		return api.WrongStatus
 	case !chosenMayWork || wanted.ProfessionalID == s.CustomerID:

@@ -35,7 +35,8 @@ WITH caller AS (
 ), diverted AS (
     SELECT job::sos AS job FROM allowed, divert(allowed.who, sqlc.narg(divert_from)::uuid) job
 ), assigned AS (
-    UPDATE sos s SET status = 'ASSIGNED', professional_id = allowed.who, eta_at = now() + sqlc.narg(eta_minutes)::integer * interval '1 minute'
+    UPDATE sos s SET status = 'ASSIGNED', professional_id = allowed.who, eta_at = now() + sqlc.narg(eta_minutes)::integer * interval '1 minute',
+                     unacknowledged = NOT @confirmed::boolean
     FROM allowed
     -- The count makes the diversion come first.
     WHERE s.id = @id AND (SELECT count(*) FROM diverted) >= 0

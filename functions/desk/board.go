@@ -25,20 +25,11 @@ const (
 
 // Board is all that the desk watches.
 type Board struct {
-	Open          []BoardSOS          `json:"open" doc:"At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent."`
-	Unserved      []BoardSOS          `json:"unserved" doc:"What expired in the last hour, the latest first. At most 200, or fewer if they are very large."`
+	Open          []sos.SOS           `json:"open" doc:"At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent."`
+	Unserved      []sos.SOS           `json:"unserved" doc:"What ended in the last 24 hours with its caller perhaps still in need, until someone claims it or raises it again. The latest first. At most 200, or fewer if they are very large."`
 	Counts        BoardCounts         `json:"counts"`
 	Professionals []BoardProfessional `json:"professionals" doc:"At most 500 of those on duty or on a job whose position is known."`
 }
-
-// BoardSOS is an SOS, and whether the desk should step in.
-type BoardSOS struct {
-	sos.SOS
-	Attention *string `json:"attention" values:"Attention" doc:"Why it needs a person: the first of the values that holds. Null once it has ended."`
-}
-
-// Attentions are the values of BoardSOS.Attention. The SQL function attention() chooses among them.
-var Attentions = []string{"nobody_to_ask", "about_to_expire", "overdue", "arrived_far"}
 
 // BoardCounts says how many there are, however many are listed.
 type BoardCounts struct {
@@ -81,11 +72,11 @@ func (h handlers) board(ctx context.Context, in *boardInput) (*api.Answer[Board]
 	}
 
 	board := Board{
-		Open: []BoardSOS{}, Unserved: []BoardSOS{},
+		Open: []sos.SOS{}, Unserved: []sos.SOS{},
 		Counts: BoardCounts{OnDuty: workforce.OnDuty, Free: workforce.Free, Capped: workforce.Capped},
 	}
 	for _, row := range *rows {
-		item := BoardSOS{sos.Whole(row.SOSDetail), api.Given(row.Attention)}
+		item := sos.Whole(row.SOSDetail).Needing(row.Attention)
 		if sos.IsOpen(item.Status) {
 			board.Open, board.Counts.Open = append(board.Open, item), row.Total
 		} else {

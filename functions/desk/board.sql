@@ -11,7 +11,7 @@ WITH open AS MATERIALIZED (
     UNION ALL
     (SELECT s.id, NULL, count(*) OVER (), row_number() OVER (ORDER BY s.ended_at DESC, s.id) AS place
      FROM sos s
-     WHERE s.status = 'EXPIRED' AND s.ended_at > now() - interval '1 hour' AND (sqlc.narg(area)::text IS NULL OR s.area = ANY ((SELECT area_stamps(sqlc.narg(area)))::text[]))
+     WHERE is_unserved(s.*) AND (sqlc.narg(area)::text IS NULL OR s.area = ANY ((SELECT area_stamps(sqlc.narg(area)))::text[]))
      ORDER BY place LIMIT @max_unserved::integer)
 )
 SELECT sqlc.embed(d), coalesce(listed.attention, '')::text AS attention, listed.total

@@ -18,7 +18,7 @@ import (
 var Function = &fn.Function{
 	Name: "desk", Summary: "Shows dispatchers and admins the board, every SOS and delivery, and reports, and lets them step in",
 	MemoryMB: 256, Timeout: 10 * time.Second, Role: db.App, Routes: routes,
-	Needs: []fn.Need{fn.Bus, fn.RetryQueue(query.ChannelPush), fn.RetryQueue(query.ChannelText), fn.RetryQueue(query.ChannelWebhook)},
+	Needs: []fn.Need{fn.Bus, fn.RetryQueue(query.ChannelPush), fn.RetryQueue(query.ChannelText), fn.RetryQueue(query.ChannelWebhook), fn.RetryQueue(query.ChannelWake)},
 }
 
 type handlers struct{ *fn.Env }
@@ -46,6 +46,12 @@ func routes(r *api.Router, env *fn.Env) {
 		Description: "It then expires so many seconds from now, if that is later, and never past its last deadline (abandon_seconds).",
 		Refusals:    []api.Code{api.Changed, api.Cancelled, api.Expired, api.WrongStatus},
 	}, h.extend)
+	api.Route(r, api.Op{
+		Key: "POST /v1/admin/sos/{id}/claim", ID: "claimSOS", Summary: "Say that you are on it",
+		Description: "It settles not_told, arrived_far, long_on_site and a place in unserved. Otherwise it lapses after ten minutes, " +
+			"or with a change of status. Nobody of the desk is woken while it holds.",
+		Refusals: []api.Code{api.Taken, api.Changed, api.WrongStatus},
+	}, h.claim)
 	api.Route(r, api.Op{Key: "GET /v1/admin/deliveries", ID: "listDeliveries", Summary: "List what has been sent, or is to be"}, h.listDeliveries)
 	api.Route(r, api.Op{
 		Key: "POST /v1/admin/deliveries/{id}/retry", ID: "retryDelivery", Summary: "Try a failed delivery again, or a waiting webhook at once",

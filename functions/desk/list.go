@@ -28,6 +28,8 @@ type sosFilter struct {
 	ProfessionalID api.Optional[uuid.UUID] `query:"professional_id" format:"uuid" doc:"The holder, or whoever held it as it ended."`
 	PartnerID      api.Optional[uuid.UUID] `query:"partner_id" minLength:"1" format:"uuid" doc:"Who raised it, if they were a partner at the time."`
 	Outcome        string                  `query:"outcome" values:"Outcome"`
+	Priority       string                  `query:"priority" values:"Priority"`
+	OnTime         api.Optional[bool]      `query:"on_time" doc:"Only those whose promise was met, or only those whose promise was missed."`
 	Q              api.Text                `query:"q" maxLength:"255" doc:"Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id."`
 }
 
@@ -37,6 +39,10 @@ func (h handlers) list(ctx context.Context, in *sosFilter) (*api.Answer[api.Page
 		return nil, err
 	}
 	outcome, err := api.OneOf("outcome", api.Given(in.Outcome), query.AllOutcomeValues())
+	if err != nil {
+		return nil, err
+	}
+	priority, err := api.OneOf("priority", api.Given(in.Priority), query.AllPriorityValues())
 	if err != nil {
 		return nil, err
 	}
@@ -52,11 +58,12 @@ func (h handlers) list(ctx context.Context, in *sosFilter) (*api.Answer[api.Page
 		Status: status, Overdue: in.Overdue.Value(), FromAt: from, ToAt: to, Trade: in.Trade.Keyword(),
 		Area:       api.Given(policy.TidyAreaName(string(in.Area))),
 		CustomerID: in.CustomerID.Value(), ProfessionalID: in.ProfessionalID.Value(), PartnerID: in.PartnerID.Value(), Outcome: outcome,
+		Priority: priority, OnTime: in.OnTime.Value(), Subject: api.Subject(ctx),
 		Words: search.Words, Number: search.Number, IDPart: idPart(in.Q),
 		BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 	})
-	return api.PageOf(in.Paging, rows, func(row query.SOSDetail) (sos.SOS, time.Time, uuid.UUID) {
-		return sos.Whole(row), row.CreatedAt, row.ID
+	return api.PageOf(in.Paging, rows, func(row query.SOSListRow) (sos.SOS, time.Time, uuid.UUID) {
+		return sos.Whole(row.SOSDetail).Needing(row.Attention), row.SOSDetail.CreatedAt, row.SOSDetail.ID
 	}), err
 }
 

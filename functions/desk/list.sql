@@ -1,7 +1,7 @@
 -- name: SOSList :many
 -- A search reads from the newest until its page is full. Words may be the SOS's or its customer's or its holder's,
 -- so the two longest are first looked for in each, which spares most rows the lookup of their people.
-SELECT d.* FROM sos_details d
+SELECT sqlc.embed(d), attention_for(@subject::text, d.id)::text AS attention FROM sos_details d
 WHERE d.id = ANY (ARRAY(
     SELECT s.id FROM sos s
     WHERE (sqlc.narg(status)::status IS NULL OR s.status = sqlc.narg(status))
@@ -14,6 +14,8 @@ WHERE d.id = ANY (ARRAY(
       AND (sqlc.narg(professional_id)::uuid IS NULL OR s.professional_id = sqlc.narg(professional_id))
       AND (sqlc.narg(partner_id)::uuid IS NULL OR (s.raiser_id = sqlc.narg(partner_id) AND s.by_partner))
       AND (sqlc.narg(outcome)::outcome IS NULL OR s.outcome = sqlc.narg(outcome))
+      AND (sqlc.narg(priority)::priority IS NULL OR s.priority = sqlc.narg(priority))
+      AND (sqlc.narg(on_time)::boolean IS NULL OR on_time(s.*) = sqlc.narg(on_time))
       AND (@words::text = ''
            OR (@id_part::text <> '' AND @id_part::text IN (left(encode(uuid_send(s.id), 'hex'), length(@id_part::text)),
                                                            right(encode(uuid_send(s.id), 'hex'), length(@id_part::text))))

@@ -20,10 +20,10 @@ const (
 
 // Report sums up the SOS that were raised in a period.
 type Report struct {
-	Items []ReportRow `json:"items" doc:"One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id and outcome. With no by, always one row."`
+	Items []ReportRow `json:"items" doc:"One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id, outcome and priority. With no by, always one row."`
 }
 
-// ReportRow is the figures of one group. Each of its first seven fields is there only if it is grouped by,
+// ReportRow is the figures of one group. Each of its first eight fields is there only if it is grouped by,
 // and then points to nil if the group has no value for it.
 type ReportRow struct {
 	Day            **string `json:"day,omitempty" format:"date" doc:"When it was raised, in tz."`
@@ -33,12 +33,17 @@ type ReportRow struct {
 	PartnerID      **string `json:"partner_id,omitempty" nullable:"true" format:"uuid" doc:"Who raised it, if they were a partner at the time."`
 	ProfessionalID **string `json:"professional_id,omitempty" nullable:"true" format:"uuid" doc:"Who holds it, or held it when it ended."`
 	Outcome        **string `json:"outcome,omitempty" nullable:"true" values:"Outcome"`
+	Priority       **string `json:"priority,omitempty" values:"Priority"`
 
 	Raised        int64       `json:"raised"`
 	Assigned      int64       `json:"assigned" doc:"Those that have a holder, or ended with one."`
 	Completed     int64       `json:"completed"`
 	Cancelled     int64       `json:"cancelled"`
 	Expired       int64       `json:"expired"`
+	Promised      int64       `json:"promised" doc:"Those with an arrive_by."`
+	OnTime        int64       `json:"on_time" doc:"Those whose promise was met."`
+	Missed        int64       `json:"missed" doc:"Those whose promise was not. The rest of the promised are undecided, or were cancelled first."`
+	Unconfirmed   int64       `json:"unconfirmed" doc:"Those of the completed that a deadline closed, since nobody said that they were done."`
 	AcceptSeconds Percentiles `json:"accept_seconds"`
 	ArriveSeconds Percentiles `json:"arrive_seconds"`
 }
@@ -50,7 +55,7 @@ type Percentiles struct {
 }
 
 // ReportGroups are the fields that a report can be grouped by.
-var ReportGroups = []string{"area", "trade", "day", "raised_by", "partner_id", "professional_id", "outcome"}
+var ReportGroups = []string{"area", "trade", "day", "raised_by", "partner_id", "professional_id", "outcome", "priority"}
 
 type reportInput struct {
 	From string   `query:"from" example:"2026-03-01" doc:"Only those raised from this time on: RFC 3339, or a date for its midnight in tz."`
@@ -119,6 +124,7 @@ func reportRow(row query.SOSReportRow, groups []string) ReportRow {
 	return ReportRow{
 		Day: field("day", row.Day), Area: field("area", row.Area), Trade: field("trade", row.Trade), RaisedBy: field("raised_by", row.RaisedBy),
 		PartnerID: field("partner_id", row.PartnerID), ProfessionalID: field("professional_id", row.ProfessionalID), Outcome: field("outcome", row.Outcome),
+		Priority: field("priority", row.Priority), Promised: row.Promised, OnTime: row.OnTime, Missed: row.Missed, Unconfirmed: row.Unconfirmed,
 		Raised: row.Raised, Assigned: row.Assigned, Completed: row.Completed, Cancelled: row.Cancelled, Expired: row.Expired,
 		AcceptSeconds: percentiles(row.AcceptSeconds), ArriveSeconds: percentiles(row.ArriveSeconds),
 	}

@@ -106,7 +106,7 @@ func (o occasion) pushFor(phone query.PushPhonesRow) (side, pushType string) {
 		return "", ""
 	case o.kind != query.DeliveryKindUpdate:
 		return professional, o.forOfferee(phone)
-	case o.onlyDirectsSearch():
+	case o.onlyConcernsDesk():
 		return "", ""
 	case phone.AccountID == o.Event.CustomerID:
 		return customer, o.forCustomer()
@@ -139,7 +139,7 @@ func (o occasion) forBoth() string {
 	case query.EventTypeUpdated:
 		return onlyIf(o.statusUnchanged() || (sos.IsHeld(o.Status) && is(o.Event.ProfessionalID, *o.ProfessionalID)), pushType)
 	case query.EventTypeOverdue:
-		return onlyIf(o.statusUnchanged(), pushType)
+		return onlyIf(o.statusUnchanged() && o.Overdue, pushType)
 	case query.EventTypeCompleted, query.EventTypeCancelled, query.EventTypeExpired:
 		return pushType
 	default:
@@ -164,9 +164,11 @@ func (o occasion) forOfferee(phone query.PushPhonesRow) string {
 	return onlyIf(o.Status != query.StatusPENDING && !hasHeldIt, offerClosed)
 }
 
-// onlyDirectsSearch reports whether the event is an edit that changes nothing for the customer or the holder.
-func (o occasion) onlyDirectsSearch() bool {
-	return len(o.Event.Fields) > 0 && !slices.ContainsFunc(o.Event.Fields, func(field string) bool { return field != "priority" && field != "exclude" })
+// onlyConcernsDesk reports whether the event is an edit that changes nothing for the customer or the holder.
+func (o occasion) onlyConcernsDesk() bool {
+	return len(o.Event.Fields) > 0 && !slices.ContainsFunc(o.Event.Fields, func(field string) bool {
+		return field != "priority" && field != "exclude" && field != "arrival"
+	})
 }
 
 func (o occasion) statusUnchanged() bool { return o.Version == o.Event.Version }

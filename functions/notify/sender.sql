@@ -1,6 +1,6 @@
 -- name: PushEvents :many
 -- Each delivery's event, and its SOS as it is now, which may be well past the event.
-/* cached */ SELECT d.id AS delivery_id, sqlc.embed(e), s.status, s.version, s.professional_id, s.expires_at, now()::timestamptz AS now
+/* cached */ SELECT d.id AS delivery_id, sqlc.embed(e), s.status, s.version, s.professional_id, s.overdue, s.expires_at, now()::timestamptz AS now
 FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
 WHERE d.id = ANY ((@delivery_ids::text[])::uuid[]);
 

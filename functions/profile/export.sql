@@ -37,10 +37,10 @@ ORDER BY at DESC, id DESC LIMIT @max_rows;
 SELECT * FROM events
 WHERE events.id = ANY (ARRAY(
     SELECT theirs.id FROM (
-        SELECT e.id, e.at FROM sos s JOIN events e ON e.sos_id = s.id WHERE s.customer_id = @account_id::uuid
+        SELECT e.id, e.at FROM sos s JOIN events e ON e.sos_id = s.id WHERE s.customer_id = @account_id::uuid AND e.type <> 'attention'
         UNION
         SELECT e.id, e.at FROM offers o JOIN events e ON e.sos_id = o.sos_id AND e.professional_id = o.professional_id
-        WHERE o.professional_id = @account_id::uuid
+        WHERE o.professional_id = @account_id::uuid AND e.type <> 'attention'
         UNION
         SELECT e.id, e.at FROM events e
         WHERE e.actor_id = @account_id::uuid AND e.actor_id <> e.customer_id AND e.actor_id IS DISTINCT FROM e.professional_id

@@ -76,6 +76,9 @@ func (h handlers) sync(ctx context.Context, in *struct{ Body *SyncRequest }) (*a
 	}
 	for i, offer := range answer.Offers { // Postgres writes JSON in its own time zone
 		answer.Offers[i].ExpiresAt, answer.Offers[i].RaisedAt = offer.ExpiresAt.UTC(), offer.RaisedAt.UTC()
+		if offer.ArriveBy != nil {
+			*offer.ArriveBy = offer.ArriveBy.UTC()
+		}
 	}
 	answer.NextSeconds = nextSeconds(answer, recorded.Moved, state.FreshSeconds)
 	return api.OK(answer, nil)

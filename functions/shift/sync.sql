@@ -11,7 +11,7 @@
        to_jsonb(ARRAY(
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
                                     'near', offer_near(s.lat, s.lng), 'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at,
-                                    'priority', s.priority, 'terms', s.terms, 'travel_seconds', o.travel_seconds)
+                                    'priority', s.priority, 'terms', s.terms, 'arrive_by', s.arrive_by, 'travel_seconds', o.travel_seconds)
            FROM unnest(offers_to_list(a.id, @max_offers::integer)) waiting (id),
                 LATERAL (SELECT * FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
                 LATERAL (SELECT distance_m, travel_seconds FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o

@@ -24,14 +24,18 @@ var Function = &fn.Function{
 func routes(r *api.Router, env *fn.Env) {
 	api.Route(r, api.Op{
 		Key: "POST /v1/sos/{id}/accept", ID: "acceptSOS", Summary: "Accept an offer",
-		Description: "Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit.",
-		Refusals:    []api.Code{api.Taken, api.Cancelled, api.Expired, api.Declined, api.Busy, api.RateLimited},
+		Description: "Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit. " +
+			"It also acknowledges a job that the desk has given them.",
+		Refusals: []api.Code{api.Taken, api.Cancelled, api.Expired, api.Declined, api.Busy, api.RateLimited},
 	}, func(ctx context.Context, in *api.PathAndBody[*sos.ETA]) (*api.Answer[sos.SOS], error) {
 		return sos.Answer(sos.Act(ctx, env, in.ID, func(b *db.Batch) *[]query.Event {
 			return db.Queue(b, db.Q.SOSAccept, query.SOSAcceptParams{ID: in.ID, Subject: api.Subject(ctx), ETAMinutes: api.BodyOf(in.Body).ETAMinutes})
 		}, func(s sos.Seen) error {
 			if err := whyNotWon(s); err == nil {
-				return keepETA(ctx, env, s, api.BodyOf(in.Body).ETAMinutes)
+				if err := keepETA(ctx, env, s, api.BodyOf(in.Body).ETAMinutes); err != nil {
+					return err
+				}
+				return sos.Acknowledge(ctx, env.DB, s)
 			} else if !errors.Is(err, api.ErrRowChanged) {
 				return err
 			}

@@ -17,7 +17,7 @@ import (
 // Arrival is the body of an arrive.
 type Arrival struct {
 	sos.SeenVersion
-	At *api.PhoneTime `json:"at" required:"false" doc:"When it was, if not now. It is held between assigned_at and now."`
+	At *api.PhoneTime `json:"at" required:"false" doc:"When it was, if not now. It is held between assigned_at and now, and a holder's no earlier than their fixes allow."`
 }
 
 func (h handlers) arrive(ctx context.Context, in *api.PathAndBody[*Arrival]) (*api.Answer[sos.SOS], error) {
@@ -27,11 +27,21 @@ func (h handlers) arrive(ctx context.Context, in *api.PathAndBody[*Arrival]) (*a
 		return nil, api.InvalidField("at", api.BadPhoneTime)
 	}
 	view := sos.View{Version: body.Version, Event: query.EventTypeArrived, IsStored: func(s sos.Seen, own query.Event) (bool, error) {
-		return at == nil || heldBetween(*at, *s.AssignedAt, own.At).Sub(*s.ArrivedAt).Abs() < sos.LongestBatch, nil
+		return at == nil || heldBetween(*at, *s.AssignedAt, own.At).Sub(*cmp.Or(s.SaidArrivedAt, s.ArrivedAt)).Abs() < sos.LongestBatch, nil
 	}}
+	params, bearsOut := query.SOSArriveParams{ID: in.ID, Subject: api.Subject(ctx), Version: body.Version, At: at}, false
 	return sos.Answer(sos.Act(ctx, h.Env, in.ID, func(b *db.Batch) *[]query.Event {
-		return db.Queue(b, db.Q.SOSArrive, query.SOSArriveParams{ID: in.ID, Subject: api.Subject(ctx), Version: body.Version, At: at})
-	}, view.Explain(ctx, h.DB, whyNotArrived)))
+		if bearsOut {
+			return db.Queue(b, db.Q.SOSBearOutArrival, query.SOSBearOutArrivalParams{ID: params.ID, Subject: params.Subject, Version: params.Version, At: at})
+		}
+		return db.Queue(b, db.Q.SOSArrive, params)
+	}, view.Explain(ctx, h.DB, func(s sos.Seen) error {
+		// The holder has said so already, but from afar. That is rare, so its statement is sent only on the second try.
+		if bearsOut = s.Caller.MayDispatch && s.ArrivedFar && s.CalledOff() == nil; bearsOut {
+			return api.ErrRowChanged
+		}
+		return whyNotArrived(s)
+	})))
 }
 
 func heldBetween(moment, earliest, latest time.Time) time.Time {

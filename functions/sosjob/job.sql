@@ -1,14 +1,28 @@
 -- name: SOSArrive :many
+-- The trigger record_arrival judges this word, and that of a complete.
 /* cached */ WITH arrived AS (
     UPDATE sos s
-    SET status = 'ARRIVED', arrived_at = sqlc.narg(at)::timestamptz,
-        arrived_far = NOT is_desk(caller.role) AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
+    SET status = 'ARRIVED', arrived_at = sqlc.narg(at)::timestamptz, arrival_by = caller.id
     FROM lock_caller(@subject::text) caller
     WHERE s.id = @id AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR is_desk(caller.role))
       AND is_as_seen(s.*, sqlc.narg(version)::integer, NULL)
     RETURNING s::sos AS sos, caller.id AS actor
 )
 SELECT e.* FROM arrived, write_event('arrived', sos, actor) e;
+
+-- name: SOSBearOutArrival :many
+-- The desk's arrive, of a job whose holder has said so from afar. With no time of its own, it stands by the holder's.
+WITH confirmed AS (
+    UPDATE sos s
+    SET arrived_far = false, amendments = s.amendments + 1,
+        arrived_at = CASE WHEN sqlc.narg(at)::timestamptz IS NULL THEN coalesce(s.said_arrived_at, s.arrived_at)
+                          ELSE greatest(s.assigned_at, least(sqlc.narg(at)::timestamptz, coalesce(s.ended_at, now()))) END,
+        arrival_by = CASE WHEN s.reached_at IS NULL THEN caller.id ELSE s.arrival_by END
+    FROM lock_caller(@subject::text) caller
+    WHERE s.id = @id AND s.arrived_far AND s.status IN ('ARRIVED', 'COMPLETED') AND is_desk(caller.role) AND is_as_seen(s.*, sqlc.narg(version)::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
+)
+SELECT e.* FROM confirmed, write_event('updated', sos, actor, fields => '{arrival}') e;
 
 -- name: SOSComplete :many
 /* cached */ WITH completed AS (

@@ -19,7 +19,7 @@ func answerOffer(s sos.Seen, err error) (*api.Answer[sos.Offer], error) {
 	}
 	offer := sos.Offer{
 		SOSID: s.ID, Trade: s.Trade, DistanceM: s.DistanceM, ExpiresAt: s.ExpiresAt, Version: s.Version, RaisedAt: s.CreatedAt,
-		Priority: s.Priority, TravelSeconds: s.TravelSeconds,
+		Priority: s.Priority, ArriveBy: s.ArriveBy, TravelSeconds: s.TravelSeconds,
 	}
 	switch {
 	case s.HasDeclined():
@@ -53,7 +53,7 @@ func (h handlers) listOffers(ctx context.Context, in *api.Paging) (*api.Answer[a
 	return api.PageOf(*in, *rows, func(row query.OfferListOpenRow) (sos.Offer, time.Time, uuid.UUID) {
 		return sos.Offer{
 			SOSID: row.SOSID, State: "open", Trade: row.Trade, Description: row.Description, Near: row.Near, DistanceM: row.DistanceM,
-			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt, Priority: row.Priority, Terms: row.Terms, TravelSeconds: row.TravelSeconds,
+			ExpiresAt: row.ExpiresAt, Version: row.Version, RaisedAt: row.RaisedAt, Priority: row.Priority, Terms: row.Terms, ArriveBy: row.ArriveBy, TravelSeconds: row.TravelSeconds,
 		}, row.CreatedAt, row.SOSID
 	}), nil
 }

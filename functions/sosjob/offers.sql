@@ -1,9 +1,9 @@
 -- name: OfferListOpen :many
-/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.near, s.priority, s.terms, o.distance_m, o.travel_seconds,
+/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.near, s.priority, s.terms, s.arrive_by, o.distance_m, o.travel_seconds,
        s.expires_at, s.version, s.created_at AS raised_at, o.created_at
 FROM live_offers live,
      LATERAL (SELECT sos_id, distance_m, travel_seconds, created_at FROM offers WHERE sos_id = live.sos_id AND professional_id = live.professional_id OFFSET 0) o,
-     LATERAL (SELECT d.id, d.trade, d.description, d.near, d.priority, d.terms, d.expires_at, d.version, d.created_at FROM sos_details d WHERE d.id = live.sos_id OFFSET 0) s
+     LATERAL (SELECT d.id, d.trade, d.description, d.near, d.priority, d.terms, d.arrive_by, d.expires_at, d.version, d.created_at FROM sos_details d WHERE d.id = live.sos_id OFFSET 0) s
 WHERE live.professional_id = caller_id(@subject::text)
   AND (sqlc.narg(before_id)::uuid IS NULL OR (o.created_at, o.sos_id) < (@before_at::timestamptz, sqlc.narg(before_id)))
 ORDER BY o.created_at DESC, o.sos_id DESC

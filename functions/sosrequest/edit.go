@@ -1,9 +1,7 @@
 package sosrequest
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,16 +16,9 @@ import (
 // SOSEdit is the body of an edit. A field that is missing or null stays as it is.
 type SOSEdit struct {
 	sos.SeenRevision
-	Address     *api.Text       `json:"address,omitempty" nullable:"true" maxLength:"300"`
-	Description *api.Text       `json:"description,omitempty" nullable:"true" maxLength:"1000"`
-	Reference   *api.Text       `json:"reference,omitempty" nullable:"true" maxLength:"100"`
-	Details     *sos.Details    `json:"details,omitempty" doc:"It replaces the whole object. Up to 4 KiB."`
-	Lat         *float64        `json:"lat,omitempty" nullable:"true" minimum:"-90" maximum:"90" doc:"Only with lng."`
-	Lng         *float64        `json:"lng,omitempty" nullable:"true" minimum:"-180" maximum:"180"`
-	Contact     *ContactEdit    `json:"contact,omitempty" doc:"Only for a guest."`
-	ETAMinutes  *int32          `json:"eta_minutes,omitempty" nullable:"true" minimum:"1" maximum:"1440" doc:"From now. For the holder and the desk, while it is ASSIGNED."`
-	Priority    *api.Keyword    `json:"priority,omitempty" nullable:"true" values:"Priority" doc:"For the desk and the SOS's partner."`
-	Exclude     *sos.Exclusions `json:"exclude,omitempty" nullable:"true" doc:"For the desk. It replaces the whole list. Those in it lose their offer, but never the job."`
+	Changes
+	Contact    *ContactEdit `json:"contact,omitempty" doc:"Only for a guest."`
+	ETAMinutes *int32       `json:"eta_minutes,omitempty" nullable:"true" minimum:"1" maximum:"1440" doc:"From now. For the holder and the desk, while it is ASSIGNED."`
 }
 
 // onlyETA reports whether a holder may ask for all of it.
@@ -36,53 +27,28 @@ func (e SOSEdit) onlyETA() bool {
 }
 
 func (e *SOSEdit) tidy(ctx context.Context, conn *db.Conn) error {
-	if _, err := api.OneOf("priority", e.Priority, query.AllPriorityValues()); err != nil {
+	if err := e.Changes.tidy(); err != nil || e.Contact == nil {
 		return err
 	}
-	if e.Exclude != nil {
-		e.Exclude = new(e.Exclude.Tidied())
-	}
-	switch {
-	case e.Lat == nil && e.Lng != nil:
-		return api.InvalidField("lat", "is required with lng")
-	case e.Lat != nil && e.Lng == nil:
-		return api.InvalidField("lng", "is required with lat")
-	case e.Lat != nil:
-		point := api.Point{Lat: *e.Lat, Lng: *e.Lng}
-		if err := point.Check(); err != nil {
-			return err
-		}
-		e.Lat, e.Lng = &point.Lat, &point.Lng
-	}
-	if e.Contact != nil {
-		return e.Contact.tidy(ctx, conn)
-	}
-	return nil
-}
-
-// forSQL returns the fields to set. Details go as text, so that jsonb leaves them as they are.
-func (e SOSEdit) forSQL() (json.RawMessage, error) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false) // escaped, the largest edit would pin RDS Proxy
-	err := encoder.Encode(struct {
-		SOSEdit
-		Details  *string `json:"details,omitempty"`
-		Revision *int32  `json:"revision,omitempty"`
-	}{SOSEdit: e, Details: (*string)(e.Details)})
-	return text.Bytes(), err
+	return e.Contact.tidy(ctx, conn)
 }
 
 func (h handlers) edit(ctx context.Context, in *api.PathAndBody[SOSEdit]) (*api.Answer[sos.SOS], error) {
 	if err := in.Body.tidy(ctx, h.DB); err != nil {
 		return nil, err
 	}
-	edit, err := in.Body.forSQL()
+	edit, err := forSQL(struct {
+		SOSEdit
+		Details  *string `json:"details,omitempty"`
+		Revision *int32  `json:"revision,omitempty"`
+	}{SOSEdit: in.Body, Details: (*string)(in.Body.Details)})
 	if err != nil {
 		return nil, err
 	}
 	obstaclesAt := func(s sos.Seen, moment *time.Time) (query.SOSEditObstaclesRow, error) {
-		obstacles, err := db.Run(ctx, h.DB, db.Q.SOSEditObstacles, query.SOSEditObstaclesParams{ID: in.ID, Edit: edit, Moment: moment})
+		obstacles, err := db.Run(ctx, h.DB, db.Q.SOSEditObstacles, query.SOSEditObstaclesParams{
+			ID: in.ID, Edit: edit, Moment: moment, CallerID: s.Caller.ID, ByDesk: s.Caller.MayDispatch,
+		})
 		if err != nil {
 			return obstacles, fmt.Errorf("read why the SOS was not edited: %w", err)
 		}
@@ -108,6 +74,9 @@ func (h handlers) edit(ctx context.Context, in *api.PathAndBody[SOSEdit]) (*api.
 		if err != nil {
 			return err
 		}
+		if len(obstacles.Fields) == 0 && in.Body.ETAMinutes != nil && s.IsHolder() {
+			return sos.Acknowledge(ctx, h.DB, s)
+		}
 		return refusalFor(obstacles, s.Caller.MayDispatch)
 	})))
 }
@@ -119,7 +88,7 @@ func whyNotEdited(s sos.Seen, edit SOSEdit) error {
 		return api.Forbidden
 	case edit.ETAMinutes != nil && !isOrWasHolder && !s.Caller.MayDispatch:
 		return api.Forbidden.Because("Only the holder and the desk set eta_minutes.")
-	case edit.Priority != nil && !s.Caller.MayRaiseForGuests:
+	case (edit.Priority != nil || edit.ArriveBy != nil) && !s.Caller.MayRaiseForGuests:
 		return errDirectsSearch
 	case edit.Exclude != nil && !s.Caller.MayDispatch:
 		return api.Forbidden.Because("Only the desk changes exclude.")
@@ -143,6 +112,12 @@ func refusalFor(obstacles query.SOSEditObstaclesRow, isDesk bool) error {
 	switch {
 	case len(obstacles.Fields) == 0:
 		return nil
+	case obstacles.WhyNotPromise == "decided":
+		return api.WrongStatus.Because("arrive_by cannot change once it has passed, or once someone has arrived.")
+	case obstacles.WhyNotPromise == "out_of_range":
+		return errPromiseOutOfRange
+	case obstacles.WhyNotPromise == "earlier":
+		return api.Forbidden.Because("A partner may only make arrive_by later.")
 	case obstacles.TooMany && !isDesk:
 		return api.TooManyEdits
 	case slices.Contains(obstacles.Fields, "lat") && !obstacles.IsServed:

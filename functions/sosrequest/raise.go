@@ -31,15 +31,16 @@ type NewSOS struct {
 	Details   *sos.Details `json:"details,omitempty" doc:"Any object, up to 4 KiB and 32 levels deep."`
 	Contact   *Contact     `json:"contact,omitempty" doc:"The caller whom it is for. Only the desk and partners may give one, and partners must."`
 
-	Priority *api.Keyword   `json:"priority,omitempty" nullable:"true" values:"Priority" doc:"The default is that of a matching override, or else normal. This, terms and exclude are for the desk and partners."`
+	Priority *api.Keyword   `json:"priority,omitempty" nullable:"true" values:"Priority" doc:"The default is that of a matching override, or else normal. This, terms, exclude and arrive_by are for the desk and partners."`
 	Terms    api.Text       `json:"terms,omitempty" nullable:"true" maxLength:"200" doc:"What a professional reads before accepting, such as a call-out fee. They cannot be changed."`
 	Exclude  sos.Exclusions `json:"exclude,omitempty" nullable:"true" doc:"Accounts that are never offered it. The desk may still assign them."`
+	ArriveBy *api.PhoneTime `json:"arrive_by,omitempty" doc:"When help should be there: a time to come, before the last deadline. The default is the policy's promise_seconds from now."`
 }
 
 // directsSearch reports whether it says something that a customer may not.
-func (n NewSOS) directsSearch() bool { return n.Priority != nil || n.Terms != "" || len(n.Exclude) > 0 }
-
-var errDirectsSearch = api.Forbidden.Because("Only the desk and partners set priority, terms and exclude.")
+func (n NewSOS) directsSearch() bool {
+	return n.Priority != nil || n.Terms != "" || len(n.Exclude) > 0 || n.ArriveBy != nil
+}
 
 // digest stands for the request, so that a repeat is known whatever has been edited since.
 func (n NewSOS) digest() []byte {
@@ -78,6 +79,9 @@ func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, erro
 	if err != nil {
 		return nil, err
 	}
+	if _, ok := in.Body.ArriveBy.Time(); !ok {
+		return nil, api.InvalidField("arrive_by", api.BadPhoneTime)
+	}
 	in.Body.Exclude = in.Body.Exclude.Tidied()
 	params, err := h.raiseParams(ctx, in, priority)
 	if refusal, isRefusal := errors.AsType[*api.Problem](err); isRefusal {
@@ -100,14 +104,14 @@ func (h handlers) raise(ctx context.Context, in *raiseInput) (*raiseOutput, erro
 			return nil, err
 		}
 		if len(*raised) > 0 {
-			return &raiseOutput{http.StatusCreated, sos.ShownTo(caller, (*found)[0])}, nil
+			return &raiseOutput{http.StatusCreated, sos.ShownTo(caller, (*found)[0].SOSDetail).Needing((*found)[0].Attention)}, nil
 		}
 		// The key is tried first: a repeat succeeds whatever the policy has since become.
 		if answer, err := answerRepeat(caller, in, *found); answer != nil || err != nil {
 			return answer, err
 		}
 		limits, err := db.Run(ctx, h.DB, db.Q.SOSRaiseLimits, query.SOSRaiseLimitsParams{
-			AccountID: caller.ID, Lat: params.Lat, Lng: params.Lng, ForGuest: params.GuestID != nil,
+			AccountID: caller.ID, Lat: params.Lat, Lng: params.Lng, ForGuest: params.GuestID != nil, ArriveBy: params.ArriveBy,
 		})
 		if err != nil {
 			return nil, fmt.Errorf("read why the SOS was not raised: %w", err)
@@ -123,6 +127,7 @@ func (h handlers) raiseParams(ctx context.Context, in *raiseInput, priority *que
 		Address: string(body.Address), Description: string(body.Description), Reference: string(body.Reference), Details: (*string)(body.Details),
 		Priority: priority, Terms: string(body.Terms), Excluded: uuid.UUIDs(body.Exclude).Strings(), DirectsSearch: body.directsSearch(),
 	}
+	params.ArriveBy, _ = body.ArriveBy.Time() // it has been checked
 	if body.Contact != nil {
 		guest := *body.Contact // the digest is of what was typed, which no change of phone_region alters
 		if err := guest.tidy(ctx, h.DB); err != nil {
@@ -151,7 +156,7 @@ func (h handlers) repeatOr(ctx context.Context, in *raiseInput, params query.SOS
 }
 
 // answerRepeat returns neither an answer nor an error if the caller may raise, and their key is new.
-func answerRepeat(caller *account.Caller, in *raiseInput, found []query.SOSDetail) (*raiseOutput, error) {
+func answerRepeat(caller *account.Caller, in *raiseInput, found []query.SOSRaisedBeforeRow) (*raiseOutput, error) {
 	if in.Body.Contact != nil {
 		if err := caller.Need(query.PermissionRaiseForGuests); err != nil {
 			return nil, err
@@ -163,36 +168,49 @@ func answerRepeat(caller *account.Caller, in *raiseInput, found []query.SOSDetai
 	} else if caller.Exists() && !caller.MayRaiseForGuests && in.Body.directsSearch() {
 		return nil, errDirectsSearch
 	}
-	for _, earlier := range found {
+	for _, row := range found {
+		earlier := row.SOSDetail
 		if earlier.IdempotencyKey == nil || *earlier.IdempotencyKey != string(in.Key) {
 			continue
 		}
 		if !in.Body.matches(earlier) {
 			return nil, about(earlier, api.KeyReused)
 		}
-		return &raiseOutput{http.StatusOK, sos.ShownTo(caller, earlier)}, nil
+		return &raiseOutput{http.StatusOK, sos.ShownTo(caller, earlier).Needing(row.Attention)}, nil
 	}
 	return nil, nil
 }
 
-func (h handlers) whyNotRaised(ctx context.Context, in *raiseInput, open []query.SOSDetail, limits query.SOSRaiseLimitsRow) error {
+func (h handlers) whyNotRaised(ctx context.Context, in *raiseInput, open []query.SOSRaisedBeforeRow, limits query.SOSRaiseLimitsRow) error {
 	switch {
 	case limits.Trades == nil: // the account has just been erased
 	case !slices.Contains(limits.Trades, string(in.Body.Trade)):
 		return api.NotAmong("trade", limits.Trades)
 	case !limits.IsServed:
 		return api.OutsideArea
-	case len(open) > 0 && open[0].Lapsed:
-		if err := sos.Expire(ctx, h.Env, open[0].ID); err != nil {
-			return err
-		}
+	case !limits.CanPromise:
+		return errPromiseOutOfRange
 	case len(open) > 0:
-		return about(open[0], api.AlreadyOpen)
+		return h.alreadyOpen(ctx, open[0].SOSDetail)
 	case limits.WaitSeconds > 0:
-		return api.RateLimited.Because("You have raised too many SOS in the last hour. Wait as long as Retry-After says.").
-			RetryAfter(limits.WaitSeconds)
+		return tooManyRaises(limits.WaitSeconds)
 	}
 	return api.ErrRowChanged
+}
+
+// alreadyOpen refuses a raise for the SOS that is in its way, unless that has lapsed and can be ended now.
+func (h handlers) alreadyOpen(ctx context.Context, open query.SOSDetail) error {
+	if !open.Lapsed {
+		return about(open, api.AlreadyOpen)
+	}
+	if err := sos.Expire(ctx, h.Env, open.ID); err != nil {
+		return err
+	}
+	return api.ErrRowChanged
+}
+
+func tooManyRaises(waitSeconds int32) error {
+	return api.RateLimited.Because("You have raised too many SOS in the last hour. Wait as long as Retry-After says.").RetryAfter(waitSeconds)
 }
 
 func about(row query.SOSDetail, code api.Code) error {

@@ -1,23 +1,21 @@
 -- name: SOSRaise :many
 -- Runs with the caller's account locked, so the hourly count cannot leak. The unique indexes turn
 -- away a used key and a customer's second open SOS in the trade. A guest is made only with their SOS.
+-- The trigger start_search sets the deadlines.
 /* cached */ WITH raised AS (
-    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area, priority, terms, excluded,
-                     idempotency_key, request_digest, expires_at, abandon_at, due_at)
+    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area,
+                     priority, terms, excluded, arrive_by, idempotency_key, request_digest)
     SELECT @id, coalesce(sqlc.narg(guest_id)::uuid, a.id), CASE WHEN sqlc.narg(guest_id)::uuid IS NOT NULL THEN a.id END,
            @trade::text, @description, @address, @reference, (sqlc.narg(details)::text)::json, @lat::float8, @lng::float8, place.area,
-           ranked.priority, @terms::text, coalesce(@excluded::text[], '{}')::uuid[],
-           sqlc.narg(idempotency_key), sqlc.narg(request_digest),
-           now() + least((settings_matching(place.area, @trade::text, partner.id, ranked.priority)).search_seconds, p.abandon_seconds) * interval '1 second',
-           now() + p.abandon_seconds * interval '1 second', now()
-    FROM accounts a, policy p, place_of(@lat::float8, @lng::float8) place (area, is_served),
-         LATERAL (SELECT CASE WHEN may(a.role, true, 'manage_raised') THEN a.id END AS id) partner,
-         LATERAL (SELECT coalesce(sqlc.narg(priority)::priority, (settings_matching(place.area, @trade::text, partner.id, NULL)).priority) AS priority OFFSET 0) ranked
+           sqlc.narg(priority)::priority, @terms::text, coalesce(@excluded::text[], '{}')::uuid[], sqlc.narg(arrive_by)::timestamptz,
+           sqlc.narg(idempotency_key), sqlc.narg(request_digest)
+    FROM accounts a, policy p, place_of(@lat::float8, @lng::float8) place (area, is_served)
     WHERE a.subject = @subject::text
       AND may(a.role, a.enabled, CASE WHEN sqlc.narg(guest_id)::uuid IS NULL THEN 'raise_own'::permission ELSE 'raise_for_guests' END)
       AND (NOT @directs_search::boolean OR may(a.role, a.enabled, 'raise_for_guests'))
       AND @trade::text = ANY (p.trades)
       AND place.is_served
+      AND can_promise(sqlc.narg(arrive_by)::timestamptz, p.abandon_seconds)
       AND raise_wait_seconds(a.*, sqlc.narg(guest_id)::uuid IS NOT NULL) = 0
     ON CONFLICT DO NOTHING
     RETURNING sos::sos AS sos, customer_id, raiser_id
@@ -29,10 +27,11 @@ SELECT e.* FROM raised, write_event('created', raised.sos, coalesce(raised.raise
 
 -- name: SOSRaisedBefore :many
 -- What a raise made or ran into: the SOS with the caller's key, and the customer's open one in its trade.
-/* cached */ SELECT d.* FROM sos_details d
+/* cached */ SELECT sqlc.embed(d), attention_for(@subject::text, d.id)::text AS attention FROM sos_details d
 WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id(@subject::text) AND d.idempotency_key = sqlc.narg(idempotency_key))
    OR (d.customer_id = coalesce(sqlc.narg(guest_id)::uuid, caller_id(@subject::text)) AND d.trade = @trade AND is_open(d.status));
 
 -- name: SOSRaiseLimits :one
-SELECT p.trades, (place_of(@lat::float8, @lng::float8)).is_served::boolean AS is_served, raise_wait_seconds(a.*, @for_guest::boolean) AS wait_seconds
+SELECT p.trades, (place_of(@lat::float8, @lng::float8)).is_served::boolean AS is_served, raise_wait_seconds(a.*, @for_guest::boolean) AS wait_seconds,
+       can_promise(sqlc.narg(arrive_by)::timestamptz, p.abandon_seconds)::boolean AS can_promise
 FROM policy p, accounts a WHERE a.id = @account_id;

@@ -56,7 +56,7 @@ func raisedBefore(change func(*query.SOSDetail)) query.SOSDetail {
 func TestARepeatedRaiseSucceedsWhateverElseStandsInItsWay(t *testing.T) {
 	open := raisedBefore(func(s *query.SOSDetail) { s.IdempotencyKey = nil })
 	first := raisedBefore(func(s *query.SOSDetail) { s.Status = "CANCELLED" })
-	got, err := answerRepeat(&account.Caller{}, raiseWithKey, []query.SOSDetail{open, first})
+	got, err := answerRepeat(&account.Caller{}, raiseWithKey, []query.SOSRaisedBeforeRow{{SOSDetail: open}, {SOSDetail: first}})
 	if err != nil || got.Status != http.StatusOK || got.Body.ID != first.ID {
 		t.Errorf("got %+v, %v, want 200 and the first SOS", got, err)
 	}
@@ -80,7 +80,7 @@ func TestTheDigestOfARequestNeverChanges(t *testing.T) {
 func TestWhyNotRaised(t *testing.T) {
 	type limits = query.SOSRaiseLimitsRow
 	plumbing := []string{"plumbing"}
-	allowed, limited := limits{Trades: plumbing, IsServed: true}, limits{Trades: plumbing, IsServed: true, WaitSeconds: 60}
+	allowed, limited := limits{Trades: plumbing, IsServed: true, CanPromise: true}, limits{Trades: plumbing, IsServed: true, CanPromise: true, WaitSeconds: 60}
 	noKey := func(s *query.SOSDetail) { s.IdempotencyKey = nil }
 	for name, test := range map[string]struct {
 		// earlier is how the SOS that the raise ran into differs from it, if there is one.
@@ -100,9 +100,9 @@ func TestWhyNotRaised(t *testing.T) {
 		"too many in an hour":               {nil, limited, api.RateLimited},
 		"nothing is in the way any more":    {nil, allowed, api.ErrRowChanged},
 	} {
-		var found []query.SOSDetail
+		var found []query.SOSRaisedBeforeRow
 		if test.earlier != nil {
-			found = append(found, raisedBefore(test.earlier))
+			found = append(found, query.SOSRaisedBeforeRow{SOSDetail: raisedBefore(test.earlier)})
 		}
 		_, err := answerRepeat(&account.Caller{}, raiseWithKey, found)
 		if err == nil {
@@ -112,7 +112,7 @@ func TestWhyNotRaised(t *testing.T) {
 		switch code := fmt.Sprint(err); {
 		case code != test.want.Error():
 			t.Errorf("%s: got %v, want %v", name, err, test.want)
-		case (code == "key_reused" || code == "already_open") && (problem.SOSID == nil || *problem.SOSID != found[0].ID):
+		case (code == "key_reused" || code == "already_open") && (problem.SOSID == nil || *problem.SOSID != found[0].SOSDetail.ID):
 			t.Errorf("%s: sos_id is %v, want the earlier SOS", name, problem.SOSID)
 		case code == "rate_limited" && problem.RetryAfterSeconds != 60:
 			t.Errorf("%s: Retry-After is %d, want 60", name, problem.RetryAfterSeconds)

@@ -1,4 +1,4 @@
-// Package sosrequest is the side of whoever asks for help: raising, reading, editing and cancelling an SOS. It also keeps its notes.
+// Package sosrequest is the side of whoever asks for help: raising, reading, editing, cancelling and raising again an SOS. It also keeps its notes.
 package sosrequest
 
 import (
@@ -32,6 +32,13 @@ func routes(r *api.Router, env *fn.Env) {
 			"With an Idempotency-Key, a repeat answers 200 and the same SOS.",
 		Refusals: []api.Code{api.AlreadyOpen, api.OutsideArea, api.KeyReused, api.RateLimited},
 	}, h.raise)
+	api.Route(r, api.Op{
+		Key: "POST /v1/sos/{id}/again", ID: "raiseSOSAgain", Summary: "Raise a new SOS that follows this one", Status: 201,
+		Description: "A new search, a second visit or a second trade, for the same customer and the same raiser. For whoever may cancel it. " +
+			"If it ended within the hour with nobody having arrived, the new one in its trade keeps its arrive_by. " +
+			"With an Idempotency-Key, a repeat answers 200 and the same SOS.",
+		Refusals: []api.Code{api.AlreadyOpen, api.OutsideArea, api.KeyReused, api.RateLimited, api.WrongStatus},
+	}, h.again)
 	api.Route(r, api.Op{Key: "GET /v1/sos", ID: "listSOS", Summary: "List your own SOS and your jobs", Description: "A partner gets those that it raised."}, h.list)
 	api.Route(r, api.Op{
 		Key: "GET /v1/sos/{id}", ID: "getSOS", Summary: "Read an SOS", Description: "For its customer, its partner, its holder and the desk.",
@@ -39,7 +46,7 @@ func routes(r *api.Router, env *fn.Env) {
 	api.Route(r, api.Op{
 		Key: "PATCH /v1/sos/{id}", ID: "editSOS", Summary: "Edit an open SOS",
 		Description: "eta_minutes is for its holder and the desk, and the rest for its customer, its partner and the desk. " +
-			"A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's.",
+			"A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's and twenty changes of ETA by each holder.",
 		Refusals: []api.Code{api.Changed, api.TooManyEdits, api.OutsideArea, api.Released, api.Cancelled, api.Expired, api.WrongStatus},
 	}, h.edit)
 	api.Route(r, api.Op{
@@ -88,12 +95,12 @@ func (h handlers) list(ctx context.Context, in *listInput) (*api.Answer[api.Page
 			PartnerID: caller.ID, Open: in.Open.Value(), FromAt: from, ToAt: to, Reference: string(in.Reference),
 			BeforeAt: in.BeforeAt, BeforeID: in.BeforeID, MaxRows: in.MaxRows(),
 		})
-		if rows = &raised; err != nil {
-			return nil, err
-		}
+		return api.PageOf(in.Paging, raised, func(row query.SOSDetail) (sos.SOS, time.Time, uuid.UUID) {
+			return sos.ShownTo(caller, row), row.CreatedAt, row.ID
+		}), err
 	}
-	return api.PageOf(in.Paging, *rows, func(row query.SOSDetail) (sos.SOS, time.Time, uuid.UUID) {
-		return sos.ShownTo(caller, row), row.CreatedAt, row.ID
+	return api.PageOf(in.Paging, *rows, func(row query.SOSListOwnRow) (sos.SOS, time.Time, uuid.UUID) {
+		return sos.ShownTo(caller, row.SOSDetail).Needing(row.Attention), row.SOSDetail.CreatedAt, row.SOSDetail.ID
 	}), nil
 }
 

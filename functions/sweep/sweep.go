@@ -70,7 +70,8 @@ func (s *sweep) run(ctx context.Context, stopAt time.Time) error {
 
 	// The chores take turns, so that a backlog or a failure in one starves no other.
 	chores := []chore{
-		s.sendWaves, s.keepDeadlines, s.ringIdle, s.sendReminders, s.inBatches(db.Q.PositionTellGoneQuiet), s.publishUnheard, s.tidyWebhooks,
+		s.sendWaves, s.keepDeadlines, s.ringIdle, s.sendReminders, s.watchAll(),
+		s.inBatches(db.Q.PositionTellGoneQuiet), s.publishUnheard, s.tidyWebhooks,
 		s.inBatches(db.Q.SOSClearPastRetention), s.inBatches(db.Q.SOSDeleteOldHistory), s.inBatches(db.Q.DeliveryDeleteOld),
 		s.inBatches(db.Q.ErasedLoginDeleteOld), s.markStatementsNeeded, s.resampleAccounts,
 	}

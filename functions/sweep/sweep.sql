@@ -67,7 +67,7 @@ SELECT resample_accounts(interval '1 day');
 
 -- name: Backlog :one
 -- A partner that is down, or a number that takes no texts, is no fault of the system's. Those have alarms of their own.
-WITH waiting AS MATERIALIZED (SELECT created_at FROM deliveries WHERE due_at IS NOT NULL AND channel IN ('bus', 'push', 'text'))
+WITH waiting AS MATERIALIZED (SELECT created_at FROM deliveries WHERE due_at IS NOT NULL AND channel IN ('bus', 'push', 'text', 'wake'))
 SELECT now()::timestamptz AS at,
        extract(epoch FROM now() - least(now(), (SELECT min(due_at) FROM sos WHERE ended_at IS NULL),
                                         (SELECT min(created_at) FROM waiting)))::float8 AS oldest_seconds,

@@ -1,4 +1,4 @@
--- Whom the desk's board shows, and which SOS need a person.
+-- Whom the desk's board shows.
 
 CREATE OR REPLACE VIEW whereabouts AS
 SELECT a.id, a.name, a.trades, a.on_duty, p.lat, p.lng, p.seen_at,
@@ -45,22 +45,4 @@ BEGIN
     capped := on_duty > enough OR outside > 10 * enough;
     on_duty := least(on_duty, enough);
     free := least(free, enough);
-END $$;
-
--- Why an open SOS needs a person, or NULL.
-CREATE OR REPLACE FUNCTION attention(s sos) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-BEGIN
-    IF s.status <> 'PENDING' THEN
-        RETURN CASE WHEN s.status = 'ASSIGNED' AND s.overdue THEN 'overdue' WHEN s.status = 'ARRIVED' AND s.arrived_far THEN 'arrived_far' END;
-    END IF;
-    -- A wave from before a move or a reopening says nothing of the search that has just begun.
-    IF s.radius_m > 0
-       AND (SELECT e.version = s.version AND coalesce(e.asked, '{}') = '{}' FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1)
-       -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
-       AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
-           WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
-           ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN
-        RETURN 'nobody_to_ask';
-    END IF;
-    RETURN CASE WHEN s.expires_at <= now() + interval '90 seconds' THEN 'about_to_expire' END;
 END $$;

@@ -5,9 +5,10 @@
 CREATE OR REPLACE FUNCTION tells_of(via channel, what event_type) RETURNS boolean IMMUTABLE
 RETURN CASE via
     WHEN 'bus'     THEN true
-    WHEN 'push'    THEN what NOT IN ('created', 'wave', 'declined', 'extended')
+    WHEN 'push'    THEN what NOT IN ('created', 'wave', 'declined', 'extended', 'attention')
     WHEN 'text'    THEN what IN ('assigned', 'withdrawn', 'released', 'cancelled', 'expired')
-    WHEN 'webhook' THEN what NOT IN ('wave', 'declined')
+    WHEN 'webhook' THEN what NOT IN ('wave', 'declined', 'attention')
+    WHEN 'wake'    THEN false
 END;
 
 -- The priority of the delivery that rings phones for an SOS. The lowest number goes first.

@@ -3,6 +3,10 @@
 -- How often people other than the desk may edit one SOS. Each edit rings the other side.
 CREATE OR REPLACE FUNCTION max_edits() RETURNS integer IMMUTABLE RETURN 10;
 
+-- A holder's changes of ETA are counted apart, so that nobody else can spend them.
+CREATE OR REPLACE FUNCTION has_edits_left(s sos, who uuid) RETURNS boolean IMMUTABLE
+RETURN CASE WHEN who = s.professional_id THEN s.eta_edits < 20 ELSE s.edits < max_edits() END;
+
 -- The names of the fields in which the SOS differs from an edit that is made at this moment. The edit
 -- is the body of the request, with details as text.
 CREATE OR REPLACE FUNCTION changed_fields(s sos, edit jsonb, moment timestamptz) RETURNS text[] LANGUAGE plpgsql AS $$
@@ -11,6 +15,7 @@ DECLARE
 BEGIN
     RETURN ARRAY(SELECT field FROM (VALUES
         ('address',     s.address <> edit ->> 'address'),
+        ('arrive_by',   edit ? 'arrive_by' AND s.arrive_by IS DISTINCT FROM (edit ->> 'arrive_by')::timestamptz),
         ('contact',     NOT (SELECT jsonb_build_object('name', name, 'phone', phone, 'locale', locale) @> (edit -> 'contact') FROM accounts WHERE id = s.customer_id)),
         ('description', s.description <> edit ->> 'description'),
         ('details',     coalesce(s.details::text, '{}') <> edit ->> 'details'),
@@ -30,6 +35,7 @@ CREATE OR REPLACE FUNCTION values_of(s sos, fields text[]) RETURNS json LANGUAGE
 BEGIN
     RETURN (SELECT json_object_agg(field, value) FROM (VALUES
         ('address',     to_json(s.address)),
+        ('arrive_by',   to_json(to_char(s.arrive_by AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'))),
         ('contact',     (SELECT json_build_object('name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = s.customer_id)),
         ('description', to_json(s.description)),
         ('details',     s.details),
@@ -51,6 +57,9 @@ BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
     widest_m := widest_radius_m(settings_of(NEW));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
+        UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
+    END IF;
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
         NEW.reach_m := NULL;

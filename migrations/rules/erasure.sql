@@ -14,12 +14,14 @@ BEGIN
     NEW.tracking_token := NULL;
     NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
+    NEW.again_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
     UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE sos_id = NEW.id;
     DELETE FROM replacements WHERE sos_id = NEW.id;
-    IF NEW.raiser_id IS NOT NULL THEN
+    -- A guest goes with the last of their SOS.
+    IF NEW.raiser_id IS NOT NULL AND NOT EXISTS (SELECT FROM sos WHERE customer_id = NEW.customer_id AND id <> NEW.id AND (lat IS NOT NULL) IS TRUE) THEN
         UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
     END IF;
     RETURN NEW;

@@ -3,12 +3,12 @@
 -- Writes the event of a change, from the SOS as the change has left it. The actor is NULL for the clock or an operator.
 -- The triggers below fire at once, so they do not see a part of the calling statement that has yet to run.
 CREATE OR REPLACE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL,
-                                       asked uuid[] DEFAULT NULL, fields text[] DEFAULT NULL, id uuid DEFAULT NULL)
+                                       asked uuid[] DEFAULT NULL, fields text[] DEFAULT NULL, id uuid DEFAULT NULL, reason text DEFAULT NULL)
 RETURNS SETOF events LANGUAGE plpgsql ROWS 1 AS $$
 BEGIN
     RETURN QUERY
-    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, professional_id, radius_m, revision)
-    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields,
+    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, reason, professional_id, radius_m, revision)
+    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields, reason,
             CASE WHEN what = 'declined' THEN actor
                  WHEN what IN ('withdrawn', 'released') THEN last_holder(s)
                  ELSE s.professional_id END,

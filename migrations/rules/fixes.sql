@@ -63,6 +63,7 @@ DECLARE
     fix record;
     old positions;
     new positions;
+    job sos;
     start cube;
 BEGIN
     -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
@@ -76,10 +77,14 @@ BEGIN
 
     LOOP
         SELECT * INTO old FROM positions WHERE account_id = person.id FOR NO KEY UPDATE;
-        new := old;
+        job := job_to_follow(person.id);
+        new := start_progress(old, job);
         FOR fix IN SELECT *, ordinality = jsonb_array_length(fixes) AS is_latest
                    FROM ROWS FROM (jsonb_to_recordset(fixes) AS (lat float8, lng float8, accuracy_m integer, at float8)) WITH ORDINALITY LOOP
             new := apply_fix(new, fix.lat, fix.lng, fix.accuracy_m, to_timestamp(fix.at), sent_at, fix.is_latest);
+            IF job.id IS NOT NULL THEN
+                new := add_progress(new, job, fix.lat, fix.lng, fix.accuracy_m, fix_taken_at(to_timestamp(fix.at), sent_at));
+            END IF;
             start := coalesce(start, earth_point(old.lat, old.lng), earth_point(fix.lat, fix.lng));
             moved := moved OR metres_between(start, earth_point(fix.lat, fix.lng)) > greatest(fix.accuracy_m, 50);
         END LOOP;
@@ -89,13 +94,18 @@ BEGIN
             INSERT INTO positions SELECT new.* ON CONFLICT DO NOTHING;
         ELSE
             UPDATE positions
-            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since)
-              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since)
+            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since,
+                 progress_from, moved_to, moved_at, first_near_at, last_near_at)
+              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since,
+                 new.progress_from, new.moved_to, new.moved_at, new.first_near_at, new.last_near_at)
             WHERE account_id = person.id;
         END IF;
         -- Otherwise another call has just stored their first fix, and these must be judged against it.
         EXIT WHEN FOUND;
     END LOOP;
+    IF job.id IS NOT NULL THEN
+        PERFORM record_progress(new, job);
+    END IF;
 
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));

@@ -22,10 +22,22 @@ CREATE OR REPLACE TRIGGER give_tracking_token BEFORE INSERT ON sos FOR EACH ROW 
 CREATE OR REPLACE FUNCTION follow_corrected_phone() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     WITH relinked AS (
-        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status
+        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id AND lat IS NOT NULL RETURNING id, status
     )
     INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
     RETURN NULL;
 END $$;
 CREATE OR REPLACE TRIGGER follow_corrected_phone AFTER UPDATE OF phone ON accounts FOR EACH ROW
     WHEN (NEW.guest AND NEW.phone NOT IN (OLD.phone, '')) EXECUTE FUNCTION follow_corrected_phone();
+
+-- The SOS that a link to this one shows: the last of those that have followed it in its trade.
+CREATE OR REPLACE FUNCTION last_to_follow(which uuid) RETURNS uuid LANGUAGE plpgsql STABLE STRICT AS $$
+DECLARE
+    next uuid := which;
+BEGIN
+    WHILE next IS NOT NULL LOOP
+        which := next;
+        next := (SELECT followed_by FROM sos WHERE id = which);
+    END LOOP;
+    RETURN which;
+END $$;

@@ -1,4 +1,4 @@
--- How often one person may raise and withdraw.
+-- How often one person may raise and withdraw. What the desk raises again for someone does not count against them.
 
 -- How long until this customer may raise again, or 0. What their login raised before an erasure counts.
 CREATE OR REPLACE FUNCTION seconds_until_raise(who uuid) RETURNS integer LANGUAGE plpgsql SET enable_seqscan = off AS $$
@@ -9,7 +9,8 @@ BEGIN
     RETURN coalesce((
         SELECT ceil(extract(epoch FROM recent.created_at + interval '1 hour' - now()))
         FROM unnest(who || ARRAY(SELECT account_id FROM erased_logins WHERE successor_id = who)) account (id),
-             LATERAL (SELECT s.created_at FROM sos s WHERE s.customer_id = account.id ORDER BY s.created_at DESC LIMIT most) recent
+             LATERAL (SELECT s.created_at FROM sos s WHERE s.customer_id = account.id AND coalesce(s.again_by, account.id) = account.id
+                      ORDER BY s.created_at DESC LIMIT most) recent
         WHERE recent.created_at > now() - interval '1 hour'
         ORDER BY recent.created_at DESC OFFSET most - 1 LIMIT 1), 0);
 END $$;
@@ -19,7 +20,7 @@ CREATE OR REPLACE FUNCTION seconds_until_partner_raise(who uuid) RETURNS integer
 BEGIN
     RETURN coalesce((
         SELECT ceil(extract(epoch FROM created_at + interval '1 hour' - now())) FROM sos
-        WHERE raiser_id = who AND created_at > now() - interval '1 hour'
+        WHERE raiser_id = who AND coalesce(again_by, who) = who AND created_at > now() - interval '1 hour'
         ORDER BY created_at DESC OFFSET (SELECT partner_requests_per_hour - 1 FROM policy) LIMIT 1), 0);
 END $$;
 

@@ -5,4 +5,4 @@ BEGIN
     NEW.by_partner := EXISTS (SELECT FROM accounts WHERE id = NEW.raiser_id AND role = 'partner');
     RETURN NEW;
 END $$;
-CREATE OR REPLACE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL) EXECUTE FUNCTION stamp_partner();
+CREATE OR REPLACE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL AND NEW.follows IS NULL) EXECUTE FUNCTION stamp_partner();

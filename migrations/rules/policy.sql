@@ -35,10 +35,11 @@ BEGIN
     RETURN settings;
 END $$;
 
--- What an override may set, as it is where none does.
+-- The settings that an SOS goes by, as they are where no override matches. Which of them an override may set is checked as it is stored.
 CREATE OR REPLACE VIEW sos_settings AS
 SELECT (overrides <> '[]' OR newer_overrides <> '[]')::boolean AS has_overrides,
-       rings_m, offers_per_wave, wave_seconds, search_seconds, arrive_seconds, offer_order, 'normal'::priority AS priority
+       rings_m, offers_per_wave, wave_seconds, search_seconds, arrive_seconds, offer_order, 'normal'::priority AS priority,
+       promise_seconds, escalate_seconds, wake_seconds, on_call, late_seconds, stall_seconds, job_seconds, fresh_seconds, abandon_seconds
 FROM policy;
 GRANT SELECT ON sos_settings TO dibs_app, dibs_admin;
 

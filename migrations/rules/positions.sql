@@ -8,7 +8,7 @@ CREATE OR REPLACE FUNCTION is_far_from(who uuid, point cube) RETURNS boolean LAN
 BEGIN
     RETURN EXISTS (SELECT FROM positions p, policy
                    WHERE p.account_id = who AND is_fresh(p.seen_at, NULL, policy.fresh_seconds)
-                     AND metres_between(earth_point(p.lat, p.lng), point) - coalesce(p.accuracy_m, 0) > 1000);
+                     AND metres_between(earth_point(p.lat, p.lng), point) - coalesce(p.accuracy_m, 0) > near_enough_m());
 END $$;
 
 CREATE OR REPLACE FUNCTION end_stay_with_duty() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -51,9 +51,9 @@ BEGIN
         NEW.job_started_from := NULL;
     ELSIF NEW.job_assigned_at IS DISTINCT FROM OLD.job_assigned_at THEN
         NEW.job_started_from := jsonb_build_array(jsonb_build_object('lat', OLD.lat, 'lng', OLD.lng));
-        -- A phone at work reports every two minutes. An older position, or a coarse one, may not be where they were when
+        -- An older position, or a coarse one, may not be where they were when
         -- they got the job, and the new one may be their home. Someone on call has said that they stay where they are.
-        IF OLD.accuracy_m > 300 OR (OLD.seen_at < NEW.job_assigned_at - interval '2 minutes'
+        IF OLD.accuracy_m > 300 OR (OLD.seen_at < NEW.job_assigned_at - fix_speaks_for()
                                     AND (SELECT stay_until > NEW.job_assigned_at FROM accounts WHERE id = NEW.account_id) IS NOT TRUE) THEN
             NEW.job_started_from := NEW.job_started_from || jsonb_build_object('lat', NEW.lat, 'lng', NEW.lng);
         END IF;

@@ -22,18 +22,24 @@ SELECT id, status, version, trade, description, address, lat, lng, customer_id, 
        outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url,
        coalesce(tracking_url(partner_token), '')::text AS partner_tracking_url,
        (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near,
-       priority, terms, excluded
+       priority, terms, excluded, arrive_by, on_time(sos.*)::boolean AS on_time,
+       (CASE WHEN NOT unacknowledged THEN coalesce(acknowledged_later_at, assigned_at) END)::timestamptz AS acknowledged_at,
+       said_arrived_at, arrived_far, arrival_reported_at, arrival_by, arrival_distance_m, follows, followed_by,
+       claimant(claimed_by, claim_lapses_at(sos.*))::uuid AS claimed_by
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 
 CREATE OR REPLACE FUNCTION apply_transition() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.version := OLD.version + 1;
+    NEW.announced := '{}';
+    NEW.claimed_by := NULL;
+    NEW.claimed_at := NULL;
     CASE NEW.status
     WHEN 'ASSIGNED' THEN
-        NEW.due_at := least(now() + (settings_of(OLD)).arrive_seconds * interval '1 second', OLD.abandon_at);
-        NEW.overdue := false;
         NEW.assigned_at := now();
+        NEW.due_at := overdue_at(NEW);
+        NEW.overdue := false;
         -- The desk may assign someone who had declined or left.
         NEW.declined := array_remove(OLD.declined, NEW.professional_id);
         NEW.former_holders := array_remove(OLD.former_holders, NEW.professional_id);
@@ -47,15 +53,25 @@ BEGIN
         NEW.assigned_at := NULL;
         NEW.eta_at := NULL;
         NEW.accepted_eta_minutes := NULL;
+        NEW.eta_edits := 0;
+        NEW.unacknowledged := false;
+        NEW.acknowledged_later_at := NULL;
         NEW.arrived_at := NULL;
+        NEW.said_arrived_at := NULL;
         NEW.arrived_far := false;
+        IF OLD.reached_at IS NULL THEN -- an arrival that counted stays on record
+            SELECT NULL, NULL, NULL INTO NEW.arrival_reported_at, NEW.arrival_by, NEW.arrival_distance_m;
+        END IF;
         NEW.declined := OLD.declined || OLD.professional_id;
         NEW.former_holders := OLD.former_holders || OLD.professional_id;
         NEW.due_at := now();
-        NEW.expires_at := least(now() + (settings_of(OLD)).search_seconds * interval '1 second', OLD.abandon_at);
+        NEW.reopened_at := now();
+        NEW.expires_at := search_ends_at(NEW, (settings_of(OLD)).search_seconds);
     ELSE
         NEW.due_at := NULL;
         NEW.ended_at := now();
+        -- Of the SOS that have ended, only those with this time are still watched.
+        NEW.unattended_since := CASE WHEN NEW.status = 'EXPIRED' AND wakes_desk(settings_of(OLD)) THEN coalesce(OLD.unattended_since, now()) END;
         IF NEW.status = 'COMPLETED' AND NEW.end_reason IS NULL THEN
             NEW.outcome := coalesce(NEW.outcome, 'done');
         END IF;

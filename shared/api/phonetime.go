@@ -42,6 +42,11 @@ func (t *PhoneTime) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// MarshalJSON writes the time as exactly as Postgres keeps it.
+func (t PhoneTime) MarshalJSON() ([]byte, error) {
+	return json.Marshal(t.time.UTC().Format("2006-01-02T15:04:05.999999Z"))
+}
+
 // Time returns nil for a time that was left out, and false for one that cannot be read.
 func (t *PhoneTime) Time() (_ *time.Time, ok bool) {
 	if t == nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
+	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/queue"
 )
 
@@ -44,7 +45,7 @@ func (s *Stepper) ringOne(ctx context.Context, b *db.Batch) (more bool, err erro
 		s.timers.Wake(ctx, queue.RingIdle, 1)
 	}
 	if done.RemindSeconds > 0 {
-		s.setTimer(ctx, done.RungSOS, done.RemindSeconds)
+		s.SetTimer(ctx, done.RungSOS, done.RemindSeconds)
 	}
 	if done.RungSOS == "" {
 		return done.More, nil
@@ -60,7 +61,7 @@ func (s *Stepper) announceRing(ctx context.Context, sosID, waveID uuid.UUID) err
 	err := s.env.Commit(ctx, &b, wave)
 	measureFirstOffer(*wave, after.EverOffered, after.CreatedAt)
 	if len(*wave) == 0 { // they had the offer already, so no event will wake notify
-		delivery.Wake(ctx, s.pushRetries, 0)
+		delivery.Wake(ctx, s.retries[query.ChannelPush], 0)
 	}
 	return err
 }

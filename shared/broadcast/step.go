@@ -1,4 +1,4 @@
-// Package broadcast takes an SOS through time: its waves of offers, its reminders and its deadlines.
+// Package broadcast takes an SOS through time: its waves of offers, its reminders, its deadlines and the watch on its promise.
 // The row says what is due. An event, a timer or the sweep only says when to look.
 package broadcast
 
@@ -30,31 +30,40 @@ const (
 )
 
 // Needs are those of a function that has a Stepper.
-var Needs = []fn.Need{fn.Bus, fn.TimerQueue, fn.RetryQueue(query.ChannelPush), fn.Router, fn.RouterSecret}
+var Needs = []fn.Need{
+	fn.Bus, fn.TimerQueue, fn.Router, fn.RouterSecret, fn.RetryQueue(query.ChannelPush), fn.RetryQueue(query.ChannelText), fn.RetryQueue(query.ChannelWake),
+}
 
 // Stepper does what is due for an SOS.
 type Stepper struct {
-	env                 *fn.Env
-	timers, pushRetries *queue.Queue
-	router              *router.Router
+	env     *fn.Env
+	timers  *queue.Queue
+	retries map[query.Channel]*queue.Queue
+	router  *router.Router
 }
 
 // NewStepper returns a stepper for a function.
 func NewStepper(env *fn.Env) *Stepper {
-	return &Stepper{env, queue.New(env, fn.TimerQueue), queue.New(env, fn.RetryQueue(query.ChannelPush)), router.New(env)}
+	retries := map[query.Channel]*queue.Queue{}
+	for _, channel := range []query.Channel{query.ChannelPush, query.ChannelText, query.ChannelWake} {
+		retries[channel] = queue.New(env, fn.RetryQueue(channel))
+	}
+	return &Stepper{env, queue.New(env, fn.TimerQueue), retries, router.New(env)}
 }
 
-// Step ends the SOS, marks it overdue, or sends its next wave and its reminders, if any of those is due.
+// Step ends the SOS, marks it overdue, or sends its next wave and its reminders, if any of those is due, and then watches it.
 // It first rings whoever is idle, so that they do not wait behind a backlog of waves, and then
 // whomever the step itself has left idle.
 func (s *Stepper) Step(ctx context.Context, id uuid.UUID, rule TimerRule) error {
 	var first db.Batch
 	next := db.Queue(&first, db.Q.SOSNextStep, id)
+	watchIn := db.Queue(&first, db.Q.SOSNextWatch, id)
 	shortlist := s.queueShortlist(&first, id)
 	ringErr := s.ringIdleAfter(ctx, &first) // a failure there must not stop the wave
 	// Most wake-ups find nothing due, and need no lock. A change that this look has missed brings a wake-up of its own.
-	if nothingDue := !next.Open || next.RemindInSeconds > 0; nothingDue && ringErr == nil {
+	if nothingDue := (!next.Open || next.RemindInSeconds > 0) && *watchIn != 0; nothingDue && ringErr == nil {
 		s.setTimers(ctx, id, *next, rule == AlwaysSetTimer, false)
+		s.setWatchTimer(ctx, id.String(), *watchIn, *next, rule == AlwaysSetTimer)
 		return nil
 	}
 	checksDue, err := s.doWhatIsDue(ctx, s.withRoads(ctx, id, *shortlist), rule)
@@ -72,6 +81,7 @@ func (s *Stepper) doWhatIsDue(ctx context.Context, nextWave query.SOSWaveParams,
 	overdue := db.Queue(&b, db.Q.SOSMarkOverdue, []string{id.String()})
 	reminded := db.Queue(&b, db.Q.SOSRemind, id)
 	wave := db.Queue(&b, db.Q.SOSWave, nextWave)
+	watched := db.Queue(&b, db.Q.SOSWatch, id)
 	next := db.Queue(&b, db.Q.SOSNextStep, id)
 	anyCheck := db.QueueBare(&b, db.Q.RingCheckAnyDue)
 	if err := s.env.Commit(ctx, &b, ended, overdue, wave); err != nil {
@@ -79,24 +89,26 @@ func (s *Stepper) doWhatIsDue(ctx context.Context, nextWave query.SOSWaveParams,
 	}
 	measureFirstOffer(*wave, next.EverOffered, next.CreatedAt)
 	if *reminded > 0 {
-		delivery.Wake(ctx, s.pushRetries, 0)
+		delivery.Wake(ctx, s.retries[query.ChannelPush], 0)
 	}
-	s.setTimers(ctx, id, *next, rule == AlwaysSetTimer || len(*wave) > 0, *reminded > 0)
-	return *anyCheck, nil
+	dueMoved := rule == AlwaysSetTimer || len(*wave) > 0
+	s.setTimers(ctx, id, *next, dueMoved, *reminded > 0)
+	s.setWatchTimer(ctx, id.String(), watched.NextInSeconds, *next, dueMoved || len(watched.EventIDs)+len(watched.Channels) > 0)
+	return *anyCheck, s.followWatch(ctx, *watched)
 }
 
 func (s *Stepper) setTimers(ctx context.Context, id uuid.UUID, next query.SOSNextStepRow, dueMoved, reminded bool) {
 	if next.Open && dueMoved {
-		s.setTimer(ctx, id.String(), next.DueInSeconds)
+		s.SetTimer(ctx, id.String(), next.DueInSeconds)
 	}
 	// A reminder has a timer of its own, since it may be gone by then, and that timer would set no other.
 	if (dueMoved || reminded) && next.RemindInSeconds < next.DueInSeconds {
-		s.setTimer(ctx, id.String(), next.RemindInSeconds)
+		s.SetTimer(ctx, id.String(), next.RemindInSeconds)
 	}
 }
 
-// setTimer leaves a time beyond the queue's reach to the sweep, which keeps it to the minute.
-func (s *Stepper) setTimer(ctx context.Context, sosID string, seconds int32) {
+// SetTimer has an SOS stepped so much later. It leaves a time beyond the queue's reach to the sweep.
+func (s *Stepper) SetTimer(ctx context.Context, sosID string, seconds int32) {
 	if seconds <= queue.MaxDelaySeconds {
 		s.timers.Wake(ctx, sosID, seconds)
 	}

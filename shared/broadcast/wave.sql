@@ -48,6 +48,6 @@ RETURNING true;
 -- With no reminder before the next step, the two times are the same.
 /* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = @id)
 SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
-       greatest(ceil(extract(epoch FROM s.due_at - clock_timestamp())), 0)::integer AS due_in_seconds,
-       greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
+       seconds_until(s.due_at)::integer AS due_in_seconds,
+       seconds_until(least(s.due_at, (SELECT min(remind_at) FROM own)))::integer AS remind_in_seconds
 FROM sos s WHERE s.id = @id AND s.due_at IS NOT NULL;

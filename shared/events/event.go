@@ -37,6 +37,7 @@ type Event struct {
 	Asked          []uuid.UUID     `json:"asked,omitzero" doc:"The professionals of a wave, nearest first. Empty on a release that the desk follows at once with an assignment."`
 	Revision       *int32          `json:"revision,omitempty" doc:"The SOS's revision after an edit or an extension."`
 	Fields         []string        `json:"fields,omitzero" values:"EditedField" doc:"The names of the fields that an edit changed."`
+	Reason         *string         `json:"reason,omitempty" values:"Attention" doc:"With attention: why the SOS needs a person."`
 	Guest          bool            `json:"guest,omitempty" doc:"True if the desk or a partner raised the SOS for someone with no login."`
 }
 
@@ -45,7 +46,7 @@ func Of(row query.Event) Event {
 	return Event{
 		ID: row.ID, At: row.At, Type: row.Type, SOSID: row.SOSID, Version: row.Version, Trade: row.Trade,
 		CustomerID: row.CustomerID, ProfessionalID: row.ProfessionalID, ActorID: row.ActorID,
-		EndReason: row.EndReason, RadiusM: row.RadiusM, Asked: row.Asked, Revision: row.Revision, Fields: row.Fields, Guest: row.Guest,
+		EndReason: row.EndReason, RadiusM: row.RadiusM, Asked: row.Asked, Revision: row.Revision, Fields: row.Fields, Reason: row.Reason, Guest: row.Guest,
 	}
 }
 

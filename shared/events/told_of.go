@@ -6,8 +6,9 @@ import "github.com/dibs-dispatch/dibs/shared/query"
 
 // ToldOf is the events that each channel tells of.
 var ToldOf = map[query.Channel][]query.EventType{
-	"bus":     {"created", "wave", "declined", "assigned", "withdrawn", "released", "arrived", "overdue", "completed", "cancelled", "expired", "updated", "extended"},
+	"bus":     {"created", "wave", "declined", "assigned", "withdrawn", "released", "arrived", "overdue", "completed", "cancelled", "expired", "updated", "extended", "attention"},
 	"push":    {"assigned", "withdrawn", "released", "arrived", "overdue", "completed", "cancelled", "expired", "updated"},
 	"text":    {"assigned", "withdrawn", "released", "cancelled", "expired"},
 	"webhook": {"created", "assigned", "withdrawn", "released", "arrived", "overdue", "completed", "cancelled", "expired", "updated", "extended"},
+	"wake":    {},
 }

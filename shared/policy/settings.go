@@ -2,6 +2,7 @@ package policy
 
 import (
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 )
@@ -12,6 +13,9 @@ type Settings struct {
 	Overridable
 	FreshSeconds           *int32 `json:"fresh_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
 	AbandonSeconds         *int32 `json:"abandon_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After creation; then an SOS ends, whatever its status."`
+	LateSeconds            *int32 `json:"late_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"After the ETA; then the SOS is overdue."`
+	StallSeconds           *int32 `json:"stall_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"A holder who has not moved 300 m for so long needs a person. 0 for never."`
+	JobSeconds             *int32 `json:"job_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"After arrival; then a job that is still open needs a person. 0 for never."`
 	RequestsPerHour        *int32 `json:"requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per customer."`
 	PartnerRequestsPerHour *int32 `json:"partner_requests_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"Per partner."`
 	WithdrawalsPerHour     *int32 `json:"withdrawals_per_hour,omitempty" nullable:"true" minimum:"1" maximum:"1000000" doc:"A professional who has withdrawn so often gets no offers and cannot accept."`
@@ -24,12 +28,16 @@ type Settings struct {
 
 // Overridable are the settings that may differ from one SOS to another. The SQL view sos_settings lists them too.
 type Overridable struct {
-	RingsM        []Radius     `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
-	OffersPerWave *int32       `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
-	WaveSeconds   *int32       `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
-	SearchSeconds *int32       `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
-	ArriveSeconds *int32       `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then the SOS is overdue."`
-	OfferOrder    *api.Keyword `json:"offer_order,omitempty" nullable:"true" values:"OfferOrder" doc:"together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait."`
+	RingsM          []Radius     `json:"rings_m,omitempty" nullable:"true" minItems:"1" maxItems:"20" doc:"Growing radii, from 1 m to 1,000 km."`
+	OffersPerWave   *int32       `json:"offers_per_wave,omitempty" nullable:"true" minimum:"1" maximum:"100"`
+	WaveSeconds     *int32       `json:"wave_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	SearchSeconds   *int32       `json:"search_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`
+	ArriveSeconds   *int32       `json:"arrive_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000" doc:"After accept; then an SOS with no ETA is overdue."`
+	PromiseSeconds  *int32       `json:"promise_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise."`
+	EscalateSeconds *int32       `json:"escalate_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never."`
+	WakeSeconds     *int32       `json:"wake_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"Then whoever has not answered is woken by a call or a text. 0 for never."`
+	OnCall          []uuid.UUID  `json:"on_call,omitzero" nullable:"true" maxItems:"10" doc:"The dispatchers or admins who are woken, in this order, when an SOS needs a person."`
+	OfferOrder      *api.Keyword `json:"offer_order,omitempty" nullable:"true" values:"OfferOrder" doc:"together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait."`
 }
 
 // OfferOrders are the values of the SQL type offer_order.

@@ -26,7 +26,7 @@ const sOSAccept = `-- name: SOSAccept :many
       AND why_cannot_take((SELECT id FROM caller), s.*) IS NULL
     RETURNING s::sos AS sos, s.professional_id
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM won, write_event('assigned', won.sos, won.professional_id) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM won, write_event('assigned', won.sos, won.professional_id) e
 `
 
 type SOSAcceptParams struct {
@@ -62,6 +62,7 @@ func (q *Queries) SOSAccept(ctx context.Context, arg SOSAcceptParams) ([]Event, 
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

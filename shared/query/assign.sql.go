@@ -54,7 +54,8 @@ WITH caller AS (
 ), diverted AS (
     SELECT job::sos AS job FROM allowed, divert(allowed.who, $7::uuid) job
 ), assigned AS (
-    UPDATE sos s SET status = 'ASSIGNED', professional_id = allowed.who, eta_at = now() + $8::integer * interval '1 minute'
+    UPDATE sos s SET status = 'ASSIGNED', professional_id = allowed.who, eta_at = now() + $8::integer * interval '1 minute',
+                     unacknowledged = NOT $9::boolean
     FROM allowed
     -- The count makes the diversion come first.
     WHERE s.id = $4 AND (SELECT count(*) FROM diverted) >= 0
@@ -65,7 +66,7 @@ WITH caller AS (
     UNION ALL
     SELECT 'assigned', assigned.sos FROM assigned
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM happened, caller, write_event(happened.what, happened.sos, caller.id) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM happened, caller, write_event(happened.what, happened.sos, caller.id) e
 `
 
 type SOSAssignParams struct {
@@ -77,6 +78,7 @@ type SOSAssignParams struct {
 	Revision       *int32
 	DivertFrom     *uuid.UUID
 	ETAMinutes     *int32
+	Confirmed      bool
 }
 
 // Accept's guard, with the version that the desk saw in place of an offer. The desk may overrule a trade, a decline,
@@ -91,6 +93,7 @@ func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, 
 		arg.Revision,
 		arg.DivertFrom,
 		arg.ETAMinutes,
+		arg.Confirmed,
 	)
 	if err != nil {
 		return nil, err
@@ -115,6 +118,7 @@ func (q *Queries) SOSAssign(ctx context.Context, arg SOSAssignParams) ([]Event, 
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -182,7 +186,7 @@ WITH caller AS (
       AND chosen.id NOT IN (s.customer_id, s.professional_id)
     RETURNING s::sos AS sos
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM reopened, caller, write_event('released', sos, caller.id, asked => '{}', id => $1::uuid) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM reopened, caller, write_event('released', sos, caller.id, asked => '{}', id => $1::uuid) e
 `
 
 type SOSReleaseToReplaceParams struct {
@@ -227,6 +231,7 @@ func (q *Queries) SOSReleaseToReplace(ctx context.Context, arg SOSReleaseToRepla
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

@@ -63,10 +63,10 @@ WITH open AS MATERIALIZED (
     UNION ALL
     (SELECT s.id, NULL, count(*) OVER (), row_number() OVER (ORDER BY s.ended_at DESC, s.id) AS place
      FROM sos s
-     WHERE s.status = 'EXPIRED' AND s.ended_at > now() - interval '1 hour' AND ($1::text IS NULL OR s.area = ANY ((SELECT area_stamps($1))::text[]))
+     WHERE is_unserved(s.*) AND ($1::text IS NULL OR s.area = ANY ((SELECT area_stamps($1))::text[]))
      ORDER BY place LIMIT $3::integer)
 )
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, coalesce(listed.attention, '')::text AS attention, listed.total
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by, coalesce(listed.attention, '')::text AS attention, listed.total
 FROM listed JOIN sos_details d ON d.id = listed.id
 WHERE d.id = ANY (ARRAY(SELECT id FROM listed))
 ORDER BY listed.place
@@ -139,6 +139,17 @@ func (q *Queries) SOSBoard(ctx context.Context, arg SOSBoardParams) ([]SOSBoardR
 			&i.SOSDetail.Priority,
 			&i.SOSDetail.Terms,
 			&i.SOSDetail.Excluded,
+			&i.SOSDetail.ArriveBy,
+			&i.SOSDetail.OnTime,
+			&i.SOSDetail.AcknowledgedAt,
+			&i.SOSDetail.SaidArrivedAt,
+			&i.SOSDetail.ArrivedFar,
+			&i.SOSDetail.ArrivalReportedAt,
+			&i.SOSDetail.ArrivalBy,
+			&i.SOSDetail.ArrivalDistanceM,
+			&i.SOSDetail.Follows,
+			&i.SOSDetail.FollowedBy,
+			&i.SOSDetail.ClaimedBy,
 			&i.Attention,
 			&i.Total,
 		); err != nil {

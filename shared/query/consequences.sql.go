@@ -16,7 +16,7 @@ WITH cancelled AS (
       AND EXISTS (SELECT FROM accounts a WHERE a.id = $2::uuid AND (a.erased OR NOT a.enabled))
     RETURNING s::sos AS sos
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM unnest(ARRAY(SELECT sos FROM cancelled)) s, write_event('cancelled', s, caller_id($1::text)) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM unnest(ARRAY(SELECT sos FROM cancelled)) s, write_event('cancelled', s, caller_id($1::text)) e
 `
 
 type SOSCancelIfCustomerRemovedParams struct {
@@ -49,6 +49,7 @@ func (q *Queries) SOSCancelIfCustomerRemoved(ctx context.Context, arg SOSCancelI
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -69,7 +70,7 @@ WITH freed AS (
       AND ($2::uuid IS NULL OR s.professional_id = $2)
     RETURNING s::sos AS sos
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM unnest(ARRAY(SELECT sos FROM freed)) s, write_event('released', s, caller_id($1::text)) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM unnest(ARRAY(SELECT sos FROM freed)) s, write_event('released', s, caller_id($1::text)) e
 `
 
 type SOSReleaseIfHolderRemovedParams struct {
@@ -107,6 +108,7 @@ func (q *Queries) SOSReleaseIfHolderRemoved(ctx context.Context, arg SOSReleaseI
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

@@ -98,7 +98,7 @@ WITH caller AS (
 ), wanted AS (
     SELECT $2::jsonb AS edit
 ), allowed AS (
-    SELECT s.id, changed_fields(s.*, wanted.edit, now()) AS fields,
+    SELECT s.id, changed_fields(s.*, wanted.edit, now()) AS fields, coalesce(caller.id = s.professional_id, false) AS by_holder,
            -- In this list, so that it is read again from a row that the lock had to wait for.
            values_of(s.*, changed_fields(s.*, wanted.edit, now())) AS replaced, time_ordered_id() AS event_id
     FROM sos s, caller, wanted
@@ -106,11 +106,11 @@ WITH caller AS (
       AND is_as_seen(s.*, NULL, $4::integer)
       AND (manages(caller.id, caller.role, s.*) OR (caller.id = s.professional_id AND wanted.edit - 'eta_minutes' = '{}'))
       AND (NOT wanted.edit ? 'eta_minutes' OR (s.status = 'ASSIGNED' AND (s.professional_id = caller.id OR caller.is_desk)))
-      AND (NOT wanted.edit ? 'priority' OR may(caller.role, true, 'raise_for_guests'))
+      AND (NOT wanted.edit ?| '{priority,arrive_by}' OR may(caller.role, true, 'raise_for_guests'))
       AND (NOT wanted.edit ? 'exclude' OR caller.is_desk)
       AND (NOT wanted.edit ? 'contact' OR s.raiser_id IS NOT NULL)
-      -- Others may have spent the edits before this holder could state an ETA.
-      AND (caller.is_desk OR s.edits < max_edits() OR ($5::integer IS NOT NULL AND s.accepted_eta_minutes IS NULL))
+      AND why_not_promise(s.*, (wanted.edit ->> 'arrive_by')::timestamptz, caller.is_desk) IS NULL
+      AND (caller.is_desk OR has_edits_left(s.*, caller.id))
       AND (s.accepted_eta_minutes = $5::integer) IS NOT TRUE
     FOR NO KEY UPDATE OF s
 ), edited AS (
@@ -122,7 +122,8 @@ WITH caller AS (
         excluded = CASE WHEN edit ? 'exclude' THEN ARRAY(SELECT jsonb_array_elements_text(edit -> 'exclude')::uuid) ELSE s.excluded END,
         eta_at = coalesce(now() + (edit -> 'eta_minutes')::integer * interval '1 minute', s.eta_at),
         accepted_eta_minutes = coalesce($5::integer, s.accepted_eta_minutes),
-        amendments = s.amendments + 1, edits = s.edits + (NOT caller.is_desk)::integer
+        arrive_by = coalesce((edit ->> 'arrive_by')::timestamptz, s.arrive_by), unacknowledged = s.unacknowledged AND NOT allowed.by_holder,
+        amendments = s.amendments + 1, edits = s.edits + (NOT caller.is_desk AND NOT allowed.by_holder)::integer, eta_edits = s.eta_edits + allowed.by_holder::integer
     FROM allowed, caller, wanted
     WHERE s.id = $3 AND allowed.fields <> '{}'
       AND ('lat' <> ALL (allowed.fields) OR (place_of((edit -> 'lat')::float8, (edit -> 'lng')::float8)).is_served)
@@ -136,7 +137,7 @@ WITH caller AS (
     FROM edited, wanted
     WHERE a.id = edited.customer_id AND 'contact' = ANY (edited.fields)
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM edited, write_event('updated', sos, actor, fields => edited.fields, id => edited.event_id) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM edited, write_event('updated', sos, actor, fields => edited.fields, id => edited.event_id) e
 `
 
 type SOSEditParams struct {
@@ -180,6 +181,7 @@ func (q *Queries) SOSEdit(ctx context.Context, arg SOSEditParams) ([]Event, erro
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -193,32 +195,43 @@ func (q *Queries) SOSEdit(ctx context.Context, arg SOSEditParams) ([]Event, erro
 
 const sOSEditObstacles = `-- name: SOSEditObstacles :one
 SELECT changed_fields(s.*, $1::jsonb, coalesce($2::timestamptz, now()))::text[] AS fields,
-       (s.edits >= max_edits())::boolean AS too_many, revision_of(s.*) AS revision,
+       (NOT has_edits_left(s.*, $3::uuid))::boolean AS too_many, revision_of(s.*) AS revision,
+       coalesce(why_not_promise(s.*, ($1::jsonb ->> 'arrive_by')::timestamptz, $4::boolean), '')::text AS why_not_promise,
        (place_of(coalesce(($1::jsonb -> 'lat')::float8, s.lat), coalesce(($1::jsonb -> 'lng')::float8, s.lng))).is_served::boolean AS is_served
-FROM sos s WHERE s.id = $3 AND s.lat IS NOT NULL
+FROM sos s WHERE s.id = $5 AND s.lat IS NOT NULL
 `
 
 type SOSEditObstaclesParams struct {
-	Edit   json.RawMessage
-	Moment *time.Time
-	ID     uuid.UUID
+	Edit     json.RawMessage
+	Moment   *time.Time
+	CallerID uuid.UUID
+	ByDesk   bool
+	ID       uuid.UUID
 }
 
 type SOSEditObstaclesRow struct {
-	Fields   []string
-	TooMany  bool
-	Revision int32
-	IsServed bool
+	Fields        []string
+	TooMany       bool
+	Revision      int32
+	WhyNotPromise string
+	IsServed      bool
 }
 
 // What an edit would change if it were made at this moment, or else now, and what would stop it.
 func (q *Queries) SOSEditObstacles(ctx context.Context, arg SOSEditObstaclesParams) (SOSEditObstaclesRow, error) {
-	row := q.db.QueryRow(ctx, sOSEditObstacles, arg.Edit, arg.Moment, arg.ID)
+	row := q.db.QueryRow(ctx, sOSEditObstacles,
+		arg.Edit,
+		arg.Moment,
+		arg.CallerID,
+		arg.ByDesk,
+		arg.ID,
+	)
 	var i SOSEditObstaclesRow
 	err := row.Scan(
 		&i.Fields,
 		&i.TooMany,
 		&i.Revision,
+		&i.WhyNotPromise,
 		&i.IsServed,
 	)
 	return i, err

@@ -8,7 +8,7 @@ import (
 )
 
 const eventListByID = `-- name: EventListByID :many
-/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events WHERE id = ANY (($1::text[])::uuid[]) ORDER BY at
+/* cached */ SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest, reason FROM events WHERE id = ANY (($1::text[])::uuid[]) ORDER BY at
 `
 
 func (q *Queries) EventListByID(ctx context.Context, eventIds []string) ([]Event, error) {
@@ -36,6 +36,7 @@ func (q *Queries) EventListByID(ctx context.Context, eventIds []string) ([]Event
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

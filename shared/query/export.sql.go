@@ -147,13 +147,13 @@ func (q *Queries) ExportDevices(ctx context.Context, accountID uuid.UUID) ([]Exp
 }
 
 const exportEvents = `-- name: ExportEvents :many
-SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events
+SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest, reason FROM events
 WHERE events.id = ANY (ARRAY(
     SELECT theirs.id FROM (
-        SELECT e.id, e.at FROM sos s JOIN events e ON e.sos_id = s.id WHERE s.customer_id = $1::uuid
+        SELECT e.id, e.at FROM sos s JOIN events e ON e.sos_id = s.id WHERE s.customer_id = $1::uuid AND e.type <> 'attention'
         UNION
         SELECT e.id, e.at FROM offers o JOIN events e ON e.sos_id = o.sos_id AND e.professional_id = o.professional_id
-        WHERE o.professional_id = $1::uuid
+        WHERE o.professional_id = $1::uuid AND e.type <> 'attention'
         UNION
         SELECT e.id, e.at FROM events e
         WHERE e.actor_id = $1::uuid AND e.actor_id <> e.customer_id AND e.actor_id IS DISTINCT FROM e.professional_id
@@ -203,6 +203,7 @@ func (q *Queries) ExportEvents(ctx context.Context, arg ExportEventsParams) ([]E
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -489,7 +490,7 @@ func (q *Queries) ExportReplacements(ctx context.Context, arg ExportReplacements
 
 const exportSOS = `-- name: ExportSOS :many
 
-SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near, priority, terms, excluded FROM sos_details
+SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near, priority, terms, excluded, arrive_by, on_time, acknowledged_at, said_arrived_at, arrived_far, arrival_reported_at, arrival_by, arrival_distance_m, follows, followed_by, claimed_by FROM sos_details
 WHERE (customer_id = $1 OR professional_id = $1) AND (created_at, id) < ($2::timestamptz, $3::uuid)
 ORDER BY created_at DESC, id DESC LIMIT $4
 `
@@ -560,6 +561,17 @@ func (q *Queries) ExportSOS(ctx context.Context, arg ExportSOSParams) ([]SOSDeta
 			&i.Priority,
 			&i.Terms,
 			&i.Excluded,
+			&i.ArriveBy,
+			&i.OnTime,
+			&i.AcknowledgedAt,
+			&i.SaidArrivedAt,
+			&i.ArrivedFar,
+			&i.ArrivalReportedAt,
+			&i.ArrivalBy,
+			&i.ArrivalDistanceM,
+			&i.Follows,
+			&i.FollowedBy,
+			&i.ClaimedBy,
 		); err != nil {
 			return nil, err
 		}

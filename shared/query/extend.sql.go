@@ -17,7 +17,7 @@ WITH extended AS (
       AND s.expires_at < least(now() + $1::integer * interval '1 second', s.abandon_at)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM extended, write_event('extended', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM extended, write_event('extended', sos, actor) e
 `
 
 type SOSExtendParams struct {
@@ -58,6 +58,7 @@ func (q *Queries) SOSExtend(ctx context.Context, arg SOSExtendParams) ([]Event, 
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

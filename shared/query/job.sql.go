@@ -13,14 +13,13 @@ import (
 const sOSArrive = `-- name: SOSArrive :many
 /* cached */ WITH arrived AS (
     UPDATE sos s
-    SET status = 'ARRIVED', arrived_at = $1::timestamptz,
-        arrived_far = NOT is_desk(caller.role) AND is_far_from(s.professional_id, earth_point(s.lat, s.lng))
+    SET status = 'ARRIVED', arrived_at = $1::timestamptz, arrival_by = caller.id
     FROM lock_caller($4::text) caller
     WHERE s.id = $2 AND (s.status = 'ASSIGNED') IS TRUE AND (s.professional_id = caller.id OR is_desk(caller.role))
       AND is_as_seen(s.*, $3::integer, NULL)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM arrived, write_event('arrived', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM arrived, write_event('arrived', sos, actor) e
 `
 
 type SOSArriveParams struct {
@@ -30,6 +29,7 @@ type SOSArriveParams struct {
 	Subject string
 }
 
+// The trigger record_arrival judges this word, and that of a complete.
 func (q *Queries) SOSArrive(ctx context.Context, arg SOSArriveParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSArrive,
 		arg.At,
@@ -60,6 +60,71 @@ func (q *Queries) SOSArrive(ctx context.Context, arg SOSArriveParams) ([]Event, 
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const sOSBearOutArrival = `-- name: SOSBearOutArrival :many
+WITH confirmed AS (
+    UPDATE sos s
+    SET arrived_far = false, amendments = s.amendments + 1,
+        arrived_at = CASE WHEN $1::timestamptz IS NULL THEN coalesce(s.said_arrived_at, s.arrived_at)
+                          ELSE greatest(s.assigned_at, least($1::timestamptz, coalesce(s.ended_at, now()))) END,
+        arrival_by = CASE WHEN s.reached_at IS NULL THEN caller.id ELSE s.arrival_by END
+    FROM lock_caller($4::text) caller
+    WHERE s.id = $2 AND s.arrived_far AND s.status IN ('ARRIVED', 'COMPLETED') AND is_desk(caller.role) AND is_as_seen(s.*, $3::integer, NULL)
+    RETURNING s::sos AS sos, caller.id AS actor
+)
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM confirmed, write_event('updated', sos, actor, fields => '{arrival}') e
+`
+
+type SOSBearOutArrivalParams struct {
+	At      *time.Time
+	ID      uuid.UUID
+	Version *int32
+	Subject string
+}
+
+// The desk's arrive, of a job whose holder has said so from afar. With no time of its own, it stands by the holder's.
+func (q *Queries) SOSBearOutArrival(ctx context.Context, arg SOSBearOutArrivalParams) ([]Event, error) {
+	rows, err := q.db.Query(ctx, sOSBearOutArrival,
+		arg.At,
+		arg.ID,
+		arg.Version,
+		arg.Subject,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Event{}
+	for rows.Next() {
+		var i Event
+		if err := rows.Scan(
+			&i.ID,
+			&i.At,
+			&i.Type,
+			&i.SOSID,
+			&i.Version,
+			&i.Trade,
+			&i.CustomerID,
+			&i.ProfessionalID,
+			&i.ActorID,
+			&i.EndReason,
+			&i.RadiusM,
+			&i.Asked,
+			&i.Revision,
+			&i.Fields,
+			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -79,7 +144,7 @@ const sOSComplete = `-- name: SOSComplete :many
       AND is_as_seen(s.*, $4::integer, NULL)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM completed, write_event('completed', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM completed, write_event('completed', sos, actor) e
 `
 
 type SOSCompleteParams struct {
@@ -121,6 +186,7 @@ func (q *Queries) SOSComplete(ctx context.Context, arg SOSCompleteParams) ([]Eve
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -141,7 +207,7 @@ WITH reopened AS (
       AND is_as_seen(s.*, $3::integer, $4::integer)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM reopened, write_event('released', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM reopened, write_event('released', sos, actor) e
 `
 
 type SOSReleaseParams struct {
@@ -185,6 +251,7 @@ func (q *Queries) SOSRelease(ctx context.Context, arg SOSReleaseParams) ([]Event
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -215,7 +282,7 @@ const sOSWithdraw = `-- name: SOSWithdraw :many
       AND is_as_seen(s.*, $2::integer, NULL)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM reopened, write_event('withdrawn', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM reopened, write_event('withdrawn', sos, actor) e
 `
 
 type SOSWithdrawParams struct {
@@ -250,6 +317,7 @@ func (q *Queries) SOSWithdraw(ctx context.Context, arg SOSWithdrawParams) ([]Eve
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

@@ -11,38 +11,41 @@ import (
 )
 
 const sOSList = `-- name: SOSList :many
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by, attention_for($1::text, d.id)::text AS attention FROM sos_details d
 WHERE d.id = ANY (ARRAY(
     SELECT s.id FROM sos s
-    WHERE ($1::status IS NULL OR s.status = $1)
-      AND ($2::boolean IS NULL OR (s.overdue AND s.status = 'ASSIGNED') = $2)
-      AND ($3::timestamptz IS NULL OR s.created_at >= $3)
-      AND ($4::timestamptz IS NULL OR s.created_at < $4)
-      AND ($5::text = '' OR s.trade = $5::text)
-      AND ($6::text IS NULL OR s.area = ANY ((SELECT area_stamps($6::text))::text[]))
-      AND ($7::uuid IS NULL OR s.customer_id = $7)
-      AND ($8::uuid IS NULL OR s.professional_id = $8)
-      AND ($9::uuid IS NULL OR (s.raiser_id = $9 AND s.by_partner))
-      AND ($10::outcome IS NULL OR s.outcome = $10)
-      AND ($11::text = ''
-           OR ($12::text <> '' AND $12::text IN (left(encode(uuid_send(s.id), 'hex'), length($12::text)),
-                                                           right(encode(uuid_send(s.id), 'hex'), length($12::text))))
-           OR ($13::text <> '' AND EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND has_all(a.search_text, search_patterns($13::text))))
-           OR CASE WHEN (s.search_text LIKE (search_patterns($11::text))[1]
-                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($11::text))[1])
-                         OR EXISTS (SELECT FROM accounts h WHERE h.id = s.professional_id AND h.search_text LIKE (search_patterns($11::text))[1]))
-                    AND ((search_patterns($11::text))[2] IS NULL OR s.search_text LIKE (search_patterns($11::text))[2]
-                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($11::text))[2])
-                         OR EXISTS (SELECT FROM accounts h WHERE h.id = s.professional_id AND h.search_text LIKE (search_patterns($11::text))[2]))
-                   THEN (SELECT has_all(concat_ws('/', s.search_text, name_and_phone(a.search_text), name_alone(h.search_text)), search_patterns($11::text))
+    WHERE ($2::status IS NULL OR s.status = $2)
+      AND ($3::boolean IS NULL OR (s.overdue AND s.status = 'ASSIGNED') = $3)
+      AND ($4::timestamptz IS NULL OR s.created_at >= $4)
+      AND ($5::timestamptz IS NULL OR s.created_at < $5)
+      AND ($6::text = '' OR s.trade = $6::text)
+      AND ($7::text IS NULL OR s.area = ANY ((SELECT area_stamps($7::text))::text[]))
+      AND ($8::uuid IS NULL OR s.customer_id = $8)
+      AND ($9::uuid IS NULL OR s.professional_id = $9)
+      AND ($10::uuid IS NULL OR (s.raiser_id = $10 AND s.by_partner))
+      AND ($11::outcome IS NULL OR s.outcome = $11)
+      AND ($12::priority IS NULL OR s.priority = $12)
+      AND ($13::boolean IS NULL OR on_time(s.*) = $13)
+      AND ($14::text = ''
+           OR ($15::text <> '' AND $15::text IN (left(encode(uuid_send(s.id), 'hex'), length($15::text)),
+                                                           right(encode(uuid_send(s.id), 'hex'), length($15::text))))
+           OR ($16::text <> '' AND EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND has_all(a.search_text, search_patterns($16::text))))
+           OR CASE WHEN (s.search_text LIKE (search_patterns($14::text))[1]
+                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($14::text))[1])
+                         OR EXISTS (SELECT FROM accounts h WHERE h.id = s.professional_id AND h.search_text LIKE (search_patterns($14::text))[1]))
+                    AND ((search_patterns($14::text))[2] IS NULL OR s.search_text LIKE (search_patterns($14::text))[2]
+                         OR EXISTS (SELECT FROM accounts a WHERE a.id = s.customer_id AND a.search_text LIKE (search_patterns($14::text))[2])
+                         OR EXISTS (SELECT FROM accounts h WHERE h.id = s.professional_id AND h.search_text LIKE (search_patterns($14::text))[2]))
+                   THEN (SELECT has_all(concat_ws('/', s.search_text, name_and_phone(a.search_text), name_alone(h.search_text)), search_patterns($14::text))
                          FROM accounts a LEFT JOIN accounts h ON h.id = s.professional_id WHERE a.id = s.customer_id) END)
-      AND ($14::uuid IS NULL OR (s.created_at, s.id) < ($15::timestamptz, $14))
+      AND ($17::uuid IS NULL OR (s.created_at, s.id) < ($18::timestamptz, $17))
     ORDER BY s.created_at DESC, s.id DESC
-    LIMIT $16))
+    LIMIT $19))
 ORDER BY d.created_at DESC, d.id DESC
 `
 
 type SOSListParams struct {
+	Subject        string
 	Status         *Status
 	Overdue        *bool
 	FromAt         *time.Time
@@ -53,6 +56,8 @@ type SOSListParams struct {
 	ProfessionalID *uuid.UUID
 	PartnerID      *uuid.UUID
 	Outcome        *Outcome
+	Priority       *Priority
+	OnTime         *bool
 	Words          string
 	IDPart         string
 	Number         string
@@ -61,10 +66,16 @@ type SOSListParams struct {
 	MaxRows        int32
 }
 
+type SOSListRow struct {
+	SOSDetail SOSDetail
+	Attention string
+}
+
 // A search reads from the newest until its page is full. Words may be the SOS's or its customer's or its holder's,
 // so the two longest are first looked for in each, which spares most rows the lookup of their people.
-func (q *Queries) SOSList(ctx context.Context, arg SOSListParams) ([]SOSDetail, error) {
+func (q *Queries) SOSList(ctx context.Context, arg SOSListParams) ([]SOSListRow, error) {
 	rows, err := q.db.Query(ctx, sOSList,
+		arg.Subject,
 		arg.Status,
 		arg.Overdue,
 		arg.FromAt,
@@ -75,6 +86,8 @@ func (q *Queries) SOSList(ctx context.Context, arg SOSListParams) ([]SOSDetail, 
 		arg.ProfessionalID,
 		arg.PartnerID,
 		arg.Outcome,
+		arg.Priority,
+		arg.OnTime,
 		arg.Words,
 		arg.IDPart,
 		arg.Number,
@@ -86,53 +99,65 @@ func (q *Queries) SOSList(ctx context.Context, arg SOSListParams) ([]SOSDetail, 
 		return nil, err
 	}
 	defer rows.Close()
-	items := []SOSDetail{}
+	items := []SOSListRow{}
 	for rows.Next() {
-		var i SOSDetail
+		var i SOSListRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Status,
-			&i.Version,
-			&i.Trade,
-			&i.Description,
-			&i.Address,
-			&i.Lat,
-			&i.Lng,
-			&i.CustomerID,
-			&i.ProfessionalID,
-			&i.Customer,
-			&i.Professional,
-			&i.Offered,
-			&i.RadiusM,
-			&i.Declined,
-			&i.FormerHolders,
-			&i.IdempotencyKey,
-			&i.CreatedAt,
-			&i.ExpiresAt,
-			&i.EndReason,
-			&i.Overdue,
-			&i.Lapsed,
-			&i.Revision,
-			&i.RaiserID,
-			&i.Area,
-			&i.Reference,
-			&i.Details,
-			&i.RequestDigest,
-			&i.MovedAwayFrom,
-			&i.AssignedAt,
-			&i.ETAAt,
-			&i.ArrivedAt,
-			&i.EndedAt,
-			&i.AbandonAt,
-			&i.Outcome,
-			&i.Note,
-			&i.NoteBy,
-			&i.TrackingURL,
-			&i.PartnerTrackingURL,
-			&i.Near,
-			&i.Priority,
-			&i.Terms,
-			&i.Excluded,
+			&i.SOSDetail.ID,
+			&i.SOSDetail.Status,
+			&i.SOSDetail.Version,
+			&i.SOSDetail.Trade,
+			&i.SOSDetail.Description,
+			&i.SOSDetail.Address,
+			&i.SOSDetail.Lat,
+			&i.SOSDetail.Lng,
+			&i.SOSDetail.CustomerID,
+			&i.SOSDetail.ProfessionalID,
+			&i.SOSDetail.Customer,
+			&i.SOSDetail.Professional,
+			&i.SOSDetail.Offered,
+			&i.SOSDetail.RadiusM,
+			&i.SOSDetail.Declined,
+			&i.SOSDetail.FormerHolders,
+			&i.SOSDetail.IdempotencyKey,
+			&i.SOSDetail.CreatedAt,
+			&i.SOSDetail.ExpiresAt,
+			&i.SOSDetail.EndReason,
+			&i.SOSDetail.Overdue,
+			&i.SOSDetail.Lapsed,
+			&i.SOSDetail.Revision,
+			&i.SOSDetail.RaiserID,
+			&i.SOSDetail.Area,
+			&i.SOSDetail.Reference,
+			&i.SOSDetail.Details,
+			&i.SOSDetail.RequestDigest,
+			&i.SOSDetail.MovedAwayFrom,
+			&i.SOSDetail.AssignedAt,
+			&i.SOSDetail.ETAAt,
+			&i.SOSDetail.ArrivedAt,
+			&i.SOSDetail.EndedAt,
+			&i.SOSDetail.AbandonAt,
+			&i.SOSDetail.Outcome,
+			&i.SOSDetail.Note,
+			&i.SOSDetail.NoteBy,
+			&i.SOSDetail.TrackingURL,
+			&i.SOSDetail.PartnerTrackingURL,
+			&i.SOSDetail.Near,
+			&i.SOSDetail.Priority,
+			&i.SOSDetail.Terms,
+			&i.SOSDetail.Excluded,
+			&i.SOSDetail.ArriveBy,
+			&i.SOSDetail.OnTime,
+			&i.SOSDetail.AcknowledgedAt,
+			&i.SOSDetail.SaidArrivedAt,
+			&i.SOSDetail.ArrivedFar,
+			&i.SOSDetail.ArrivalReportedAt,
+			&i.SOSDetail.ArrivalBy,
+			&i.SOSDetail.ArrivalDistanceM,
+			&i.SOSDetail.Follows,
+			&i.SOSDetail.FollowedBy,
+			&i.SOSDetail.ClaimedBy,
+			&i.Attention,
 		); err != nil {
 			return nil, err
 		}

@@ -18,6 +18,7 @@ const (
 	ChannelPush    Channel = "push"
 	ChannelText    Channel = "text"
 	ChannelWebhook Channel = "webhook"
+	ChannelWake    Channel = "wake"
 )
 
 func (e *Channel) Scan(src interface{}) error {
@@ -61,17 +62,21 @@ func AllChannelValues() []Channel {
 		ChannelPush,
 		ChannelText,
 		ChannelWebhook,
+		ChannelWake,
 	}
 }
 
 type DeliveryKind string
 
 const (
-	DeliveryKindEvent       DeliveryKind = "event"
-	DeliveryKindUpdate      DeliveryKind = "update"
-	DeliveryKindOffer       DeliveryKind = "offer"
-	DeliveryKindOfferClosed DeliveryKind = "offer_closed"
-	DeliveryKindGoneQuiet   DeliveryKind = "gone_quiet"
+	DeliveryKindEvent            DeliveryKind = "event"
+	DeliveryKindUpdate           DeliveryKind = "update"
+	DeliveryKindOffer            DeliveryKind = "offer"
+	DeliveryKindOfferClosed      DeliveryKind = "offer_closed"
+	DeliveryKindGoneQuiet        DeliveryKind = "gone_quiet"
+	DeliveryKindStillSearching   DeliveryKind = "still_searching"
+	DeliveryKindWakeProfessional DeliveryKind = "wake_professional"
+	DeliveryKindWakeDesk         DeliveryKind = "wake_desk"
 )
 
 func (e *DeliveryKind) Scan(src interface{}) error {
@@ -116,6 +121,9 @@ func AllDeliveryKindValues() []DeliveryKind {
 		DeliveryKindOffer,
 		DeliveryKindOfferClosed,
 		DeliveryKindGoneQuiet,
+		DeliveryKindStillSearching,
+		DeliveryKindWakeProfessional,
+		DeliveryKindWakeDesk,
 	}
 }
 
@@ -190,6 +198,7 @@ const (
 	EventTypeExpired   EventType = "expired"
 	EventTypeUpdated   EventType = "updated"
 	EventTypeExtended  EventType = "extended"
+	EventTypeAttention EventType = "attention"
 )
 
 func (e *EventType) Scan(src interface{}) error {
@@ -242,6 +251,7 @@ func AllEventTypeValues() []EventType {
 		EventTypeExpired,
 		EventTypeUpdated,
 		EventTypeExtended,
+		EventTypeAttention,
 	}
 }
 
@@ -593,6 +603,7 @@ type Event struct {
 	Revision       *int32
 	Fields         []string
 	Guest          bool
+	Reason         *string
 }
 
 type HeldWebhook struct {
@@ -658,4 +669,15 @@ type SOSDetail struct {
 	Priority           Priority
 	Terms              string
 	Excluded           []uuid.UUID
+	ArriveBy           *time.Time
+	OnTime             *bool
+	AcknowledgedAt     *time.Time
+	SaidArrivedAt      *time.Time
+	ArrivedFar         bool
+	ArrivalReportedAt  *time.Time
+	ArrivalBy          *uuid.UUID
+	ArrivalDistanceM   *int32
+	Follows            *uuid.UUID
+	FollowedBy         *uuid.UUID
+	ClaimedBy          *uuid.UUID
 }

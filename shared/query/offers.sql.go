@@ -27,11 +27,11 @@ func (q *Queries) OfferIsBarred(ctx context.Context, arg OfferIsBarredParams) (b
 }
 
 const offerListOpen = `-- name: OfferListOpen :many
-/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.near, s.priority, s.terms, o.distance_m, o.travel_seconds,
+/* cached */ SELECT s.id AS sos_id, s.trade, s.description, s.near, s.priority, s.terms, s.arrive_by, o.distance_m, o.travel_seconds,
        s.expires_at, s.version, s.created_at AS raised_at, o.created_at
 FROM live_offers live,
      LATERAL (SELECT sos_id, distance_m, travel_seconds, created_at FROM offers WHERE sos_id = live.sos_id AND professional_id = live.professional_id OFFSET 0) o,
-     LATERAL (SELECT d.id, d.trade, d.description, d.near, d.priority, d.terms, d.expires_at, d.version, d.created_at FROM sos_details d WHERE d.id = live.sos_id OFFSET 0) s
+     LATERAL (SELECT d.id, d.trade, d.description, d.near, d.priority, d.terms, d.arrive_by, d.expires_at, d.version, d.created_at FROM sos_details d WHERE d.id = live.sos_id OFFSET 0) s
 WHERE live.professional_id = caller_id($1::text)
   AND ($2::uuid IS NULL OR (o.created_at, o.sos_id) < ($3::timestamptz, $2))
 ORDER BY o.created_at DESC, o.sos_id DESC
@@ -52,6 +52,7 @@ type OfferListOpenRow struct {
 	Near          *Place
 	Priority      Priority
 	Terms         string
+	ArriveBy      *time.Time
 	DistanceM     *int32
 	TravelSeconds *int32
 	ExpiresAt     time.Time
@@ -81,6 +82,7 @@ func (q *Queries) OfferListOpen(ctx context.Context, arg OfferListOpenParams) ([
 			&i.Near,
 			&i.Priority,
 			&i.Terms,
+			&i.ArriveBy,
 			&i.DistanceM,
 			&i.TravelSeconds,
 			&i.ExpiresAt,
@@ -112,7 +114,7 @@ const sOSDecline = `-- name: SOSDecline :many
       AND was_offered(caller.id, s.*)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM refused, write_event('declined', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM refused, write_event('declined', sos, actor) e
 `
 
 type SOSDeclineParams struct {
@@ -146,6 +148,7 @@ func (q *Queries) SOSDecline(ctx context.Context, arg SOSDeclineParams) ([]Event
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

@@ -50,15 +50,21 @@ func (q *Queries) PolicyLock(ctx context.Context) (int64, error) {
 	return result.RowsAffected(), nil
 }
 
-const policyUnknownPartners = `-- name: PolicyUnknownPartners :many
+const policyUnfitAccounts = `-- name: PolicyUnfitAccounts :many
 SELECT named::text FROM unnest($1::text[]) named
-WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.id = named::uuid AND may(a.role, true, 'manage_raised'))
-  AND NOT EXISTS (SELECT FROM all_overrides WHERE override ->> 'partner_id' = named)
+WHERE NOT EXISTS (SELECT FROM accounts a WHERE a.id = named::uuid AND may(a.role, true, $2::permission))
+  AND NOT EXISTS (SELECT FROM all_overrides WHERE override ->> 'partner_id' = named OR override -> 'on_call' ? named)
+  AND NOT EXISTS (SELECT FROM policy WHERE named::uuid = ANY (on_call))
 `
 
-// A stored override may name one that is a partner no longer, and that must not keep the list from being saved.
-func (q *Queries) PolicyUnknownPartners(ctx context.Context, ids []string) ([]string, error) {
-	rows, err := q.db.Query(ctx, policyUnknownPartners, ids)
+type PolicyUnfitAccountsParams struct {
+	Ids  []string
+	What Permission
+}
+
+// Those of the ids whose role lacks the permission. One that the policy names already may have lost it since, and that must not keep it from being saved.
+func (q *Queries) PolicyUnfitAccounts(ctx context.Context, arg PolicyUnfitAccountsParams) ([]string, error) {
+	rows, err := q.db.Query(ctx, policyUnfitAccounts, arg.Ids, arg.What)
 	if err != nil {
 		return nil, err
 	}

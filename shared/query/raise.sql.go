@@ -5,36 +5,34 @@ package query
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 )
 
 const sOSRaise = `-- name: SOSRaise :many
 /* cached */ WITH raised AS (
-    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area, priority, terms, excluded,
-                     idempotency_key, request_digest, expires_at, abandon_at, due_at)
+    INSERT INTO sos (id, customer_id, raiser_id, trade, description, address, reference, details, lat, lng, area,
+                     priority, terms, excluded, arrive_by, idempotency_key, request_digest)
     SELECT $1, coalesce($2::uuid, a.id), CASE WHEN $2::uuid IS NOT NULL THEN a.id END,
            $3::text, $4, $5, $6, ($7::text)::json, $8::float8, $9::float8, place.area,
-           ranked.priority, $10::text, coalesce($11::text[], '{}')::uuid[],
-           $12, $13,
-           now() + least((settings_matching(place.area, $3::text, partner.id, ranked.priority)).search_seconds, p.abandon_seconds) * interval '1 second',
-           now() + p.abandon_seconds * interval '1 second', now()
-    FROM accounts a, policy p, place_of($8::float8, $9::float8) place (area, is_served),
-         LATERAL (SELECT CASE WHEN may(a.role, true, 'manage_raised') THEN a.id END AS id) partner,
-         LATERAL (SELECT coalesce($14::priority, (settings_matching(place.area, $3::text, partner.id, NULL)).priority) AS priority OFFSET 0) ranked
-    WHERE a.subject = $15::text
+           $10::priority, $11::text, coalesce($12::text[], '{}')::uuid[], $13::timestamptz,
+           $14, $15
+    FROM accounts a, policy p, place_of($8::float8, $9::float8) place (area, is_served)
+    WHERE a.subject = $16::text
       AND may(a.role, a.enabled, CASE WHEN $2::uuid IS NULL THEN 'raise_own'::permission ELSE 'raise_for_guests' END)
-      AND (NOT $16::boolean OR may(a.role, a.enabled, 'raise_for_guests'))
+      AND (NOT $17::boolean OR may(a.role, a.enabled, 'raise_for_guests'))
       AND $3::text = ANY (p.trades)
       AND place.is_served
+      AND can_promise($13::timestamptz, p.abandon_seconds)
       AND raise_wait_seconds(a.*, $2::uuid IS NOT NULL) = 0
     ON CONFLICT DO NOTHING
     RETURNING sos::sos AS sos, customer_id, raiser_id
 ), guest AS (
     INSERT INTO accounts (id, guest, name, phone, locale)
-    SELECT raised.customer_id, true, $17::text, $18::text, $19::text FROM raised WHERE raised.raiser_id IS NOT NULL
+    SELECT raised.customer_id, true, $18::text, $19::text, $20::text FROM raised WHERE raised.raiser_id IS NOT NULL
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM raised, write_event('created', raised.sos, coalesce(raised.raiser_id, raised.customer_id)) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM raised, write_event('created', raised.sos, coalesce(raised.raiser_id, raised.customer_id)) e
 `
 
 type SOSRaiseParams struct {
@@ -47,11 +45,12 @@ type SOSRaiseParams struct {
 	Details        *string
 	Lat            float64
 	Lng            float64
+	Priority       *Priority
 	Terms          string
 	Excluded       []string
+	ArriveBy       *time.Time
 	IdempotencyKey *string
 	RequestDigest  []byte
-	Priority       *Priority
 	Subject        string
 	DirectsSearch  bool
 	GuestName      string
@@ -61,6 +60,7 @@ type SOSRaiseParams struct {
 
 // Runs with the caller's account locked, so the hourly count cannot leak. The unique indexes turn
 // away a used key and a customer's second open SOS in the trade. A guest is made only with their SOS.
+// The trigger start_search sets the deadlines.
 func (q *Queries) SOSRaise(ctx context.Context, arg SOSRaiseParams) ([]Event, error) {
 	rows, err := q.db.Query(ctx, sOSRaise,
 		arg.ID,
@@ -72,11 +72,12 @@ func (q *Queries) SOSRaise(ctx context.Context, arg SOSRaiseParams) ([]Event, er
 		arg.Details,
 		arg.Lat,
 		arg.Lng,
+		arg.Priority,
 		arg.Terms,
 		arg.Excluded,
+		arg.ArriveBy,
 		arg.IdempotencyKey,
 		arg.RequestDigest,
-		arg.Priority,
 		arg.Subject,
 		arg.DirectsSearch,
 		arg.GuestName,
@@ -106,6 +107,7 @@ func (q *Queries) SOSRaise(ctx context.Context, arg SOSRaiseParams) ([]Event, er
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -118,14 +120,16 @@ func (q *Queries) SOSRaise(ctx context.Context, arg SOSRaiseParams) ([]Event, er
 }
 
 const sOSRaiseLimits = `-- name: SOSRaiseLimits :one
-SELECT p.trades, (place_of($1::float8, $2::float8)).is_served::boolean AS is_served, raise_wait_seconds(a.*, $3::boolean) AS wait_seconds
-FROM policy p, accounts a WHERE a.id = $4
+SELECT p.trades, (place_of($1::float8, $2::float8)).is_served::boolean AS is_served, raise_wait_seconds(a.*, $3::boolean) AS wait_seconds,
+       can_promise($4::timestamptz, p.abandon_seconds)::boolean AS can_promise
+FROM policy p, accounts a WHERE a.id = $5
 `
 
 type SOSRaiseLimitsParams struct {
 	Lat       float64
 	Lng       float64
 	ForGuest  bool
+	ArriveBy  *time.Time
 	AccountID uuid.UUID
 }
 
@@ -133,6 +137,7 @@ type SOSRaiseLimitsRow struct {
 	Trades      []string
 	IsServed    bool
 	WaitSeconds int32
+	CanPromise  bool
 }
 
 func (q *Queries) SOSRaiseLimits(ctx context.Context, arg SOSRaiseLimitsParams) (SOSRaiseLimitsRow, error) {
@@ -140,15 +145,21 @@ func (q *Queries) SOSRaiseLimits(ctx context.Context, arg SOSRaiseLimitsParams) 
 		arg.Lat,
 		arg.Lng,
 		arg.ForGuest,
+		arg.ArriveBy,
 		arg.AccountID,
 	)
 	var i SOSRaiseLimitsRow
-	err := row.Scan(&i.Trades, &i.IsServed, &i.WaitSeconds)
+	err := row.Scan(
+		&i.Trades,
+		&i.IsServed,
+		&i.WaitSeconds,
+		&i.CanPromise,
+	)
 	return i, err
 }
 
 const sOSRaisedBefore = `-- name: SOSRaisedBefore :many
-/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by, attention_for($1::text, d.id)::text AS attention FROM sos_details d
 WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id($1::text) AND d.idempotency_key = $2)
    OR (d.customer_id = coalesce($3::uuid, caller_id($1::text)) AND d.trade = $4 AND is_open(d.status))
 `
@@ -160,8 +171,13 @@ type SOSRaisedBeforeParams struct {
 	Trade          string
 }
 
+type SOSRaisedBeforeRow struct {
+	SOSDetail SOSDetail
+	Attention string
+}
+
 // What a raise made or ran into: the SOS with the caller's key, and the customer's open one in its trade.
-func (q *Queries) SOSRaisedBefore(ctx context.Context, arg SOSRaisedBeforeParams) ([]SOSDetail, error) {
+func (q *Queries) SOSRaisedBefore(ctx context.Context, arg SOSRaisedBeforeParams) ([]SOSRaisedBeforeRow, error) {
 	rows, err := q.db.Query(ctx, sOSRaisedBefore,
 		arg.Subject,
 		arg.IdempotencyKey,
@@ -172,53 +188,65 @@ func (q *Queries) SOSRaisedBefore(ctx context.Context, arg SOSRaisedBeforeParams
 		return nil, err
 	}
 	defer rows.Close()
-	items := []SOSDetail{}
+	items := []SOSRaisedBeforeRow{}
 	for rows.Next() {
-		var i SOSDetail
+		var i SOSRaisedBeforeRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Status,
-			&i.Version,
-			&i.Trade,
-			&i.Description,
-			&i.Address,
-			&i.Lat,
-			&i.Lng,
-			&i.CustomerID,
-			&i.ProfessionalID,
-			&i.Customer,
-			&i.Professional,
-			&i.Offered,
-			&i.RadiusM,
-			&i.Declined,
-			&i.FormerHolders,
-			&i.IdempotencyKey,
-			&i.CreatedAt,
-			&i.ExpiresAt,
-			&i.EndReason,
-			&i.Overdue,
-			&i.Lapsed,
-			&i.Revision,
-			&i.RaiserID,
-			&i.Area,
-			&i.Reference,
-			&i.Details,
-			&i.RequestDigest,
-			&i.MovedAwayFrom,
-			&i.AssignedAt,
-			&i.ETAAt,
-			&i.ArrivedAt,
-			&i.EndedAt,
-			&i.AbandonAt,
-			&i.Outcome,
-			&i.Note,
-			&i.NoteBy,
-			&i.TrackingURL,
-			&i.PartnerTrackingURL,
-			&i.Near,
-			&i.Priority,
-			&i.Terms,
-			&i.Excluded,
+			&i.SOSDetail.ID,
+			&i.SOSDetail.Status,
+			&i.SOSDetail.Version,
+			&i.SOSDetail.Trade,
+			&i.SOSDetail.Description,
+			&i.SOSDetail.Address,
+			&i.SOSDetail.Lat,
+			&i.SOSDetail.Lng,
+			&i.SOSDetail.CustomerID,
+			&i.SOSDetail.ProfessionalID,
+			&i.SOSDetail.Customer,
+			&i.SOSDetail.Professional,
+			&i.SOSDetail.Offered,
+			&i.SOSDetail.RadiusM,
+			&i.SOSDetail.Declined,
+			&i.SOSDetail.FormerHolders,
+			&i.SOSDetail.IdempotencyKey,
+			&i.SOSDetail.CreatedAt,
+			&i.SOSDetail.ExpiresAt,
+			&i.SOSDetail.EndReason,
+			&i.SOSDetail.Overdue,
+			&i.SOSDetail.Lapsed,
+			&i.SOSDetail.Revision,
+			&i.SOSDetail.RaiserID,
+			&i.SOSDetail.Area,
+			&i.SOSDetail.Reference,
+			&i.SOSDetail.Details,
+			&i.SOSDetail.RequestDigest,
+			&i.SOSDetail.MovedAwayFrom,
+			&i.SOSDetail.AssignedAt,
+			&i.SOSDetail.ETAAt,
+			&i.SOSDetail.ArrivedAt,
+			&i.SOSDetail.EndedAt,
+			&i.SOSDetail.AbandonAt,
+			&i.SOSDetail.Outcome,
+			&i.SOSDetail.Note,
+			&i.SOSDetail.NoteBy,
+			&i.SOSDetail.TrackingURL,
+			&i.SOSDetail.PartnerTrackingURL,
+			&i.SOSDetail.Near,
+			&i.SOSDetail.Priority,
+			&i.SOSDetail.Terms,
+			&i.SOSDetail.Excluded,
+			&i.SOSDetail.ArriveBy,
+			&i.SOSDetail.OnTime,
+			&i.SOSDetail.AcknowledgedAt,
+			&i.SOSDetail.SaidArrivedAt,
+			&i.SOSDetail.ArrivedFar,
+			&i.SOSDetail.ArrivalReportedAt,
+			&i.SOSDetail.ArrivalBy,
+			&i.SOSDetail.ArrivalDistanceM,
+			&i.SOSDetail.Follows,
+			&i.SOSDetail.FollowedBy,
+			&i.SOSDetail.ClaimedBy,
+			&i.Attention,
 		); err != nil {
 			return nil, err
 		}

@@ -35,6 +35,8 @@ WITH raised AS (
            CASE WHEN 'partner_id' = ANY ($2::text[]) AND by_partner THEN raiser_id END AS partner_id,
            CASE WHEN 'professional_id' = ANY ($2::text[]) THEN professional_id END AS professional_id,
            CASE WHEN 'outcome' = ANY ($2::text[]) THEN outcome END AS outcome,
+           CASE WHEN 'priority' = ANY ($2::text[]) THEN priority END AS priority,
+           arrive_by, on_time(sos.*) AS on_time, end_reason,
            status, date_part('epoch', assigned_at - created_at) AS to_accept, date_part('epoch', arrived_at - created_at) AS to_arrive
     FROM sos
     WHERE sos.created_at >= $5 AND sos.created_at < $6
@@ -42,14 +44,16 @@ WITH raised AS (
 )
 SELECT coalesce(r.area, '')::text AS area, coalesce(r.trade, '')::text AS trade, coalesce(to_char(r.day, 'YYYY-MM-DD'), '')::text AS day,
        coalesce(r.raised_by::text, '')::text AS raised_by, coalesce(r.partner_id::text, '')::text AS partner_id,
-       coalesce(r.professional_id::text, '')::text AS professional_id, coalesce(r.outcome::text, '')::text AS outcome,
+       coalesce(r.professional_id::text, '')::text AS professional_id, coalesce(r.outcome::text, '')::text AS outcome, coalesce(r.priority::text, '')::text AS priority,
        count(*) AS raised, count(to_accept) AS assigned, count(*) FILTER (WHERE status = 'COMPLETED') AS completed,
        count(*) FILTER (WHERE status = 'CANCELLED') AS cancelled, count(*) FILTER (WHERE status = 'EXPIRED') AS expired,
+       count(arrive_by) AS promised, count(*) FILTER (WHERE r.on_time) AS on_time, count(*) FILTER (WHERE NOT r.on_time) AS missed,
+       count(*) FILTER (WHERE end_reason = 'unconfirmed') AS unconfirmed,
        (percentile_cont(ARRAY[0.5, 0.9]) WITHIN GROUP (ORDER BY to_accept))::float8[] AS accept_seconds,
        (percentile_cont(ARRAY[0.5, 0.9]) WITHIN GROUP (ORDER BY to_arrive))::float8[] AS arrive_seconds
 FROM raised r
-GROUP BY r.day, r.area, r.trade, r.raised_by, r.partner_id, r.professional_id, r.outcome
-ORDER BY r.day, r.area, r.trade, r.raised_by, r.partner_id, r.professional_id, r.outcome
+GROUP BY r.day, r.area, r.trade, r.raised_by, r.partner_id, r.professional_id, r.outcome, r.priority
+ORDER BY r.day, r.area, r.trade, r.raised_by, r.partner_id, r.professional_id, r.outcome, r.priority
 LIMIT $1::integer
 `
 
@@ -71,11 +75,16 @@ type SOSReportRow struct {
 	PartnerID      string
 	ProfessionalID string
 	Outcome        string
+	Priority       string
 	Raised         int64
 	Assigned       int64
 	Completed      int64
 	Cancelled      int64
 	Expired        int64
+	Promised       int64
+	OnTime         int64
+	Missed         int64
+	Unconfirmed    int64
 	AcceptSeconds  []float64
 	ArriveSeconds  []float64
 }
@@ -107,11 +116,16 @@ func (q *Queries) SOSReport(ctx context.Context, arg SOSReportParams) ([]SOSRepo
 			&i.PartnerID,
 			&i.ProfessionalID,
 			&i.Outcome,
+			&i.Priority,
 			&i.Raised,
 			&i.Assigned,
 			&i.Completed,
 			&i.Cancelled,
 			&i.Expired,
+			&i.Promised,
+			&i.OnTime,
+			&i.Missed,
+			&i.Unconfirmed,
 			&i.AcceptSeconds,
 			&i.ArriveSeconds,
 		); err != nil {

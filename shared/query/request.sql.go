@@ -19,7 +19,7 @@ const sOSCancel = `-- name: SOSCancel :many
       AND is_as_seen(s.*, $3::integer, $4::integer)
     RETURNING s::sos AS sos, caller.id AS actor
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM cancelled, write_event('cancelled', sos, actor) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM cancelled, write_event('cancelled', sos, actor) e
 `
 
 type SOSCancelParams struct {
@@ -61,6 +61,7 @@ func (q *Queries) SOSCancel(ctx context.Context, arg SOSCancelParams) ([]Event, 
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -73,7 +74,7 @@ func (q *Queries) SOSCancel(ctx context.Context, arg SOSCancelParams) ([]Event, 
 }
 
 const sOSListOwn = `-- name: SOSListOwn :many
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by, attention_for($1::text, d.id)::text AS attention FROM sos_details d
 WHERE caller_id($1::text) IN (d.customer_id, d.professional_id)
   AND ($2::boolean IS NULL OR is_open(d.status) = $2)
   AND ($3::timestamptz IS NULL OR d.created_at >= $3)
@@ -97,7 +98,12 @@ type SOSListOwnParams struct {
 	MaxRows   int32
 }
 
-func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDetail, error) {
+type SOSListOwnRow struct {
+	SOSDetail SOSDetail
+	Attention string
+}
+
+func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSListOwnRow, error) {
 	rows, err := q.db.Query(ctx, sOSListOwn,
 		arg.Subject,
 		arg.Open,
@@ -112,53 +118,65 @@ func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDe
 		return nil, err
 	}
 	defer rows.Close()
-	items := []SOSDetail{}
+	items := []SOSListOwnRow{}
 	for rows.Next() {
-		var i SOSDetail
+		var i SOSListOwnRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Status,
-			&i.Version,
-			&i.Trade,
-			&i.Description,
-			&i.Address,
-			&i.Lat,
-			&i.Lng,
-			&i.CustomerID,
-			&i.ProfessionalID,
-			&i.Customer,
-			&i.Professional,
-			&i.Offered,
-			&i.RadiusM,
-			&i.Declined,
-			&i.FormerHolders,
-			&i.IdempotencyKey,
-			&i.CreatedAt,
-			&i.ExpiresAt,
-			&i.EndReason,
-			&i.Overdue,
-			&i.Lapsed,
-			&i.Revision,
-			&i.RaiserID,
-			&i.Area,
-			&i.Reference,
-			&i.Details,
-			&i.RequestDigest,
-			&i.MovedAwayFrom,
-			&i.AssignedAt,
-			&i.ETAAt,
-			&i.ArrivedAt,
-			&i.EndedAt,
-			&i.AbandonAt,
-			&i.Outcome,
-			&i.Note,
-			&i.NoteBy,
-			&i.TrackingURL,
-			&i.PartnerTrackingURL,
-			&i.Near,
-			&i.Priority,
-			&i.Terms,
-			&i.Excluded,
+			&i.SOSDetail.ID,
+			&i.SOSDetail.Status,
+			&i.SOSDetail.Version,
+			&i.SOSDetail.Trade,
+			&i.SOSDetail.Description,
+			&i.SOSDetail.Address,
+			&i.SOSDetail.Lat,
+			&i.SOSDetail.Lng,
+			&i.SOSDetail.CustomerID,
+			&i.SOSDetail.ProfessionalID,
+			&i.SOSDetail.Customer,
+			&i.SOSDetail.Professional,
+			&i.SOSDetail.Offered,
+			&i.SOSDetail.RadiusM,
+			&i.SOSDetail.Declined,
+			&i.SOSDetail.FormerHolders,
+			&i.SOSDetail.IdempotencyKey,
+			&i.SOSDetail.CreatedAt,
+			&i.SOSDetail.ExpiresAt,
+			&i.SOSDetail.EndReason,
+			&i.SOSDetail.Overdue,
+			&i.SOSDetail.Lapsed,
+			&i.SOSDetail.Revision,
+			&i.SOSDetail.RaiserID,
+			&i.SOSDetail.Area,
+			&i.SOSDetail.Reference,
+			&i.SOSDetail.Details,
+			&i.SOSDetail.RequestDigest,
+			&i.SOSDetail.MovedAwayFrom,
+			&i.SOSDetail.AssignedAt,
+			&i.SOSDetail.ETAAt,
+			&i.SOSDetail.ArrivedAt,
+			&i.SOSDetail.EndedAt,
+			&i.SOSDetail.AbandonAt,
+			&i.SOSDetail.Outcome,
+			&i.SOSDetail.Note,
+			&i.SOSDetail.NoteBy,
+			&i.SOSDetail.TrackingURL,
+			&i.SOSDetail.PartnerTrackingURL,
+			&i.SOSDetail.Near,
+			&i.SOSDetail.Priority,
+			&i.SOSDetail.Terms,
+			&i.SOSDetail.Excluded,
+			&i.SOSDetail.ArriveBy,
+			&i.SOSDetail.OnTime,
+			&i.SOSDetail.AcknowledgedAt,
+			&i.SOSDetail.SaidArrivedAt,
+			&i.SOSDetail.ArrivedFar,
+			&i.SOSDetail.ArrivalReportedAt,
+			&i.SOSDetail.ArrivalBy,
+			&i.SOSDetail.ArrivalDistanceM,
+			&i.SOSDetail.Follows,
+			&i.SOSDetail.FollowedBy,
+			&i.SOSDetail.ClaimedBy,
+			&i.Attention,
 		); err != nil {
 			return nil, err
 		}
@@ -171,7 +189,7 @@ func (q *Queries) SOSListOwn(ctx context.Context, arg SOSListOwnParams) ([]SOSDe
 }
 
 const sOSListRaised = `-- name: SOSListRaised :many
-SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded FROM sos_details d
+SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by FROM sos_details d
 WHERE d.raiser_id = $1::uuid
   AND ($2::boolean IS NULL OR (d.ended_at IS NULL) = $2)
   AND ($3::timestamptz IS NULL OR d.created_at >= $3)
@@ -256,6 +274,17 @@ func (q *Queries) SOSListRaised(ctx context.Context, arg SOSListRaisedParams) ([
 			&i.Priority,
 			&i.Terms,
 			&i.Excluded,
+			&i.ArriveBy,
+			&i.OnTime,
+			&i.AcknowledgedAt,
+			&i.SaidArrivedAt,
+			&i.ArrivedFar,
+			&i.ArrivalReportedAt,
+			&i.ArrivalBy,
+			&i.ArrivalDistanceM,
+			&i.Follows,
+			&i.FollowedBy,
+			&i.ClaimedBy,
 		); err != nil {
 			return nil, err
 		}

@@ -23,7 +23,7 @@ func (q *Queries) DeviceDrop(ctx context.Context, pushTokens []string) (int64, e
 }
 
 const pushEvents = `-- name: PushEvents :many
-/* cached */ SELECT d.id AS delivery_id, e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, s.status, s.version, s.professional_id, s.expires_at, now()::timestamptz AS now
+/* cached */ SELECT d.id AS delivery_id, e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason, s.status, s.version, s.professional_id, s.overdue, s.expires_at, now()::timestamptz AS now
 FROM deliveries d JOIN events e ON e.id = d.event_id JOIN sos s ON s.id = e.sos_id
 WHERE d.id = ANY (($1::text[])::uuid[])
 `
@@ -34,6 +34,7 @@ type PushEventsRow struct {
 	Status         Status
 	Version        int32
 	ProfessionalID *uuid.UUID
+	Overdue        bool
 	ExpiresAt      time.Time
 	Now            time.Time
 }
@@ -65,9 +66,11 @@ func (q *Queries) PushEvents(ctx context.Context, deliveryIds []string) ([]PushE
 			&i.Event.Revision,
 			&i.Event.Fields,
 			&i.Event.Guest,
+			&i.Event.Reason,
 			&i.Status,
 			&i.Version,
 			&i.ProfessionalID,
+			&i.Overdue,
 			&i.ExpiresAt,
 			&i.Now,
 		); err != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 const eventOfChange = `-- name: EventOfChange :one
-SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest FROM events WHERE sos_id = $1 AND type = $2 AND version = $3 AND coalesce(revision, $4::integer) = $4::integer
+SELECT id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason, radius_m, asked, revision, fields, guest, reason FROM events WHERE sos_id = $1 AND type = $2 AND version = $3 AND coalesce(revision, $4::integer) = $4::integer
 `
 
 type EventOfChangeParams struct {
@@ -44,8 +44,29 @@ func (q *Queries) EventOfChange(ctx context.Context, arg EventOfChangeParams) (E
 		&i.Revision,
 		&i.Fields,
 		&i.Guest,
+		&i.Reason,
 	)
 	return i, err
+}
+
+const sOSAcknowledge = `-- name: SOSAcknowledge :execrows
+UPDATE sos s SET unacknowledged = false
+FROM lock_caller($3::text) caller
+WHERE s.id = $1 AND s.version = $2 AND s.unacknowledged AND (s.professional_id = caller.id OR is_desk(caller.role))
+`
+
+type SOSAcknowledgeParams struct {
+	ID      uuid.UUID
+	Version int32
+	Subject string
+}
+
+func (q *Queries) SOSAcknowledge(ctx context.Context, arg SOSAcknowledgeParams) (int64, error) {
+	result, err := q.db.Exec(ctx, sOSAcknowledge, arg.ID, arg.Version, arg.Subject)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const sOSEndDue = `-- name: SOSEndDue :many
@@ -61,7 +82,7 @@ const sOSEndDue = `-- name: SOSEndDue :many
     WHERE s.id = ANY (ARRAY(SELECT id FROM due))
     RETURNING s::sos AS sos, lower(s.status::text)::event_type AS what
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM ended, write_event(what, sos) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM ended, write_event(what, sos) e
 `
 
 // Ends those whose time is up. The lock in the subquery makes Postgres check the deadline
@@ -91,6 +112,7 @@ func (q *Queries) SOSEndDue(ctx context.Context, ids []string) ([]Event, error) 
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -125,7 +147,7 @@ const sOSMarkOverdue = `-- name: SOSMarkOverdue :many
     WHERE s.id = ANY (ARRAY(SELECT id FROM due))
     RETURNING s::sos AS sos
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM marked, write_event('overdue', sos) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM marked, write_event('overdue', sos) e
 `
 
 // An assigned SOS is first due when its holder should have arrived.
@@ -154,6 +176,7 @@ func (q *Queries) SOSMarkOverdue(ctx context.Context, ids []string) ([]Event, er
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}
@@ -166,8 +189,9 @@ func (q *Queries) SOSMarkOverdue(ctx context.Context, ids []string) ([]Event, er
 }
 
 const sOSSeenBy = `-- name: SOSSeenBy :one
-/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
-       coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = $1), false)::boolean AS is_manager
+/* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
+       coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = $1), false)::boolean AS is_manager,
+       (CASE WHEN c.may_dispatch THEN attention_for(c.subject, d.id) ELSE '' END)::text AS attention
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = $1 AND o.professional_id = c.id
 WHERE d.id = $1 AND c.subject = $2::text
 `
@@ -184,6 +208,7 @@ type SOSSeenByRow struct {
 	DistanceM     *int32
 	TravelSeconds *int32
 	IsManager     bool
+	Attention     string
 }
 
 // Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
@@ -235,6 +260,17 @@ func (q *Queries) SOSSeenBy(ctx context.Context, arg SOSSeenByParams) (SOSSeenBy
 		&i.SOSDetail.Priority,
 		&i.SOSDetail.Terms,
 		&i.SOSDetail.Excluded,
+		&i.SOSDetail.ArriveBy,
+		&i.SOSDetail.OnTime,
+		&i.SOSDetail.AcknowledgedAt,
+		&i.SOSDetail.SaidArrivedAt,
+		&i.SOSDetail.ArrivedFar,
+		&i.SOSDetail.ArrivalReportedAt,
+		&i.SOSDetail.ArrivalBy,
+		&i.SOSDetail.ArrivalDistanceM,
+		&i.SOSDetail.Follows,
+		&i.SOSDetail.FollowedBy,
+		&i.SOSDetail.ClaimedBy,
 		&i.Caller.ID,
 		&i.Caller.Subject,
 		&i.Caller.Role,
@@ -249,6 +285,7 @@ func (q *Queries) SOSSeenBy(ctx context.Context, arg SOSSeenByParams) (SOSSeenBy
 		&i.DistanceM,
 		&i.TravelSeconds,
 		&i.IsManager,
+		&i.Attention,
 	)
 	return i, err
 }

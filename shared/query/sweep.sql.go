@@ -23,7 +23,7 @@ func (q *Queries) AccountResample(ctx context.Context) (int64, error) {
 }
 
 const backlog = `-- name: Backlog :one
-WITH waiting AS MATERIALIZED (SELECT created_at FROM deliveries WHERE due_at IS NOT NULL AND channel IN ('bus', 'push', 'text'))
+WITH waiting AS MATERIALIZED (SELECT created_at FROM deliveries WHERE due_at IS NOT NULL AND channel IN ('bus', 'push', 'text', 'wake'))
 SELECT now()::timestamptz AS at,
        extract(epoch FROM now() - least(now(), (SELECT min(due_at) FROM sos WHERE ended_at IS NULL),
                                         (SELECT min(created_at) FROM waiting)))::float8 AS oldest_seconds,

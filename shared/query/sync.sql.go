@@ -10,7 +10,7 @@ import (
 )
 
 const syncJob = `-- name: SyncJob :many
-/* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near, priority, terms, excluded FROM sos_details WHERE professional_id = caller_id($1::text) AND is_held(status)
+/* cached */ SELECT id, status, version, trade, description, address, lat, lng, customer_id, professional_id, customer, professional, offered, radius_m, declined, former_holders, idempotency_key, created_at, expires_at, end_reason, overdue, lapsed, revision, raiser_id, area, reference, details, request_digest, moved_away_from, assigned_at, eta_at, arrived_at, ended_at, abandon_at, outcome, note, note_by, tracking_url, partner_tracking_url, near, priority, terms, excluded, arrive_by, on_time, acknowledged_at, said_arrived_at, arrived_far, arrival_reported_at, arrival_by, arrival_distance_m, follows, followed_by, claimed_by FROM sos_details WHERE professional_id = caller_id($1::text) AND is_held(status)
 `
 
 func (q *Queries) SyncJob(ctx context.Context, subject string) ([]SOSDetail, error) {
@@ -66,6 +66,17 @@ func (q *Queries) SyncJob(ctx context.Context, subject string) ([]SOSDetail, err
 			&i.Priority,
 			&i.Terms,
 			&i.Excluded,
+			&i.ArriveBy,
+			&i.OnTime,
+			&i.AcknowledgedAt,
+			&i.SaidArrivedAt,
+			&i.ArrivedFar,
+			&i.ArrivalReportedAt,
+			&i.ArrivalBy,
+			&i.ArrivalDistanceM,
+			&i.Follows,
+			&i.FollowedBy,
+			&i.ClaimedBy,
 		); err != nil {
 			return nil, err
 		}
@@ -85,9 +96,9 @@ const syncState = `-- name: SyncState :one
        to_jsonb(ARRAY(
            SELECT jsonb_build_object('sos_id', s.id, 'state', 'open', 'trade', s.trade, 'description', s.description, 'distance_m', o.distance_m,
                                     'near', offer_near(s.lat, s.lng), 'expires_at', s.expires_at, 'version', s.version, 'raised_at', s.created_at,
-                                    'priority', s.priority, 'terms', s.terms, 'travel_seconds', o.travel_seconds)
+                                    'priority', s.priority, 'terms', s.terms, 'arrive_by', s.arrive_by, 'travel_seconds', o.travel_seconds)
            FROM unnest(offers_to_list(a.id, $1::integer)) waiting (id),
-                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text, partner_token, accepted_eta_minutes, by_partner, priority, terms, excluded, reach_m FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
+                LATERAL (SELECT id, status, version, customer_id, professional_id, trade, description, address, lat, lng, idempotency_key, radius_m, offered, declined, former_holders, overdue, end_reason, created_at, expires_at, abandon_at, due_at, ended_at, raiser_id, area, reference, details, request_digest, amendments, edits, moved_away_from, assigned_at, eta_at, arrived_at, arrived_far, outcome, note, note_by, tracking_token, releases, history_deleted, search_text, partner_token, accepted_eta_minutes, by_partner, priority, terms, excluded, reach_m, arrive_by, reopened_at, eta_edits, unacknowledged, acknowledged_later_at, said_arrived_at, reached_at, arrival_reported_at, arrival_by, arrival_distance_m, announced, claimed_by, claimed_at, settled, unattended_since, wake_turn, desk_woken_at, follows, followed_by, again_by, again_key FROM sos WHERE sos.id = waiting.id OFFSET 0) s,
                 LATERAL (SELECT distance_m, travel_seconds FROM offers WHERE sos_id = s.id AND professional_id = a.id OFFSET 0) o
            ORDER BY s.priority, s.created_at, s.id))::jsonb AS offers
 FROM accounts a, callers c, policy WHERE a.subject = $2::text AND c.subject = $2::text

@@ -209,7 +209,7 @@ func (q *Queries) TextTaken(ctx context.Context, arg TextTakenParams) (int64, er
 }
 
 const textToSend = `-- name: TextToSend :one
-SELECT s.id, s.status, s.version, s.trade, s.description, s.address, s.lat, s.lng, s.customer_id, s.professional_id, s.customer, s.professional, s.offered, s.radius_m, s.declined, s.former_holders, s.idempotency_key, s.created_at, s.expires_at, s.end_reason, s.overdue, s.lapsed, s.revision, s.raiser_id, s.area, s.reference, s.details, s.request_digest, s.moved_away_from, s.assigned_at, s.eta_at, s.arrived_at, s.ended_at, s.abandon_at, s.outcome, s.note, s.note_by, s.tracking_url, s.partner_tracking_url, s.near, s.priority, s.terms, s.excluded, now()::timestamptz AS now, guest_wording()::jsonb AS wording,
+SELECT s.id, s.status, s.version, s.trade, s.description, s.address, s.lat, s.lng, s.customer_id, s.professional_id, s.customer, s.professional, s.offered, s.radius_m, s.declined, s.former_holders, s.idempotency_key, s.created_at, s.expires_at, s.end_reason, s.overdue, s.lapsed, s.revision, s.raiser_id, s.area, s.reference, s.details, s.request_digest, s.moved_away_from, s.assigned_at, s.eta_at, s.arrived_at, s.ended_at, s.abandon_at, s.outcome, s.note, s.note_by, s.tracking_url, s.partner_tracking_url, s.near, s.priority, s.terms, s.excluded, s.arrive_by, s.on_time, s.acknowledged_at, s.said_arrived_at, s.arrived_far, s.arrival_reported_at, s.arrival_by, s.arrival_distance_m, s.follows, s.followed_by, s.claimed_by, now()::timestamptz AS now, guest_wording()::jsonb AS wording,
        EXISTS (SELECT FROM deliveries later WHERE later.sos_id = $1::uuid AND later.channel = 'text'
                AND later.state <> 'dropped'
                AND (later.created_at, later.id) > (SELECT d.created_at, d.id FROM deliveries d WHERE d.id = $2)) AS superseded
@@ -277,6 +277,17 @@ func (q *Queries) TextToSend(ctx context.Context, arg TextToSendParams) (TextToS
 		&i.SOSDetail.Priority,
 		&i.SOSDetail.Terms,
 		&i.SOSDetail.Excluded,
+		&i.SOSDetail.ArriveBy,
+		&i.SOSDetail.OnTime,
+		&i.SOSDetail.AcknowledgedAt,
+		&i.SOSDetail.SaidArrivedAt,
+		&i.SOSDetail.ArrivedFar,
+		&i.SOSDetail.ArrivalReportedAt,
+		&i.SOSDetail.ArrivalBy,
+		&i.SOSDetail.ArrivalDistanceM,
+		&i.SOSDetail.Follows,
+		&i.SOSDetail.FollowedBy,
+		&i.SOSDetail.ClaimedBy,
 		&i.Now,
 		&i.Wording,
 		&i.Superseded,

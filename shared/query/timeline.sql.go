@@ -11,7 +11,7 @@ import (
 )
 
 const eventTimeline = `-- name: EventTimeline :many
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, pushes.states::text[] AS push_states, pushes.known::boolean AS reached_known,
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason, pushes.states::text[] AS push_states, pushes.known::boolean AS reached_known,
        -- A ring that came later has no event, and counts for the wave that made the offer.
        ARRAY(SELECT DISTINCT who::text FROM deliveries d, unnest(d.reached) who
              WHERE d.sos_id = e.sos_id AND (d.event_id = e.id OR d.event_id IS NULL) AND d.channel = 'push' AND d.kind <> 'offer_closed'
@@ -72,6 +72,7 @@ func (q *Queries) EventTimeline(ctx context.Context, arg EventTimelineParams) ([
 			&i.Event.Revision,
 			&i.Event.Fields,
 			&i.Event.Guest,
+			&i.Event.Reason,
 			&i.PushStates,
 			&i.ReachedKnown,
 			&i.Reached,

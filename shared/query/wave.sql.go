@@ -14,8 +14,8 @@ import (
 const sOSNextStep = `-- name: SOSNextStep :one
 /* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = $1)
 SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
-       greatest(ceil(extract(epoch FROM s.due_at - clock_timestamp())), 0)::integer AS due_in_seconds,
-       greatest(ceil(extract(epoch FROM least(s.due_at, (SELECT min(remind_at) FROM own)) - clock_timestamp())), 0)::integer AS remind_in_seconds
+       seconds_until(s.due_at)::integer AS due_in_seconds,
+       seconds_until(least(s.due_at, (SELECT min(remind_at) FROM own)))::integer AS remind_in_seconds
 FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
 `
 
@@ -129,7 +129,7 @@ const sOSWave = `-- name: SOSWave :many
     SELECT waved.id, asked.who, rough_m(due.distances_m[asked.place]), round(($1::jsonb -> asked.who::text)::float8 / 60) * 60, waved.abandon_at
     FROM waved, due, unnest(due.people) WITH ORDINALITY asked (who, place)
 )
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest FROM waved, due, write_event('wave', sos, asked => due.people) e
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason FROM waved, due, write_event('wave', sos, asked => due.people) e
 `
 
 type SOSWaveParams struct {
@@ -171,6 +171,7 @@ func (q *Queries) SOSWave(ctx context.Context, arg SOSWaveParams) ([]Event, erro
 			&i.Revision,
 			&i.Fields,
 			&i.Guest,
+			&i.Reason,
 		); err != nil {
 			return nil, err
 		}

@@ -34,7 +34,7 @@ func (q *Queries) WebhookAnyDue(ctx context.Context) (bool, error) {
 }
 
 const webhookContent = `-- name: WebhookContent :one
-SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, s.id, s.status, s.version, s.trade, s.description, s.address, s.lat, s.lng, s.customer_id, s.professional_id, s.customer, s.professional, s.offered, s.radius_m, s.declined, s.former_holders, s.idempotency_key, s.created_at, s.expires_at, s.end_reason, s.overdue, s.lapsed, s.revision, s.raiser_id, s.area, s.reference, s.details, s.request_digest, s.moved_away_from, s.assigned_at, s.eta_at, s.arrived_at, s.ended_at, s.abandon_at, s.outcome, s.note, s.note_by, s.tracking_url, s.partner_tracking_url, s.near, s.priority, s.terms, s.excluded FROM events e JOIN sos_details s ON s.id = e.sos_id WHERE e.id = $1
+SELECT e.id, e.at, e.type, e.sos_id, e.version, e.trade, e.customer_id, e.professional_id, e.actor_id, e.end_reason, e.radius_m, e.asked, e.revision, e.fields, e.guest, e.reason, s.id, s.status, s.version, s.trade, s.description, s.address, s.lat, s.lng, s.customer_id, s.professional_id, s.customer, s.professional, s.offered, s.radius_m, s.declined, s.former_holders, s.idempotency_key, s.created_at, s.expires_at, s.end_reason, s.overdue, s.lapsed, s.revision, s.raiser_id, s.area, s.reference, s.details, s.request_digest, s.moved_away_from, s.assigned_at, s.eta_at, s.arrived_at, s.ended_at, s.abandon_at, s.outcome, s.note, s.note_by, s.tracking_url, s.partner_tracking_url, s.near, s.priority, s.terms, s.excluded, s.arrive_by, s.on_time, s.acknowledged_at, s.said_arrived_at, s.arrived_far, s.arrival_reported_at, s.arrival_by, s.arrival_distance_m, s.follows, s.followed_by, s.claimed_by FROM events e JOIN sos_details s ON s.id = e.sos_id WHERE e.id = $1
 `
 
 type WebhookContentRow struct {
@@ -61,6 +61,7 @@ func (q *Queries) WebhookContent(ctx context.Context, eventID uuid.UUID) (Webhoo
 		&i.Event.Revision,
 		&i.Event.Fields,
 		&i.Event.Guest,
+		&i.Event.Reason,
 		&i.SOSDetail.ID,
 		&i.SOSDetail.Status,
 		&i.SOSDetail.Version,
@@ -104,6 +105,17 @@ func (q *Queries) WebhookContent(ctx context.Context, eventID uuid.UUID) (Webhoo
 		&i.SOSDetail.Priority,
 		&i.SOSDetail.Terms,
 		&i.SOSDetail.Excluded,
+		&i.SOSDetail.ArriveBy,
+		&i.SOSDetail.OnTime,
+		&i.SOSDetail.AcknowledgedAt,
+		&i.SOSDetail.SaidArrivedAt,
+		&i.SOSDetail.ArrivedFar,
+		&i.SOSDetail.ArrivalReportedAt,
+		&i.SOSDetail.ArrivalBy,
+		&i.SOSDetail.ArrivalDistanceM,
+		&i.SOSDetail.Follows,
+		&i.SOSDetail.FollowedBy,
+		&i.SOSDetail.ClaimedBy,
 	)
 	return i, err
 }

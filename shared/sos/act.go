@@ -78,7 +78,7 @@ func queueSeen(ctx context.Context, b *db.Batch, id uuid.UUID) *query.SOSSeenByR
 }
 
 func seenIn(row *query.SOSSeenByRow) Seen {
-	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM, row.TravelSeconds, row.IsManager}
+	return Seen{row.SOSDetail, (*account.Caller)(&row.Caller), row.WasOffered, row.DistanceM, row.TravelSeconds, row.IsManager, row.Attention}
 }
 
 // ifVisible returns only the caller with a refusal.

@@ -22,6 +22,7 @@ type Offer struct {
 
 	Priority      query.Priority `json:"priority"`
 	Terms         string         `json:"terms" doc:"Such as a call-out fee. They never change. Empty unless the offer is open."`
+	ArriveBy      *time.Time     `json:"arrive_by" doc:"When help should be there."`
 	TravelSeconds *int32         `json:"travel_seconds" doc:"By road and to the minute, when the offer was made. Null if no router gave it, and once the SOS has moved or been cleared."`
 }
 

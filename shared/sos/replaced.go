@@ -22,6 +22,7 @@ func (Replaced) Schema(registry huma.Registry) *huma.Schema {
 		"description": {Type: huma.TypeString},
 		"reference":   {Type: huma.TypeString},
 		"details":     Details("").Schema(registry),
+		"arrive_by":   {Type: huma.TypeString, Format: "date-time", Nullable: true},
 		"priority":    {Type: huma.TypeString},
 		"exclude":     Exclusions{}.Schema(registry),
 		"lat":         {Type: huma.TypeNumber},

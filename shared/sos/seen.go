@@ -19,6 +19,8 @@ type Seen struct {
 	DistanceM, TravelSeconds *int32
 	// IsManager is true for its customer, its partner and the desk. The SQL function manages() decides.
 	IsManager bool
+	// Attention is empty but for the desk.
+	Attention string
 }
 
 // checkVisible refuses a caller who has no part in the SOS, as if it did not exist. Holders are named
@@ -83,7 +85,7 @@ func Answer(s Seen, err error) (*api.Answer[SOS], error) {
 	if err != nil {
 		return nil, err
 	}
-	return api.OK(ShownTo(s.Caller, s.SOSDetail), nil)
+	return api.OK(ShownTo(s.Caller, s.SOSDetail).Needing(s.Attention), nil)
 }
 
 func is(id *uuid.UUID, other uuid.UUID) bool { return id != nil && *id == other }

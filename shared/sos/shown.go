@@ -13,7 +13,10 @@ func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
 	if caller.MayDispatch {
 		return s
 	}
-	s.TrackingURL, s.Exclude = nil, Exclusions{}
+	s.TrackingURL, s.Exclude, s.ClaimedBy = nil, Exclusions{}, nil
+	if !seen.IsPartner() && !seen.IsHolder() {
+		s.Arrival = nil
+	}
 	if seen.IsPartner() {
 		s.TrackingURL = api.Given(row.PartnerTrackingURL)
 	} else if !is(row.NoteBy, caller.ID) {
@@ -33,6 +36,9 @@ func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
 	}
 	if seen.IsCleared() {
 		s.Customer.Name = ""
+		if s.Customer.Guest { // they may be kept for a later SOS
+			s.Customer.Phone, s.Customer.Locale = "", ""
+		}
 		if s.Professional != nil {
 			s.Professional.Name = ""
 		}

@@ -46,13 +46,41 @@ type SOS struct {
 	Priority query.Priority `json:"priority"`
 	Terms    string         `json:"terms" doc:"What a professional reads before accepting, such as a call-out fee."`
 	Exclude  Exclusions     `json:"exclude" doc:"The accounts that are never offered it. Empty but for the desk."`
+
+	ArriveBy       *time.Time     `json:"arrive_by" doc:"The promise: when help should be there."`
+	AcknowledgedAt *time.Time     `json:"acknowledged_at" doc:"When the holder showed that they know of the job."`
+	Arrival        *ArrivalRecord `json:"arrival" doc:"Null but for the desk, the partner and the holder."`
+	OnTime         *bool          `json:"on_time" doc:"Whether the promise was met. Null with no promise, until it is decided, or if the SOS was cancelled first."`
+	Follows        *uuid.UUID     `json:"follows" format:"uuid" nullable:"true" doc:"The SOS of which this is the raise again."`
+	FollowedBy     *uuid.UUID     `json:"followed_by" format:"uuid" nullable:"true" doc:"The latest SOS in the same trade that follows this one."`
+	Attention      *string        `json:"attention" values:"Attention" doc:"Why it needs a person: the first of the values that holds. Null once it has ended, and but for the desk."`
+	ClaimedBy      *uuid.UUID     `json:"claimed_by" format:"uuid" nullable:"true" doc:"Who at the desk is on it. Null but for the desk."`
+}
+
+// Needing adds why the SOS needs a person, which a statement works out only for the desk.
+func (s SOS) Needing(attention string) SOS {
+	s.Attention = api.Given(attention)
+	return s
+}
+
+// ArrivalRecord is the word that help had arrived: the first that counted, or else the present holder's.
+type ArrivalRecord struct {
+	_          struct{}   `nullable:"true"`
+	ReportedAt time.Time  `json:"reported_at" doc:"When dibs heard it."`
+	By         *uuid.UUID `json:"by" format:"uuid" nullable:"true" doc:"Whose word it was. Null if the second release took it."`
+	DistanceM  *int32     `json:"distance_m" doc:"How far away the holder then was, to 100 m beyond a kilometre. Null if their position was not fresh."`
+}
+
+// Attentions are the values of SOS.Attention, in their order. The SQL function concerns() chooses among them.
+var Attentions = []string{
+	"nobody_to_ask", "about_to_expire", "at_risk", "overdue", "unacknowledged", "not_moving", "unanswered", "arrived_far", "not_told", "long_on_site",
 }
 
 // EndReasons are the values of SOS.EndReason. The SQL function deadline_reason() chooses among them.
 var EndReasons = []string{"nobody_in_range", "nobody_accepted", "not_searched", "abandoned", "unconfirmed"}
 
-// EditedFields are the values of an event's fields. The SQL function changed_fields() chooses among them.
-var EditedFields = []string{"address", "contact", "description", "details", "eta_minutes", "exclude", "lat", "lng", "priority", "reference"}
+// EditedFields are the values of an event's fields. The SQL function changed_fields() chooses among them, but for arrival, which the desk has borne out.
+var EditedFields = []string{"address", "arrival", "arrive_by", "contact", "description", "details", "eta_minutes", "exclude", "lat", "lng", "priority", "reference"}
 
 // ETA is the part of a body that says when the holder will arrive.
 type ETA struct {
@@ -93,6 +121,10 @@ func Whole(row query.SOSDetail) SOS {
 		Revision: row.Revision, RaisedBy: *cmp.Or(row.RaiserID, &row.CustomerID), Reference: row.Reference, Area: row.Area,
 		AssignedAt: row.AssignedAt, ETAAt: row.ETAAt, ArrivedAt: row.ArrivedAt, EndedAt: row.EndedAt, Outcome: row.Outcome, Note: row.Note,
 		TrackingURL: api.Given(row.TrackingURL), Priority: row.Priority, Terms: row.Terms, Exclude: Exclusions(row.Excluded).Tidied(),
+		ArriveBy: row.ArriveBy, AcknowledgedAt: row.AcknowledgedAt, OnTime: row.OnTime, Follows: row.Follows, FollowedBy: row.FollowedBy, ClaimedBy: row.ClaimedBy,
+	}
+	if row.ArrivalReportedAt != nil {
+		s.Arrival = &ArrivalRecord{ReportedAt: *row.ArrivalReportedAt, By: row.ArrivalBy, DistanceM: row.ArrivalDistanceM}
 	}
 	if row.Details != nil {
 		s.Details = new(Details(row.Details))

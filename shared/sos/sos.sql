@@ -2,7 +2,8 @@
 -- Follows a guarded statement in its batch. Its snapshot is newer, so it gives a winner their answer
 -- and a loser the true reason.
 /* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
-       coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = @id), false)::boolean AS is_manager
+       coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = @id), false)::boolean AS is_manager,
+       (CASE WHEN c.may_dispatch THEN attention_for(c.subject, d.id) ELSE '' END)::text AS attention
 FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = c.id
 WHERE d.id = @id AND c.subject = @subject::text;
 
@@ -42,3 +43,8 @@ SELECT e.* FROM ended, write_event(what, sos) e;
     RETURNING s::sos AS sos
 )
 SELECT e.* FROM marked, write_event('overdue', sos) e;
+
+-- name: SOSAcknowledge :execrows
+UPDATE sos s SET unacknowledged = false
+FROM lock_caller(@subject::text) caller
+WHERE s.id = @id AND s.version = @version AND s.unacknowledged AND (s.professional_id = caller.id OR is_desk(caller.role));

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
@@ -31,7 +32,7 @@ func attention(w *World, id string) string {
 	return "not listed"
 }
 
-func boardIDs(list []desk.BoardSOS) []string {
+func boardIDs(list []sos.SOS) []string {
 	ids := []string{}
 	for _, s := range list {
 		ids = append(ids, s.ID.String())

@@ -60,7 +60,7 @@ func TestANightAtTheDeskEndsInAReportThatAddsUp(t *testing.T) {
 	call := CallAt(Turin)
 	call["contact"], call["address"] = Object{"name": "Gina Verdi", "phone": "333 123 4567"}, "Via Po 1"
 	id := dora.RaiseAs(call)
-	onBoard := func() desk.BoardSOS {
+	onBoard := func() sos.SOS {
 		t.Helper()
 		open := Get[desk.Board](dora, "/v1/admin/board?area=Torino").Open
 		if len(open) != 1 {

@@ -22,6 +22,37 @@ BEGIN
     RETURN NEW;
 END $$;
 
+-- From rules/again.sql
+CREATE OR REPLACE FUNCTION keeps_promise(earlier sos, in_trade text) RETURNS boolean STABLE
+RETURN earlier.arrive_by IS NOT NULL AND earlier.reached_at IS NULL AND earlier.trade = in_trade
+   AND coalesce(earlier.ended_at > now() - interval '1 hour', false);
+
+-- From rules/again.sql
+CREATE OR REPLACE FUNCTION again_wait_seconds(caller accounts) RETURNS integer
+RETURN raise_wait_seconds(caller, may(caller.role, caller.enabled, 'raise_for_guests'));
+
+-- From rules/again.sql
+CREATE OR REPLACE FUNCTION why_not_again(earlier sos, who uuid, changes jsonb) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+    caller CONSTANT accounts := (SELECT a FROM accounts a WHERE a.id = who);
+    in_trade CONSTANT text := coalesce(changes ->> 'trade', earlier.trade);
+    promised CONSTANT timestamptz := changes ->> 'arrive_by';
+BEGIN
+    RETURN CASE
+        WHEN changes ?| '{priority,terms,exclude,arrive_by}' AND NOT may(caller.role, caller.enabled, 'raise_for_guests') THEN 'directs_search'
+        WHEN earlier.lat IS NULL THEN 'cleared'
+        WHEN NOT (SELECT enabled AND NOT erased FROM accounts WHERE id = earlier.customer_id)
+          OR (earlier.by_partner AND NOT (SELECT may(role, enabled, 'manage_raised') FROM accounts WHERE id = earlier.raiser_id)) THEN 'disabled'
+        WHEN in_trade <> ALL ((SELECT trades FROM policy)::text[]) THEN 'trade'
+        WHEN NOT (place_of(coalesce((changes -> 'lat')::float8, earlier.lat), coalesce((changes -> 'lng')::float8, earlier.lng))).is_served THEN 'outside_area'
+        WHEN keeps_promise(earlier, in_trade) AND promised <> earlier.arrive_by THEN 'promise_kept'
+        WHEN NOT keeps_promise(earlier, in_trade) AND NOT can_promise(promised, (SELECT abandon_seconds FROM policy)) THEN 'out_of_range'
+        WHEN NOT is_desk(caller.role)
+         AND (SELECT count(DISTINCT id) FROM jsonb_array_elements_text(to_jsonb(earlier.excluded) || (changes -> 'exclude')) id) > 50 THEN 'too_many_excluded'
+        WHEN again_wait_seconds(caller) > 0 THEN 'limited'
+    END;
+END $$;
+
 -- From rules/areas.sql
 CREATE OR REPLACE FUNCTION area_stamps(typed text) RETURNS text[] STABLE STRICT
 RETURN coalesce((SELECT name || former_names FROM areas WHERE key = area_key(typed)), ARRAY[typed]);
@@ -30,13 +61,213 @@ RETURN coalesce((SELECT name || former_names FROM areas WHERE key = area_key(typ
 CREATE OR REPLACE FUNCTION area_respellings() RETURNS jsonb STABLE
 RETURN (SELECT jsonb_object_agg(former, name) FROM areas, unnest(former_names) former);
 
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION near_enough_m() RETURNS integer IMMUTABLE RETURN 1000;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION fix_speaks_for() RETURNS interval IMMUTABLE RETURN interval '2 minutes';
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION job_to_follow(who uuid) RETURNS sos LANGUAGE plpgsql AS $$
+DECLARE
+    job sos;
+BEGIN
+    SELECT * INTO job FROM sos WHERE professional_id = who AND is_held(status);
+    IF NOT FOUND THEN
+        SELECT * INTO job FROM sos WHERE professional_id = who AND status = 'COMPLETED' AND arrived_far AND ended_at > now() - interval '1 hour'
+        ORDER BY ended_at DESC LIMIT 1;
+    END IF;
+    RETURN job;
+END $$;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION start_progress(p positions, job sos) RETURNS positions LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF p.progress_from IS DISTINCT FROM job.assigned_at THEN
+        SELECT job.assigned_at, NULL, NULL, NULL, NULL INTO p.progress_from, p.moved_to, p.moved_at, p.first_near_at, p.last_near_at;
+        IF p.seen_at > job.assigned_at - fix_speaks_for() THEN
+            p := add_progress(p, job, p.lat, p.lng, p.accuracy_m, greatest(p.taken_at, job.assigned_at));
+        END IF;
+    END IF;
+    RETURN p;
+END $$;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION add_progress(p positions, job sos, lat double precision, lng double precision, accuracy_m integer, taken timestamptz)
+RETURNS positions LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    here CONSTANT cube := earth_point(lat, lng);
+    place CONSTANT jsonb := jsonb_build_object('lat', lat, 'lng', lng);
+    -- A fix from well before a doubted word of arrival does not bear it out.
+    counts_from CONSTANT timestamptz := CASE WHEN job.arrived_far THEN job.said_arrived_at - fix_speaks_for() END;
+BEGIN
+    IF taken < job.assigned_at OR taken > job.ended_at + fix_speaks_for() THEN
+        RETURN p;
+    END IF;
+    IF p.moved_to IS NULL AND coalesce(accuracy_m, 0) <= 300 THEN
+        p.moved_to := place;
+    ELSIF metres_between(point_of(p.moved_to), here) - coalesce(accuracy_m, 0) > 300 AND taken >= coalesce(p.moved_at, taken) THEN
+        p.moved_to := place;
+        p.moved_at := taken;
+    END IF;
+    IF metres_between(earth_point(job.lat, job.lng), here) <= near_enough_m() AND taken >= coalesce(counts_from, taken) THEN
+        p.first_near_at := CASE WHEN p.first_near_at < counts_from THEN taken ELSE least(p.first_near_at, taken) END;
+        p.last_near_at := greatest(p.last_near_at, taken);
+    END IF;
+    RETURN p;
+END $$;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION record_progress(p positions, job sos) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    bears_out CONSTANT boolean := job.arrived_far AND p.first_near_at >= coalesce(job.said_arrived_at - fix_speaks_for(), job.assigned_at);
+BEGIN
+    IF bears_out OR (job.unacknowledged AND p.moved_at IS NOT NULL) THEN
+        PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE SKIP LOCKED;
+        IF FOUND AND bears_out THEN
+            UPDATE sos SET arrived_far = false,
+                           arrived_at = CASE WHEN arrived_at IS NOT NULL THEN greatest(coalesce(said_arrived_at, arrived_at), p.first_near_at) END
+            WHERE id = job.id;
+        ELSIF FOUND THEN
+            UPDATE sos SET unacknowledged = false WHERE id = job.id;
+        END IF;
+    END IF;
+END $$;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION stamp_acknowledgement() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.acknowledged_later_at := now();
+    RETURN NEW;
+END $$;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION record_arrival() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    speaker CONSTANT uuid := CASE NEW.status WHEN 'ARRIVED' THEN NEW.arrival_by ELSE NEW.note_by END;
+    by_holder CONSTANT boolean := coalesce(speaker = NEW.professional_id, false);
+    place CONSTANT cube := earth_point(NEW.lat, NEW.lng);
+    p positions;
+    away_m double precision;
+BEGIN
+    IF OLD.status = 'ARRIVED' THEN
+        -- The holder cannot bear out their own word, but whoever else completes the job says that help came.
+        NEW.reached_at := least(OLD.reached_at, CASE WHEN NOT by_holder THEN now() END);
+        RETURN NEW;
+    END IF;
+
+    SELECT * INTO p FROM positions WHERE account_id = NEW.professional_id;
+    p := start_progress(p, OLD);
+    NEW.said_arrived_at := NEW.arrived_at;
+    NEW.unacknowledged := OLD.unacknowledged AND NEW.status <> 'ARRIVED' AND NOT by_holder;
+    IF by_holder THEN
+        IF NEW.status = 'ARRIVED' THEN
+            NEW.arrived_at := least(now(), greatest(NEW.arrived_at, coalesce(p.first_near_at, p.taken_at)));
+        END IF;
+        -- They may be far by now, and have been there at the time that they say.
+        NEW.arrived_far := is_far_from(NEW.professional_id, place)
+            AND (p.last_near_at + fix_speaks_for() >= coalesce(NEW.arrived_at, NEW.assigned_at)) IS NOT TRUE;
+    END IF;
+
+    IF OLD.reached_at IS NOT NULL THEN
+        NEW.arrival_by := OLD.arrival_by; -- the record stays that of the first arrival that counted
+        RETURN NEW;
+    END IF;
+    IF is_fresh(p.seen_at, NULL, (SELECT fresh_seconds FROM policy)) THEN
+        away_m := metres_between(earth_point(p.lat, p.lng), place);
+    END IF;
+    NEW.arrival_reported_at := now();
+    NEW.arrival_by := speaker;
+    -- A partner reads this, and someone who is far away may be at home.
+    NEW.arrival_distance_m := CASE WHEN away_m > near_enough_m() THEN greatest(rough_m(away_m), near_enough_m() + 100) ELSE away_m END;
+    NEW.reached_at := CASE WHEN NOT NEW.arrived_far THEN coalesce(NEW.arrived_at, now()) END;
+    RETURN NEW;
+END $$;
+
+-- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION count_arrival() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.reached_at := least(OLD.reached_at, coalesce(NEW.arrived_at, NEW.ended_at));
+    RETURN NEW;
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION nobody_to_ask_from(s sos) RETURNS timestamptz LANGUAGE plpgsql AS $$
+DECLARE
+    empty_wave_at CONSTANT timestamptz := (
+        SELECT CASE WHEN e.version = s.version AND coalesce(e.asked, '{}') = '{}' THEN least(e.at, now()) END
+        FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1);
+BEGIN
+    -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
+    RETURN CASE WHEN empty_wave_at IS NOT NULL AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
+        WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
+        ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN empty_wave_at END;
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION failed_text(s sos) RETURNS uuid LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT CASE WHEN t.state IN ('failed', 'unknown') THEN t.id END FROM texts_of(s.id) t WHERE t.state <> 'dropped' ORDER BY t.created_at DESC LIMIT 1);
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION untold_edit(s sos, OUT edit_id uuid, OUT holds_from timestamptz) LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    edited_at timestamptz;
+    pushes record;
+BEGIN
+    SELECT e.id, e.at INTO edit_id, edited_at FROM events e
+    WHERE e.sos_id = s.id AND e.at > coalesce(s.arrived_at, s.assigned_at) AND e.type = 'updated' AND e.fields && '{address,lat}' ORDER BY e.at DESC LIMIT 1;
+    -- Any later push about the job has their app read it afresh too.
+    SELECT bool_or(s.professional_id = ANY (d.reached)) AS reached, bool_or(d.state = 'waiting') AS waiting INTO pushes
+    FROM (SELECT * FROM deliveries WHERE sos_id = s.id AND edit_id IS NOT NULL OFFSET 0) d WHERE d.channel = 'push' AND d.kind = 'update' AND d.created_at >= edited_at;
+    -- A push mostly goes at once. One that is being tried again gets a minute.
+    holds_from := CASE WHEN pushes.reached THEN NULL
+                       WHEN NOT pushes.waiting THEN least(edited_at, now())
+                       WHEN edited_at + interval '2 seconds' > now() THEN edited_at + interval '2 seconds'
+                       ELSE edited_at + interval '1 minute' END;
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION attention_for(caller text, which uuid) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN coalesce((SELECT attention(s.*) FROM sos s WHERE s.id = which AND (SELECT c.may_dispatch FROM callers c WHERE c.subject = caller)), '');
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION ended_unserved(s sos) RETURNS boolean IMMUTABLE
+RETURN s.status = 'EXPIRED'
+    OR (s.status = 'COMPLETED' AND (s.end_reason IS NOT NULL OR s.outcome = 'could_not_fix' OR (s.arrive_by IS NOT NULL AND s.reached_at IS NULL)));
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION is_unserved(s sos) RETURNS boolean STABLE
+RETURN ended_unserved(s) AND s.ended_at > now() - interval '24 hours' AND 'unserved' <> ALL (s.settled);
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION claim_lapses_at(s sos) RETURNS timestamptz STABLE
+RETURN CASE WHEN s.claimed_at IS NULL THEN NULL WHEN s.ended_at IS NULL THEN s.claimed_at + interval '10 minutes' ELSE 'infinity' END;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION claimant(who uuid, lapses_at timestamptz) RETURNS uuid LANGUAGE plpgsql STABLE STRICT SET enable_seqscan = off AS $$
+BEGIN
+    RETURN (SELECT id FROM accounts WHERE id = who AND lapses_at > now() AND may(role, enabled, 'dispatch'));
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION settled_by_claim(s sos) RETURNS text[] LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN CASE WHEN is_open(s.status) THEN s.settled || ARRAY(SELECT c.cause FROM concerns(s, settings_of(s)) c WHERE c.cause IS NOT NULL AND c.holds_from <= now())
+                ELSE '{unserved}' END;
+END $$;
+
 -- From rules/deliveries.sql
 CREATE OR REPLACE FUNCTION tells_of(via channel, what event_type) RETURNS boolean IMMUTABLE
 RETURN CASE via
     WHEN 'bus'     THEN true
-    WHEN 'push'    THEN what NOT IN ('created', 'wave', 'declined', 'extended')
+    WHEN 'push'    THEN what NOT IN ('created', 'wave', 'declined', 'extended', 'attention')
     WHEN 'text'    THEN what IN ('assigned', 'withdrawn', 'released', 'cancelled', 'expired')
-    WHEN 'webhook' THEN what NOT IN ('wave', 'declined')
+    WHEN 'webhook' THEN what NOT IN ('wave', 'declined', 'attention')
+    WHEN 'wake'    THEN false
 END;
 
 -- From rules/deliveries.sql
@@ -50,10 +281,15 @@ CREATE OR REPLACE FUNCTION seconds_to_drive(metres double precision) RETURNS dou
 CREATE OR REPLACE FUNCTION rough_m(exact_m double precision) RETURNS integer IMMUTABLE RETURN round(exact_m / 100) * 100;
 
 -- From rules/edits.sql
+CREATE OR REPLACE FUNCTION has_edits_left(s sos, who uuid) RETURNS boolean IMMUTABLE
+RETURN CASE WHEN who = s.professional_id THEN s.eta_edits < 20 ELSE s.edits < max_edits() END;
+
+-- From rules/edits.sql
 CREATE OR REPLACE FUNCTION values_of(s sos, fields text[]) RETURNS json LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT json_object_agg(field, value) FROM (VALUES
         ('address',     to_json(s.address)),
+        ('arrive_by',   to_json(to_char(s.arrive_by AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'))),
         ('contact',     (SELECT json_build_object('name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = s.customer_id)),
         ('description', to_json(s.description)),
         ('details',     s.details),
@@ -87,18 +323,30 @@ END $$;
 
 -- From rules/events.sql
 CREATE OR REPLACE FUNCTION write_event(what event_type, s sos, actor uuid DEFAULT NULL,
-                                       asked uuid[] DEFAULT NULL, fields text[] DEFAULT NULL, id uuid DEFAULT NULL)
+                                       asked uuid[] DEFAULT NULL, fields text[] DEFAULT NULL, id uuid DEFAULT NULL, reason text DEFAULT NULL)
 RETURNS SETOF events LANGUAGE plpgsql ROWS 1 AS $$
 BEGIN
     RETURN QUERY
-    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, professional_id, radius_m, revision)
-    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields,
+    INSERT INTO events (id, type, sos_id, version, trade, customer_id, actor_id, end_reason, asked, fields, reason, professional_id, radius_m, revision)
+    VALUES (coalesce(id, time_ordered_id()), what, s.id, s.version, s.trade, s.customer_id, actor, s.end_reason, asked, fields, reason,
             CASE WHEN what = 'declined' THEN actor
                  WHEN what IN ('withdrawn', 'released') THEN last_holder(s)
                  ELSE s.professional_id END,
             CASE WHEN what = 'wave' THEN current_radius_m(s) END,
             CASE WHEN what IN ('updated', 'extended') THEN revision_of(s) END)
     RETURNING *;
+END $$;
+
+-- From rules/guests.sql
+CREATE OR REPLACE FUNCTION last_to_follow(which uuid) RETURNS uuid LANGUAGE plpgsql STABLE STRICT AS $$
+DECLARE
+    next uuid := which;
+BEGIN
+    WHILE next IS NOT NULL LOOP
+        which := next;
+        next := (SELECT followed_by FROM sos WHERE id = which);
+    END LOOP;
+    RETURN which;
 END $$;
 
 -- From rules/logins.sql
@@ -255,9 +503,64 @@ END $$;
 -- From rules/policy.sql
 CREATE OR REPLACE VIEW sos_settings AS
 SELECT (overrides <> '[]' OR newer_overrides <> '[]')::boolean AS has_overrides,
-       rings_m, offers_per_wave, wave_seconds, search_seconds, arrive_seconds, offer_order, 'normal'::priority AS priority
+       rings_m, offers_per_wave, wave_seconds, search_seconds, arrive_seconds, offer_order, 'normal'::priority AS priority,
+       promise_seconds, escalate_seconds, wake_seconds, on_call, late_seconds, stall_seconds, job_seconds, fresh_seconds, abandon_seconds
 FROM policy;
 GRANT SELECT ON sos_settings TO dibs_app, dibs_admin;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION concerns(s sos, settings sos_settings) RETURNS TABLE (reason text, holds_from timestamptz, cause text)
+LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE
+    escalate CONSTANT interval := nullif(settings.escalate_seconds, 0) * interval '1 second';
+    nobody_to_ask timestamptz;
+    at_risk timestamptz;
+    not_moving timestamptz;
+    text_id uuid;
+    edit_id uuid;
+    holder_not_told timestamptz;
+    holder record;
+BEGIN
+    IF s.arrive_by IS NOT NULL AND s.status <> 'ARRIVED' AND s.reached_at IS NULL THEN
+        at_risk := greatest(s.arrive_by, coalesce(s.assigned_at, search_began_at(s)));
+    END IF;
+    IF s.status = 'PENDING' THEN
+        -- A wave from before a move says nothing of the search that has just begun.
+        nobody_to_ask := CASE WHEN s.radius_m > 0 THEN nobody_to_ask_from(s) END;
+    ELSIF s.status = 'ASSIGNED' THEN
+        SELECT away_m, seconds_to_drive(away_m) * interval '1 second' AS drive, CASE WHEN p.progress_from = s.assigned_at THEN p.moved_at END AS moved_at
+        INTO holder FROM positions p, metres_between(earth_point(p.lat, p.lng), earth_point(s.lat, s.lng)) away_m
+        WHERE p.account_id = s.professional_id AND is_fresh(p.seen_at, (SELECT a.stay_until FROM accounts a WHERE a.id = p.account_id), settings.fresh_seconds);
+        IF s.reached_at IS NULL AND s.eta_at > coalesce(s.arrive_by, s.assigned_at + settings.arrive_seconds * interval '1 second') THEN
+            at_risk := least(at_risk, now());
+        ELSIF at_risk IS NOT NULL AND s.eta_at IS NULL AND holder.drive IS NOT NULL THEN
+            at_risk := least(at_risk, greatest(now(), s.arrive_by - holder.drive));
+        END IF;
+        IF holder.away_m > 300 THEN
+            not_moving := greatest(s.assigned_at, holder.moved_at, s.eta_at - holder.drive) + nullif(settings.stall_seconds, 0) * interval '1 second';
+        END IF;
+    END IF;
+    IF s.raiser_id IS NOT NULL THEN
+        text_id := failed_text(s);
+    END IF;
+    IF is_held(s.status) AND s.amendments > 0 THEN
+        SELECT * INTO edit_id, holder_not_told FROM untold_edit(s);
+    END IF;
+
+    RETURN QUERY SELECT * FROM (VALUES
+        ('nobody_to_ask',   nobody_to_ask, NULL),
+        ('about_to_expire', CASE WHEN s.status = 'PENDING' THEN greatest(s.expires_at - interval '90 seconds', search_began_at(s)) END, NULL),
+        ('at_risk',         at_risk, NULL),
+        ('overdue',         CASE WHEN s.status = 'ASSIGNED' AND s.overdue THEN least(overdue_at(s), now()) END, NULL),
+        ('unacknowledged',  CASE WHEN s.status = 'ASSIGNED' AND s.unacknowledged THEN s.assigned_at + escalate END, NULL),
+        ('not_moving',      not_moving, NULL),
+        ('unanswered',      CASE WHEN s.status = 'PENDING' THEN search_began_at(s) + escalate END, NULL),
+        ('arrived_far',     CASE WHEN s.status = 'ARRIVED' AND s.arrived_far THEN now() END, 'arrived_far ' || s.version),
+        ('not_told',        CASE WHEN text_id IS NOT NULL THEN now() END, text_id::text),
+        ('not_told',        holder_not_told, edit_id::text),
+        ('long_on_site',    CASE WHEN s.status = 'ARRIVED' THEN s.arrived_at + nullif(settings.job_seconds, 0) * interval '1 second' END, 'long_on_site ' || s.version)
+    ) c (reason, holds_from, cause) WHERE c.holds_from IS NOT NULL AND (c.cause = ANY (s.settled)) IS NOT TRUE;
+END $$;
 
 -- From rules/policy.sql
 CREATE OR REPLACE FUNCTION settings_matching(in_area text, in_trade text, of_partner uuid, at_priority priority) RETURNS sos_settings
@@ -356,12 +659,73 @@ BEGIN
         NEW.job_started_from := NULL;
     ELSIF NEW.job_assigned_at IS DISTINCT FROM OLD.job_assigned_at THEN
         NEW.job_started_from := jsonb_build_array(jsonb_build_object('lat', OLD.lat, 'lng', OLD.lng));
-        -- A phone at work reports every two minutes. An older position, or a coarse one, may not be where they were when
+        -- An older position, or a coarse one, may not be where they were when
         -- they got the job, and the new one may be their home. Someone on call has said that they stay where they are.
-        IF OLD.accuracy_m > 300 OR (OLD.seen_at < NEW.job_assigned_at - interval '2 minutes'
+        IF OLD.accuracy_m > 300 OR (OLD.seen_at < NEW.job_assigned_at - fix_speaks_for()
                                     AND (SELECT stay_until > NEW.job_assigned_at FROM accounts WHERE id = NEW.account_id) IS NOT TRUE) THEN
             NEW.job_started_from := NEW.job_started_from || jsonb_build_object('lat', NEW.lat, 'lng', NEW.lng);
         END IF;
+    END IF;
+    RETURN NEW;
+END $$;
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION on_time(s sos) RETURNS boolean STABLE
+RETURN CASE WHEN s.reached_at <= s.arrive_by THEN true
+            WHEN s.arrive_by IS NULL OR (s.status = 'CANCELLED' AND s.ended_at <= s.arrive_by) THEN NULL
+            WHEN s.status = 'EXPIRED' OR s.arrive_by < now() THEN false END;
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION can_promise(wanted timestamptz, abandon_seconds integer) RETURNS boolean STABLE
+RETURN wanted IS NULL OR (wanted > now() AND wanted < now() + abandon_seconds * interval '1 second');
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION why_not_promise(s sos, wanted timestamptz, by_desk boolean) RETURNS text
+RETURN CASE WHEN wanted IS NULL OR wanted = s.arrive_by THEN NULL
+            WHEN s.arrive_by <= clock_timestamp() OR s.status = 'ARRIVED' OR s.reached_at IS NOT NULL THEN 'decided'
+            WHEN wanted <= now() OR wanted >= s.abandon_at THEN 'out_of_range'
+            WHEN wanted < s.arrive_by AND NOT by_desk THEN 'earlier' END;
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION search_began_at(s sos) RETURNS timestamptz IMMUTABLE RETURN coalesce(s.reopened_at, s.created_at);
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION search_ends_at(s sos, search_seconds integer) RETURNS timestamptz STABLE
+RETURN least(s.abandon_at, greatest(search_began_at(s) + search_seconds * interval '1 second',
+                                    least(coalesce(s.arrive_by, '-infinity'), search_began_at(s) + interval '2 hours')));
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION overdue_at(s sos) RETURNS timestamptz LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    settings CONSTANT sos_settings := settings_of(s);
+BEGIN
+    RETURN least(s.abandon_at, coalesce(s.eta_at + settings.late_seconds * interval '1 second', s.assigned_at + settings.arrive_seconds * interval '1 second'));
+END $$;
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION start_search() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    settings sos_settings;
+BEGIN
+    NEW.priority := coalesce(NEW.priority, (settings_of(NEW)).priority);
+    settings := settings_of(NEW);
+    NEW.abandon_at := now() + settings.abandon_seconds * interval '1 second';
+    IF NEW.arrive_by IS NULL AND settings.promise_seconds > 0 THEN
+        NEW.arrive_by := least(now() + settings.promise_seconds * interval '1 second', NEW.abandon_at);
+    END IF;
+    NEW.expires_at := search_ends_at(NEW, settings.search_seconds);
+    NEW.due_at := now();
+    RETURN NEW;
+END $$;
+
+-- From rules/promise.sql
+CREATE OR REPLACE FUNCTION move_deadline() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.status = 'PENDING' THEN
+        NEW.expires_at := greatest(NEW.expires_at, search_ends_at(NEW, 0));
+    ELSIF NEW.status = 'ASSIGNED' AND NEW.eta_at IS DISTINCT FROM OLD.eta_at THEN
+        NEW.overdue := false;
+        NEW.due_at := overdue_at(NEW);
     END IF;
     RETURN NEW;
 END $$;
@@ -686,6 +1050,165 @@ CREATE OR REPLACE FUNCTION revision_of(s sos) RETURNS integer IMMUTABLE RETURN s
 CREATE OR REPLACE FUNCTION is_as_seen(s sos, version integer, revision integer) RETURNS boolean IMMUTABLE
 RETURN coalesce(s.version = version, true) AND coalesce(revision_of(s) = revision, true);
 
+-- From rules/waking.sql
+CREATE OR REPLACE FUNCTION may_be_woken_from(who uuid, wake_every interval) RETURNS timestamptz LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT greatest('-infinity', (SELECT w.at FROM last_woken w WHERE w.account_id = who) + wake_every,
+                            (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state <> 'dropped'
+                             ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day')
+            FROM accounts a WHERE a.id = who AND a.phone <> '');
+END $$;
+
+-- From rules/waking.sql
+CREATE OR REPLACE FUNCTION needs_waking(kind delivery_kind, who uuid, s sos) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    IF kind = 'wake_desk' THEN
+        RETURN s.unattended_since IS NOT NULL AND claimant(s.claimed_by, claim_lapses_at(s)) IS NULL
+           AND EXISTS (SELECT FROM accounts WHERE id = who AND may(role, enabled, 'dispatch')) AND (is_unserved(s) OR attention(s) IS NOT NULL);
+    ELSIF s.status = 'PENDING' THEN
+        RETURN s.expires_at > now() AND EXISTS (SELECT FROM accounts WHERE id = who AND stay_until > now())
+           AND was_offered(who, s) AND why_not_offer(who, s) IS NULL;
+    END IF;
+    RETURN s.status = 'ASSIGNED' AND s.professional_id = who AND s.unacknowledged;
+END $$;
+
+-- From rules/waking.sql
+CREATE OR REPLACE FUNCTION wake_ups(s sos, settings sos_settings) RETURNS TABLE (kind delivery_kind, who uuid, turn integer, due_at timestamptz)
+LANGUAGE plpgsql AS $$
+DECLARE
+    wake_every CONSTANT interval := settings.wake_seconds * interval '1 second';
+    listed CONSTANT integer := cardinality(settings.on_call);
+    -- Three times round, and once more if it has expired.
+    turns CONSTANT integer := 3 * listed + (s.status = 'EXPIRED')::integer;
+BEGIN
+    RETURN QUERY
+    SELECT 'wake_professional'::delivery_kind, asked.id, NULL::integer, greatest(asked.at + wake_every, free_from)
+    FROM (SELECT o.professional_id, o.rung_at FROM open_offers o WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL
+          UNION ALL SELECT s.professional_id, s.assigned_at WHERE s.unacknowledged) asked (id, at),
+         may_be_woken_from(asked.id, wake_every) free_from
+    WHERE free_from IS NOT NULL AND needs_waking('wake_professional', asked.id, s)
+      -- One that was not sent, because there was no need by then, does not count.
+      AND NOT EXISTS (SELECT FROM (SELECT * FROM deliveries WHERE sos_id = s.id OFFSET 0) d
+                      WHERE d.kind = 'wake_professional' AND d.recipients[1] = asked.id AND d.reason <> 'superseded')
+    ORDER BY asked.id;
+
+    -- Whoever cannot be woken is passed over. If that is all of them, the turn waits for the first who can.
+    RETURN QUERY
+    SELECT 'wake_desk'::delivery_kind, next.id, next.turn, greatest(greatest(s.unattended_since, s.desk_woken_at) + wake_every, free_from, now()) AS at
+    FROM (SELECT t, settings.on_call[t % listed + 1] FROM generate_series(s.wake_turn, least(s.wake_turn + listed, turns) - 1) t) next (turn, id),
+         may_be_woken_from(next.id, wake_every) free_from
+    WHERE s.unattended_since IS NOT NULL AND free_from IS NOT NULL AND needs_waking('wake_desk', next.id, s)
+    ORDER BY at, next.turn LIMIT 1;
+END $$;
+
+-- From rules/waking.sql
+CREATE OR REPLACE FUNCTION wake(kind delivery_kind, who uuid, s sos, wake_seconds integer) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO last_woken AS w (account_id, at) VALUES (who, now())
+    ON CONFLICT (account_id) DO UPDATE SET at = excluded.at WHERE w.at <= now() - wake_seconds * interval '1 second';
+    IF FOUND THEN
+        INSERT INTO deliveries (channel, kind, sos_id, recipients, priority) VALUES ('wake', kind, s.id, ARRAY[who], ring_urgency(s.priority));
+    END IF;
+    RETURN FOUND;
+END $$;
+
+-- From rules/watch.sql
+CREATE OR REPLACE FUNCTION watch_tasks(s sos) RETURNS TABLE (task text, due_at timestamptz, reason text, who uuid, turn integer, since timestamptz)
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    settings sos_settings;
+    shown text;
+    needed_from timestamptz;
+    look_at timestamptz;
+    unattended timestamptz;
+BEGIN
+    IF NOT is_open(s.status) AND s.unattended_since IS NULL THEN
+        RETURN;
+    END IF;
+    settings := settings_of(s);
+    IF is_open(s.status) THEN
+        SELECT (array_agg(c.reason) FILTER (WHERE c.holds_from <= now()))[1], min(c.holds_from) FILTER (WHERE c.holds_from <= now()),
+               min(c.holds_from) FILTER (WHERE c.holds_from > now())
+        INTO shown, needed_from, look_at FROM concerns(s, settings) c;
+    ELSIF s.status = 'EXPIRED' AND is_unserved(s) THEN
+        needed_from := s.ended_at;
+    END IF;
+    IF shown IS NOT NULL AND shown <> ALL (s.announced) THEN
+        RETURN QUERY SELECT 'announce', now(), shown, NULL::uuid, NULL::integer, NULL::timestamptz;
+    END IF;
+
+    IF needed_from IS NOT NULL AND wakes_desk(settings) THEN
+        IF claimant(s.claimed_by, claim_lapses_at(s)) IS NULL THEN
+            unattended := coalesce(s.unattended_since, least(now(), greatest(needed_from, claim_lapses_at(s))));
+        ELSIF is_open(s.status) THEN
+            look_at := least(look_at, claim_lapses_at(s));
+        END IF;
+    END IF;
+    IF unattended IS DISTINCT FROM s.unattended_since THEN
+        RETURN QUERY SELECT 'note', now(), NULL, NULL::uuid, NULL::integer, unattended;
+    END IF;
+    IF settings.wake_seconds > 0 THEN
+        RETURN QUERY SELECT w.kind::text, w.due_at, NULL, w.who, w.turn, NULL::timestamptz FROM wake_ups(s, settings) w;
+    END IF;
+
+    IF s.status = 'PENDING' AND s.raiser_id IS NOT NULL AND s.arrive_by IS NOT NULL THEN
+        RETURN QUERY SELECT 'still_searching', usual_end, NULL, NULL::uuid, NULL::integer, NULL::timestamptz
+        FROM (SELECT search_began_at(s) + settings.search_seconds * interval '1 second') search (usual_end)
+        WHERE s.expires_at > greatest(usual_end, now())
+          AND NOT EXISTS (SELECT FROM (SELECT kind FROM deliveries WHERE sos_id = s.id OFFSET 0) d WHERE d.kind = 'still_searching');
+    END IF;
+    IF look_at IS NOT NULL THEN
+        RETURN QUERY SELECT 'look', look_at, NULL, NULL::uuid, NULL::integer, NULL::timestamptz;
+    END IF;
+END $$;
+
+-- From rules/watch.sql
+CREATE OR REPLACE FUNCTION wakes_desk(settings sos_settings) RETURNS boolean IMMUTABLE RETURN settings.wake_seconds > 0 AND settings.on_call <> '{}';
+
+-- From rules/watch.sql
+CREATE OR REPLACE FUNCTION next_watch_at(s sos) RETURNS timestamptz LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT min(t.due_at) FROM watch_tasks(s) t);
+END $$;
+
+-- From rules/watch.sql
+CREATE OR REPLACE FUNCTION seconds_until(moment timestamptz) RETURNS integer
+RETURN CASE WHEN moment IS NULL THEN -1 ELSE greatest(ceil(extract(epoch FROM moment - clock_timestamp())), 0) END;
+
+-- From rules/watch.sql
+CREATE OR REPLACE FUNCTION watch(which uuid, OUT event_ids uuid[], OUT channels text[], OUT next_at timestamptz) LANGUAGE plpgsql AS $$
+DECLARE
+    s sos;
+    t record;
+BEGIN
+    SELECT '{}', '{}' INTO event_ids, channels;
+    -- One task may bring another: an SOS is noted as unattended, and then wakes someone.
+    FOR pass IN 1..4 LOOP
+        SELECT * INTO s FROM sos WHERE id = which;
+        EXIT WHEN NOT FOUND;
+        next_at := NULL;
+        FOR t IN SELECT * FROM watch_tasks(s) LOOP
+            next_at := least(next_at, t.due_at);
+            CONTINUE WHEN t.due_at > now();
+            CASE t.task
+            WHEN 'announce' THEN
+                UPDATE sos SET announced = announced || t.reason WHERE id = which;
+                event_ids := event_ids || (SELECT e.id FROM write_event('attention', s, reason => t.reason) e);
+            WHEN 'note' THEN
+                UPDATE sos SET unattended_since = t.since, wake_turn = 0, desk_woken_at = NULL WHERE id = which;
+            WHEN 'still_searching' THEN
+                INSERT INTO deliveries (sos_id, channel, kind, priority) VALUES (which, 'text', 'still_searching', 2);
+                channels := channels || 'text'::text;
+            ELSE
+                CONTINUE WHEN NOT wake(t.task::delivery_kind, t.who, s, (settings_of(s)).wake_seconds);
+                UPDATE sos SET wake_turn = t.turn + 1, desk_woken_at = now() WHERE id = which AND t.task = 'wake_desk';
+                channels := channels || 'wake'::text;
+            END CASE;
+        END LOOP;
+        EXIT WHEN (next_at <= now()) IS NOT TRUE;
+    END LOOP;
+END $$;
+
 -- From rules/waves.sql
 CREATE OR REPLACE FUNCTION not_to_ask(s sos) RETURNS uuid[] LANGUAGE plpgsql AS $$
 BEGIN
@@ -796,7 +1319,10 @@ SELECT id, status, version, trade, description, address, lat, lng, customer_id, 
        outcome, note, note_by, coalesce(tracking_url(tracking_token), '')::text AS tracking_url,
        coalesce(tracking_url(partner_token), '')::text AS partner_tracking_url,
        (CASE WHEN status = 'PENDING' THEN offer_near(lat, lng) END)::jsonb AS near,
-       priority, terms, excluded
+       priority, terms, excluded, arrive_by, on_time(sos.*)::boolean AS on_time,
+       (CASE WHEN NOT unacknowledged THEN coalesce(acknowledged_later_at, assigned_at) END)::timestamptz AS acknowledged_at,
+       said_arrived_at, arrived_far, arrival_reported_at, arrival_by, arrival_distance_m, follows, followed_by,
+       claimant(claimed_by, claim_lapses_at(sos.*))::uuid AS claimed_by
 FROM sos;
 GRANT SELECT ON sos_details TO dibs_app, dibs_admin;
 -- +goose StatementEnd
@@ -830,6 +1356,12 @@ BEGIN
         RAISE 'this would leave no enabled admin' USING ERRCODE = 'check_violation', HINT = 'One who is in awaited_logins does not count.';
     END IF;
     RETURN NULL;
+END $$;
+
+-- From rules/attention.sql
+CREATE OR REPLACE FUNCTION attention(s sos) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN (SELECT c.reason FROM concerns(s, settings_of(s)) c WHERE is_open(s.status) AND c.holds_from <= now() LIMIT 1);
 END $$;
 
 -- From rules/board.sql
@@ -870,24 +1402,6 @@ BEGIN
     capped := on_duty > enough OR outside > 10 * enough;
     on_duty := least(on_duty, enough);
     free := least(free, enough);
-END $$;
-
--- From rules/board.sql
-CREATE OR REPLACE FUNCTION attention(s sos) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-BEGIN
-    IF s.status <> 'PENDING' THEN
-        RETURN CASE WHEN s.status = 'ASSIGNED' AND s.overdue THEN 'overdue' WHEN s.status = 'ARRIVED' AND s.arrived_far THEN 'arrived_far' END;
-    END IF;
-    -- A wave from before a move or a reopening says nothing of the search that has just begun.
-    IF s.radius_m > 0
-       AND (SELECT e.version = s.version AND coalesce(e.asked, '{}') = '{}' FROM events e WHERE e.sos_id = s.id AND e.type = 'wave' ORDER BY e.at DESC LIMIT 1)
-       -- why_not_offer would refuse the busy too. But in a storm that is nearly everyone, and this is far cheaper.
-       AND NOT EXISTS (SELECT FROM open_offers o WHERE o.sos_id = s.id AND CASE
-           WHEN (SELECT true FROM jobs WHERE professional_id = o.professional_id) THEN false
-           ELSE why_not_offer(o.professional_id, s) IS NULL END) THEN
-        RETURN 'nobody_to_ask';
-    END IF;
-    RETURN CASE WHEN s.expires_at <= now() + interval '90 seconds' THEN 'about_to_expire' END;
 END $$;
 
 -- From rules/coverage.sql
@@ -986,6 +1500,7 @@ DECLARE
 BEGIN
     RETURN ARRAY(SELECT field FROM (VALUES
         ('address',     s.address <> edit ->> 'address'),
+        ('arrive_by',   edit ? 'arrive_by' AND s.arrive_by IS DISTINCT FROM (edit ->> 'arrive_by')::timestamptz),
         ('contact',     NOT (SELECT jsonb_build_object('name', name, 'phone', phone, 'locale', locale) @> (edit -> 'contact') FROM accounts WHERE id = s.customer_id)),
         ('description', s.description <> edit ->> 'description'),
         ('details',     coalesce(s.details::text, '{}') <> edit ->> 'details'),
@@ -1010,6 +1525,9 @@ BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
     widest_m := widest_radius_m(settings_of(NEW));
     NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
+        UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
+    END IF;
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
         NEW.reach_m := NULL;
@@ -1061,12 +1579,14 @@ BEGIN
     NEW.tracking_token := NULL;
     NEW.partner_token := NULL;
     NEW.idempotency_key := NULL;
+    NEW.again_key := NULL;
     NEW.request_digest := NULL;
     -- A few distances from known places, such as depots, would say where it was.
     UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id AND distance_m IS NOT NULL;
     DELETE FROM notes WHERE sos_id = NEW.id;
     DELETE FROM replacements WHERE sos_id = NEW.id;
-    IF NEW.raiser_id IS NOT NULL THEN
+    -- A guest goes with the last of their SOS.
+    IF NEW.raiser_id IS NOT NULL AND NOT EXISTS (SELECT FROM sos WHERE customer_id = NEW.customer_id AND id <> NEW.id AND (lat IS NOT NULL) IS TRUE) THEN
         UPDATE accounts SET name = '', phone = '', locale = '' WHERE id = NEW.customer_id;
     END IF;
     RETURN NEW;
@@ -1120,6 +1640,7 @@ DECLARE
     fix record;
     old positions;
     new positions;
+    job sos;
     start cube;
 BEGIN
     -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
@@ -1133,10 +1654,14 @@ BEGIN
 
     LOOP
         SELECT * INTO old FROM positions WHERE account_id = person.id FOR NO KEY UPDATE;
-        new := old;
+        job := job_to_follow(person.id);
+        new := start_progress(old, job);
         FOR fix IN SELECT *, ordinality = jsonb_array_length(fixes) AS is_latest
                    FROM ROWS FROM (jsonb_to_recordset(fixes) AS (lat float8, lng float8, accuracy_m integer, at float8)) WITH ORDINALITY LOOP
             new := apply_fix(new, fix.lat, fix.lng, fix.accuracy_m, to_timestamp(fix.at), sent_at, fix.is_latest);
+            IF job.id IS NOT NULL THEN
+                new := add_progress(new, job, fix.lat, fix.lng, fix.accuracy_m, fix_taken_at(to_timestamp(fix.at), sent_at));
+            END IF;
             start := coalesce(start, earth_point(old.lat, old.lng), earth_point(fix.lat, fix.lng));
             moved := moved OR metres_between(start, earth_point(fix.lat, fix.lng)) > greatest(fix.accuracy_m, 50);
         END LOOP;
@@ -1146,13 +1671,18 @@ BEGIN
             INSERT INTO positions SELECT new.* ON CONFLICT DO NOTHING;
         ELSE
             UPDATE positions
-            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since)
-              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since)
+            SET (lat, lng, accuracy_m, taken_at, seen_at, clock_error, late_fix_at, late_since,
+                 progress_from, moved_to, moved_at, first_near_at, last_near_at)
+              = (new.lat, new.lng, new.accuracy_m, new.taken_at, new.seen_at, new.clock_error, new.late_fix_at, new.late_since,
+                 new.progress_from, new.moved_to, new.moved_at, new.first_near_at, new.last_near_at)
             WHERE account_id = person.id;
         END IF;
         -- Otherwise another call has just stored their first fix, and these must be judged against it.
         EXIT WHEN FOUND;
     END LOOP;
+    IF job.id IS NOT NULL THEN
+        PERFORM record_progress(new, job);
+    END IF;
 
     is_back := person.on_duty AND is_fresh(new.seen_at, person.stay_until, person.fresh_seconds)
         AND (old.account_id IS NULL OR NOT is_fresh(old.seen_at, person.stay_until, person.fresh_seconds));
@@ -1173,10 +1703,34 @@ END $$;
 CREATE OR REPLACE FUNCTION follow_corrected_phone() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     WITH relinked AS (
-        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id RETURNING id, status
+        UPDATE sos SET tracking_token = new_tracking_token(), partner_token = new_tracking_token() WHERE customer_id = NEW.id AND lat IS NOT NULL RETURNING id, status
     )
     INSERT INTO deliveries (sos_id, channel, kind, priority) SELECT id, 'text', 'update', 1 FROM relinked WHERE status = 'ASSIGNED';
     RETURN NULL;
+END $$;
+
+-- From rules/limits.sql
+CREATE OR REPLACE FUNCTION seconds_until_raise(who uuid) RETURNS integer LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    most CONSTANT integer := (SELECT requests_per_hour FROM policy);
+BEGIN
+    -- By account and only then by time, or a plan made in a quiet hour would read everyone's last hour.
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM recent.created_at + interval '1 hour' - now()))
+        FROM unnest(who || ARRAY(SELECT account_id FROM erased_logins WHERE successor_id = who)) account (id),
+             LATERAL (SELECT s.created_at FROM sos s WHERE s.customer_id = account.id AND coalesce(s.again_by, account.id) = account.id
+                      ORDER BY s.created_at DESC LIMIT most) recent
+        WHERE recent.created_at > now() - interval '1 hour'
+        ORDER BY recent.created_at DESC OFFSET most - 1 LIMIT 1), 0);
+END $$;
+
+-- From rules/limits.sql
+CREATE OR REPLACE FUNCTION seconds_until_partner_raise(who uuid) RETURNS integer LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    RETURN coalesce((
+        SELECT ceil(extract(epoch FROM created_at + interval '1 hour' - now())) FROM sos
+        WHERE raiser_id = who AND coalesce(again_by, who) = who AND created_at > now() - interval '1 hour'
+        ORDER BY created_at DESC OFFSET (SELECT partner_requests_per_hour - 1 FROM policy) LIMIT 1), 0);
 END $$;
 
 -- From rules/limits.sql
@@ -1245,6 +1799,14 @@ END $$;
 -- From rules/permissions.sql
 CREATE OR REPLACE FUNCTION manages(who uuid, role role, s sos) RETURNS boolean IMMUTABLE
 RETURN who = s.customer_id OR is_desk(role) OR (who IS NOT DISTINCT FROM s.raiser_id AND may(role, true, 'manage_raised'));
+
+-- From rules/positions.sql
+CREATE OR REPLACE FUNCTION is_far_from(who uuid, point cube) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM positions p, policy
+                   WHERE p.account_id = who AND is_fresh(p.seen_at, NULL, policy.fresh_seconds)
+                     AND metres_between(earth_point(p.lat, p.lng), point) - coalesce(p.accuracy_m, 0) > near_enough_m());
+END $$;
 
 -- From rules/positions.sql
 CREATE OR REPLACE FUNCTION follow_stay_until() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -1383,11 +1945,14 @@ END $$;
 CREATE OR REPLACE FUNCTION apply_transition() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.version := OLD.version + 1;
+    NEW.announced := '{}';
+    NEW.claimed_by := NULL;
+    NEW.claimed_at := NULL;
     CASE NEW.status
     WHEN 'ASSIGNED' THEN
-        NEW.due_at := least(now() + (settings_of(OLD)).arrive_seconds * interval '1 second', OLD.abandon_at);
-        NEW.overdue := false;
         NEW.assigned_at := now();
+        NEW.due_at := overdue_at(NEW);
+        NEW.overdue := false;
         -- The desk may assign someone who had declined or left.
         NEW.declined := array_remove(OLD.declined, NEW.professional_id);
         NEW.former_holders := array_remove(OLD.former_holders, NEW.professional_id);
@@ -1401,15 +1966,25 @@ BEGIN
         NEW.assigned_at := NULL;
         NEW.eta_at := NULL;
         NEW.accepted_eta_minutes := NULL;
+        NEW.eta_edits := 0;
+        NEW.unacknowledged := false;
+        NEW.acknowledged_later_at := NULL;
         NEW.arrived_at := NULL;
+        NEW.said_arrived_at := NULL;
         NEW.arrived_far := false;
+        IF OLD.reached_at IS NULL THEN -- an arrival that counted stays on record
+            SELECT NULL, NULL, NULL INTO NEW.arrival_reported_at, NEW.arrival_by, NEW.arrival_distance_m;
+        END IF;
         NEW.declined := OLD.declined || OLD.professional_id;
         NEW.former_holders := OLD.former_holders || OLD.professional_id;
         NEW.due_at := now();
-        NEW.expires_at := least(now() + (settings_of(OLD)).search_seconds * interval '1 second', OLD.abandon_at);
+        NEW.reopened_at := now();
+        NEW.expires_at := search_ends_at(NEW, (settings_of(OLD)).search_seconds);
     ELSE
         NEW.due_at := NULL;
         NEW.ended_at := now();
+        -- Of the SOS that have ended, only those with this time are still watched.
+        NEW.unattended_since := CASE WHEN NEW.status = 'EXPIRED' AND wakes_desk(settings_of(OLD)) THEN coalesce(OLD.unattended_since, now()) END;
         IF NEW.status = 'COMPLETED' AND NEW.end_reason IS NULL THEN
             NEW.outcome := coalesce(NEW.outcome, 'done');
         END IF;
@@ -1512,6 +2087,24 @@ CREATE OR REPLACE TRIGGER stop_awaiting_login BEFORE UPDATE OF subject ON accoun
 -- +goose StatementEnd
 
 -- +goose StatementBegin
+-- From rules/arrival.sql
+CREATE OR REPLACE TRIGGER stamp_acknowledgement BEFORE UPDATE OF unacknowledged, status ON sos FOR EACH ROW
+    WHEN (OLD.unacknowledged AND NOT NEW.unacknowledged AND NEW.status <> 'PENDING') EXECUTE FUNCTION stamp_acknowledgement();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/arrival.sql
+CREATE OR REPLACE TRIGGER record_arrival BEFORE UPDATE OF status ON sos FOR EACH ROW
+    WHEN (OLD.status <> NEW.status AND NEW.status IN ('ARRIVED', 'COMPLETED') AND NEW.end_reason IS NULL) EXECUTE FUNCTION record_arrival();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/arrival.sql
+CREATE OR REPLACE TRIGGER count_arrival BEFORE UPDATE OF arrived_far, lat, lng ON sos FOR EACH ROW
+    WHEN (OLD.arrived_far AND NOT NEW.arrived_far AND OLD.status = NEW.status) EXECUTE FUNCTION count_arrival();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
 -- From rules/edits.sql
 CREATE OR REPLACE TRIGGER apply_exclusion BEFORE UPDATE OF excluded ON sos FOR EACH ROW
     WHEN (OLD.excluded <> NEW.excluded) EXECUTE FUNCTION apply_exclusion();
@@ -1525,7 +2118,7 @@ CREATE OR REPLACE TRIGGER follow_priority AFTER UPDATE OF priority ON sos FOR EA
 
 -- +goose StatementBegin
 -- From rules/partners.sql
-CREATE OR REPLACE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL) EXECUTE FUNCTION stamp_partner();
+CREATE OR REPLACE TRIGGER stamp_partner BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.raiser_id IS NOT NULL AND NEW.follows IS NULL) EXECUTE FUNCTION stamp_partner();
 -- +goose StatementEnd
 
 -- +goose StatementBegin
@@ -1538,6 +2131,17 @@ CREATE OR REPLACE TRIGGER forget_position_after_job AFTER UPDATE OF status ON so
 -- From rules/privacy.sql
 CREATE OR REPLACE TRIGGER note_job_start BEFORE UPDATE OF lat, lng ON positions FOR EACH ROW
     WHEN ((OLD.lat, OLD.lng) <> (NEW.lat, NEW.lng)) EXECUTE FUNCTION note_job_start();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/promise.sql
+CREATE OR REPLACE TRIGGER start_search BEFORE INSERT ON sos FOR EACH ROW WHEN (NEW.expires_at IS NULL) EXECUTE FUNCTION start_search();
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+-- From rules/promise.sql
+CREATE OR REPLACE TRIGGER move_deadline BEFORE UPDATE OF arrive_by, eta_at ON sos FOR EACH ROW
+    WHEN (OLD.status = NEW.status AND (OLD.arrive_by, OLD.eta_at) IS DISTINCT FROM (NEW.arrive_by, NEW.eta_at)) EXECUTE FUNCTION move_deadline();
 -- +goose StatementEnd
 
 -- +goose StatementBegin
