@@ -17,6 +17,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/proxycheck"
 	"github.com/dibs-dispatch/dibs/functions/sendtext"
+	"github.com/dibs-dispatch/dibs/functions/sendwake"
 	"github.com/dibs-dispatch/dibs/functions/sendwebhook"
 	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
@@ -43,6 +44,7 @@ var Catalog = []*fn.Function{
 	notify.Function,
 	sweep.Function,
 	sendtext.Function,
+	sendwake.Function,
 	sendwebhook.Function,
 	track.Function,
 	migrate.Function,

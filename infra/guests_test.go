@@ -9,15 +9,16 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
-func (t template) textGrants() []string {
-	grants := t.grants(t.follow(t.lambda(functions.Named("sendtext")).at("Role")))
+func (t template) phoneGrants(function string) []string {
+	grants := t.grants(t.follow(t.lambda(functions.Named(function)).at("Role")))
 	return slices.DeleteFunc(grants, func(grant string) bool { return !strings.HasPrefix(grant, "sms-voice:") })
 }
 
 func TestTextsAreOffUntilTheyAreSetAndWebhooksNeverGoToLoopback(test *testing.T) {
 	t := prod(test)
 	t.equal("the sender", t.setting(functions.Named("sendtext"), fn.TextSender.Setting).String(), "")
-	t.equal("grants", t.textGrants(), []string{})
+	t.equal("grants", t.phoneGrants("sendtext"), []string{})
+	t.equal("grants to wake people", t.phoneGrants("sendwake"), []string{})
 	eachStack(test, func(t template) {
 		t.equal("the runner's setting is in the template", strings.Contains(t.String(), fn.LoopbackWebhooks.Setting), false)
 	})
@@ -34,8 +35,16 @@ func TestTextsMayComeOnlyFromTheSender(test *testing.T) {
 	} {
 		t := synthesized("dev", `{"smsSender": "`+sender+`", "smsCountries": ["IT"]}`)(test)
 		t.equal("findings", t.findings, []finding(nil))
-		t.equal(sender, t.textGrants(), want)
+		t.equal(sender, t.phoneGrants("sendtext"), want)
+		t.equal(sender+" to wake people", t.phoneGrants("sendwake"), want)
 	}
+}
+
+func TestOnlyWakeUpsMayCallAndTheyNeedNoSenderOfTexts(test *testing.T) {
+	t := synthesized("dev", `{"voiceSender": "+12015550123", "smsCountries": ["IT"]}`)(test)
+	t.equal("findings", t.findings, []finding(nil))
+	t.equal("sendwake", t.phoneGrants("sendwake"), []string{"sms-voice:SendVoiceMessage arn:<AWS::Partition>:sms-voice:<AWS::Region>:<AWS::AccountId>:phone-number/*"})
+	t.equal("sendtext", t.phoneGrants("sendtext"), []string{})
 }
 
 func TestBadNewsOfATextWakesItsSenderWithNoNumber(test *testing.T) {

@@ -63,6 +63,7 @@ func (w monitored) alarms() []alarm {
 		{"PushesRefused", "Expo, Apple or Google refuses pushes", w.product(metrics.PushesRefused, "Sum", 5), 5, 1, false},
 		{"RouterFailures", "Waves go by straight line, because the router fails or is slow", w.product(metrics.RouterFailures, "Sum", 5), 3, 1, false},
 		{"TextsNotSent", "A guest's text has failed, or may not have gone", w.product(metrics.TextsNotSent, "Sum", 5), 1, 1, false},
+		{"WakeUpsNotSent", "Someone who should have been woken was not, or may not have been", w.product(metrics.WakeUpsNotSent, "Sum", 5), 1, 1, false},
 		{"WebhooksLate", "A partner has not taken a webhook for an hour", w.product(metrics.WebhookAge, "Maximum", 30), 3600, 1, false},
 		{"TrackingMisses", "Many calls name a tracking link that does not work", w.product(metrics.TrackingMisses, "Sum", 5), 300, 1, false},
 		{"ApiErrors", "Callers get 5xx", w.api("5xx", "Sum"), 5, 1, false},

@@ -30,6 +30,7 @@ type settings struct {
 	Partners     []string `json:"partners"`
 	PublicURL    string   `json:"publicUrl"`
 	SMSSender    string   `json:"smsSender"`
+	VoiceSender  string   `json:"voiceSender"`
 	SMSCountries []string `json:"smsCountries"`
 	MapTiles     string   `json:"mapTiles"`
 	Geocoder     string   `json:"geocoder"`
@@ -138,7 +139,9 @@ func (s settings) check() (failed error) {
 
 	match("publicUrl", `|https://[a-z0-9.-]+(/[\w-]+)*`, "an address such as https://sos.example.com, which leads to the API", s.PublicURL)
 	match("smsSender", "|"+smsSenderPattern, "a sender ID, a number such as +12015550123, or the id or ARN of a number or a pool", s.SMSSender)
-	require((s.SMSSender == "") == (len(s.SMSCountries) == 0), "smsSender and smsCountries go together: set both, or neither for no texts")
+	match("voiceSender", "|"+voiceSenderPattern, "a number such as +12015550123, or the id or ARN of a number or a pool", s.VoiceSender)
+	require((s.SMSSender == "" && s.VoiceSender == "") == (len(s.SMSCountries) == 0),
+		"smsCountries goes with smsSender or voiceSender: set it and a sender, or none of them for no texts or calls")
 	for _, country := range s.SMSCountries {
 		require(phone.IsRegion(country), fmt.Sprintf("smsCountries has %q: each must be a country's ISO code, such as IT or GB", country))
 	}

@@ -49,7 +49,8 @@ func newStack(app awscdk.App, s settings, catalog []*fn.Function, built string) 
 		fn.Router:           {value: s.Router},
 		fn.RouterSecret:     supplyOf(s.RouterSecretARN, s.RouterSecretARN),
 		fn.PublicURL:        {value: cmp.Or(s.PublicURL, *gateway.api.ApiEndpoint())},
-		fn.TextSender:       supplyOf(s.SMSSender, smsSenderARNs(stack, s)...),
+		fn.TextSender:       supplyOf(s.SMSSender, senderARNs(stack, s.SMSSender, s.SMSCountries)...),
+		fn.VoiceSender:      supplyOf(s.VoiceSender, senderARNs(stack, s.VoiceSender, nil)...),
 		fn.TextCountries:    {value: strings.Join(s.SMSCountries, ",")},
 		fn.LoopbackWebhooks: {},
 	}
@@ -60,7 +61,7 @@ func newStack(app awscdk.App, s settings, catalog []*fn.Function, built string) 
 	if err != nil {
 		return nil, err
 	}
-	explainGrantOnEveryNumber(s, lambdas)
+	explainGrantOnEveryNumber(supplies, lambdas)
 	orderDeploy(stack, s, lambdas, network, database)
 	updateTimerReaderFirst(lambdas)
 	for _, l := range lambdas {

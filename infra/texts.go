@@ -10,20 +10,22 @@ import (
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/aws/jsii-runtime-go"
 
-	"github.com/dibs-dispatch/dibs/functions/sendtext"
 	"github.com/dibs-dispatch/dibs/shared/events"
+	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
-// smsSenderPattern is each way in which AWS End User Messaging names a sender: an ARN, the id of a pool or
-// of a number, a number, or a sender ID.
-const smsSenderPattern = `arn:[a-z-]+:sms-voice:[a-z0-9-]+:\d{12}:(pool|phone-number|sender-id)/[\w/-]+|(pool|phone)-\w+|\+[1-9]\d{4,14}|[A-Za-z0-9][\w-]{0,10}`
+// voiceSenderPattern is each way in which AWS End User Messaging names a number or a pool: an ARN, an id, or the number.
+const voiceSenderPattern = `arn:[a-z-]+:sms-voice:[a-z0-9-]+:\d{12}:(pool|phone-number)/[\w/-]+|(pool|phone)-\w+|\+[1-9]\d{4,14}`
 
-// smsSenderARNs returns the resources that a text from smsSender may use.
-func smsSenderARNs(stack constructs.Construct, s settings) (arns []string) {
+// smsSenderPattern adds a sender ID and its ARN, which only a text can come from.
+const smsSenderPattern = voiceSenderPattern + `|arn:[a-z-]+:sms-voice:[a-z0-9-]+:\d{12}:sender-id/[\w/-]+|[A-Za-z0-9][\w-]{0,10}`
+
+// senderARNs returns the resources that a text or a call from this sender may use.
+func senderARNs(stack constructs.Construct, sender string, countries []string) (arns []string) {
 	arn := func(resource, name string) string {
 		return *awscdk.Stack_Of(stack).FormatArn(&awscdk.ArnComponents{Service: new("sms-voice"), Resource: &resource, ResourceName: &name})
 	}
-	switch sender := s.SMSSender; {
+	switch {
 	case strings.HasPrefix(sender, "arn:"):
 		return []string{sender}
 	case strings.HasPrefix(sender, "pool-"):
@@ -34,18 +36,23 @@ func smsSenderARNs(stack constructs.Construct, s settings) (arns []string) {
 		return []string{arn("phone-number", "*")}
 	}
 	// A sender ID is a resource in each country. AWS lists it in capitals, and may check either spelling.
-	for _, name := range slices.Compact([]string{s.SMSSender, strings.ToUpper(s.SMSSender)}) {
-		for _, country := range s.SMSCountries {
+	for _, name := range slices.Compact([]string{sender, strings.ToUpper(sender)}) {
+		for _, country := range countries {
 			arns = append(arns, arn("sender-id", name+"/"+country))
 		}
 	}
 	return arns
 }
 
-func explainGrantOnEveryNumber(s settings, all lambdas) {
-	if strings.HasPrefix(s.SMSSender, "+") {
-		suppressNagRule(all.named(sendtext.Function.Name).Role().Node().FindChild(new("DefaultPolicy")), "IAM5",
-			"A number's ARN holds its id, which smsSender does not give.", map[string]any{"regex": `/:phone-number\/\*$/`})
+func explainGrantOnEveryNumber(supplies map[fn.Need]supply, all lambdas) {
+	isBareNumber := func(need fn.Need) bool {
+		return (need == fn.TextSender || need == fn.VoiceSender) && strings.HasPrefix(supplies[need].value, "+")
+	}
+	for _, l := range all {
+		if slices.ContainsFunc(l.spec.Needs, isBareNumber) {
+			suppressNagRule(l.Role().Node().FindChild(new("DefaultPolicy")), "IAM5",
+				"A number's ARN holds its id, which a bare number does not give.", map[string]any{"regex": `/:phone-number\/\*$/`})
+		}
 	}
 }
 

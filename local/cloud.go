@@ -31,7 +31,7 @@ type awsCall struct {
 
 	SecretID string
 
-	DestinationPhoneNumber, OriginationIdentity string
+	DestinationPhoneNumber, OriginationIdentity, MessageBodyTextType, VoiceID string
 }
 
 // cloud is what the functions' SDK clients reach through AWS_ENDPOINT_URL, and Expo beside it.
@@ -51,6 +51,8 @@ func (r *Runner) cloud() http.Handler {
 			r.sendMessage(w, req, call)
 		case "PinpointSMSVoiceV2.SendTextMessage":
 			r.sendText(w, req, call)
+		case "PinpointSMSVoiceV2.SendVoiceMessage":
+			r.placeCall(w, req, call)
 		case "secretsmanager.GetSecretValue":
 			if r.granted(w, req, "secretsmanager:GetSecretValue", call.SecretID) {
 				writeJSON(w, http.StatusOK, object{"SecretString": r.secrets[call.SecretID]})

@@ -25,10 +25,11 @@ const (
 	Reorder   Fault = "reorder"   // each delivered up to a second late
 	Down      Fault = "down"      // answers 503
 	Hang      Fault = "hang"      // never answers
-	Slow      Fault = "slow"      // takes each push or text, and answers too late; an event or a timer is slow to connect
+	Slow      Fault = "slow"      // takes each push, text or call, and answers too late; an event or a timer is slow to connect
 
-	Throttled   Fault = "throttled"   // refuses each text as over the rate
+	Throttled   Fault = "throttled"   // refuses each text or call as over the rate
 	Undelivered Fault = "undelivered" // takes each text, and then reports that it did not arrive
+	Refused     Fault = "refused"     // refuses each call, as the sandbox does to a number that is not verified
 )
 
 // Faults is the body of PUT /_local/faults.
@@ -38,6 +39,7 @@ type Faults struct {
 	Timers Fault `json:"timers,omitempty"`
 	Push   Fault `json:"push,omitempty"`
 	SMS    Fault `json:"sms,omitempty"`
+	Voice  Fault `json:"voice,omitempty"`
 }
 
 // SetFaults replaces them all. A call that has been answered still publishes under the old ones.
@@ -60,6 +62,9 @@ func (f Faults) check() error {
 	}
 	if known = append(known, Throttled, Undelivered); f.SMS != "" && !slices.Contains(known, f.SMS) {
 		return fmt.Errorf("sms must be one of %v", known)
+	}
+	if known = []Fault{OK, Down, Slow, Throttled, Refused}; f.Voice != "" && !slices.Contains(known, f.Voice) {
+		return fmt.Errorf("voice must be one of %v", known)
 	}
 	return nil
 }
@@ -84,6 +89,7 @@ func (r *Runner) controls(mux *http.ServeMux) {
 	})
 	mux.HandleFunc("GET /_local/pushes", listSent(r.Expo.Accepted))
 	mux.HandleFunc("GET /_local/texts", listSent(r.Texts))
+	mux.HandleFunc("GET /_local/calls", listSent(r.Calls))
 	mux.HandleFunc("PUT /_local/faults", func(w http.ResponseWriter, req *http.Request) {
 		var faults Faults
 		err := decode(w, req, &faults)

@@ -81,7 +81,7 @@ type Runner struct {
 	pools        map[string]*lambda.Pool
 	open         []io.Closer
 	faults       atomic.Pointer[Faults]
-	texts        textLog
+	texts, calls messageLog
 	failed       chan error
 
 	// Close cancels life, then waits for the goroutines in background. deliveries counts those of them
@@ -190,7 +190,7 @@ func (r *Runner) Kill() {
 }
 
 // Reset makes the stand-ins as they were at the start, once the work that is under way has ended: no
-// faults, waiting messages, pushes or texts. The functions' processes and the database stay as they are.
+// faults, waiting messages, pushes, texts or calls. The functions' processes and the database stay as they are.
 // It is for a runner that neither sweeps by itself nor has its own Postgres.
 func (r *Runner) Reset() {
 	r.SetFaults(Faults{Events: Drop, Timers: Drop})
@@ -200,9 +200,8 @@ func (r *Runner) Reset() {
 	r.life, r.end = context.WithCancel(context.Background())
 	r.Flush()
 	r.Expo.Reset()
-	r.texts.Lock()
-	defer r.texts.Unlock()
-	r.texts.accepted = nil
+	r.texts.reset()
+	r.calls.reset()
 }
 
 // Close stops all that the runner started.

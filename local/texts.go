@@ -18,23 +18,37 @@ var destinationNumber = regexp.MustCompile(`^\+?[1-9][0-9]{1,18}$`)
 
 const maxTextCharacters = 1600
 
-// Text is a message that the stand-in for AWS End User Messaging has accepted.
+// Text is a text, or the words of a call, that the stand-in for AWS End User Messaging has accepted.
 type Text struct {
 	To   string `json:"to"`
 	Body string `json:"body"`
 }
 
-type textLog struct {
-	sync.Mutex
+type messageLog struct {
+	mu       sync.Mutex
 	accepted []Text
 }
 
-// Texts returns every text that was accepted, oldest first.
-func (r *Runner) Texts() []Text {
-	r.texts.Lock()
-	defer r.texts.Unlock()
-	return append([]Text{}, r.texts.accepted...)
+func (l *messageLog) add(message Text) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.accepted = append(l.accepted, message)
 }
+
+func (l *messageLog) all() []Text {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return append([]Text{}, l.accepted...)
+}
+
+func (l *messageLog) reset() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.accepted = nil
+}
+
+// Texts returns every text that was accepted, oldest first.
+func (r *Runner) Texts() []Text { return r.texts.all() }
 
 func (r *Runner) sendText(w http.ResponseWriter, req *http.Request, call awsCall) {
 	fault := r.faults.Load().SMS
@@ -49,9 +63,7 @@ func (r *Runner) sendText(w http.ResponseWriter, req *http.Request, call awsCall
 		awsError(w, http.StatusBadRequest, "ValidationException", "a text needs a number in E.164 form, and 1 to 1,600 characters")
 		return
 	}
-	r.texts.Lock()
-	r.texts.accepted = append(r.texts.accepted, Text{call.DestinationPhoneNumber, call.MessageBody})
-	r.texts.Unlock()
+	r.texts.add(Text{call.DestinationPhoneNumber, call.MessageBody})
 	if fault == Slow {
 		<-req.Context().Done()
 	}

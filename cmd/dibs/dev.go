@@ -65,6 +65,7 @@ func (c *devCommand) greet(runner *local.Runner) {
   Dashboard   %[1]s/dashboard
   Pushes      %[1]s/_local/pushes
   Texts       %[1]s/_local/texts
+  Calls       %[1]s/_local/calls
   Postgres    %[2]s
   A token     curl -s %[1]s/_local/token -d '{"sub":"anna"}'
 

@@ -30,8 +30,8 @@ var Function = &fn.Function{
 	Handlers: handlers, Events: query.AllEventTypeValues(), EveryMinute: true, Channel: query.ChannelPush,
 }
 
-func countUnknown(state query.DeliveryState, _ string) {
-	if state == query.DeliveryStateUnknown {
+func countUnknown(_ context.Context, d query.Delivery) {
+	if d.State == query.DeliveryStateUnknown {
 		metrics.DeliveriesUnknown.Put(1)
 	}
 }

@@ -26,6 +26,7 @@ type Export struct {
 	Audit      []account.AuditEntry `json:"audit" doc:"Changes to the account, and then those that they made to others, with before and after left empty."`
 	Events     []events.Event       `json:"events" doc:"Those with them as the customer, the professional or the actor, without asked. Not those of an SOS that they raised for a guest."`
 	Texts      []ExportedText       `json:"texts" doc:"The texts to a guest. Their words are not kept."`
+	WakeUps    []ExportedText       `json:"wake_ups" doc:"The calls or texts that were to wake them."`
 	Notes      []ExportedNote       `json:"notes" doc:"Those that they wrote. An admin's export then adds what others wrote on their own SOS."`
 	Edits      []ExportedEdit       `json:"edits" doc:"What each edit of their own SOS replaced."`
 	WebhookURL string               `json:"webhook_url,omitempty" doc:"A partner's, if it has one."`
@@ -65,7 +66,7 @@ type ExportedOffer struct {
 	CreatedAt     time.Time `json:"created_at"`
 }
 
-// ExportedText is one text that was sent to a guest, or was to be.
+// ExportedText is one text that was sent to a guest, or was to be. A wake-up has the same fields.
 type ExportedText struct {
 	ID        uuid.UUID           `json:"id" format:"uuid"`
 	SOSID     uuid.UUID           `json:"sos_id" format:"uuid"`
@@ -148,7 +149,7 @@ func (h handlers) exportOf(ctx context.Context, person account.Account, cursor s
 	}
 	export := Export{
 		Devices: []ExportedDevice{}, SOS: []sos.SOS{}, Offers: []ExportedOffer{}, Audit: []account.AuditEntry{}, Events: []events.Event{},
-		Texts: []ExportedText{}, Notes: []ExportedNote{}, Edits: []ExportedEdit{},
+		Texts: []ExportedText{}, WakeUps: []ExportedText{}, Notes: []ExportedNote{}, Edits: []ExportedEdit{},
 	}
 	if person.ID == uuid.Nil {
 		return api.OK(export, nil)
@@ -183,6 +184,9 @@ func (h handlers) exportOf(ctx context.Context, person account.Account, cursor s
 		return events.Of(row), row.At, row.ID
 	})
 	fill(ctx, page, &export.Texts, db.Q.ExportTexts, func(row query.ExportTextsRow) (ExportedText, time.Time, uuid.UUID) {
+		return ExportedText(row), row.CreatedAt, row.ID
+	})
+	fill(ctx, page, &export.WakeUps, db.Q.ExportWakeUps, func(row query.ExportWakeUpsRow) (ExportedText, time.Time, uuid.UUID) {
 		return ExportedText(row), row.CreatedAt, row.ID
 	})
 	page.rowsPerRead = largeRowsPerRead

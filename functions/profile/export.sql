@@ -56,6 +56,11 @@ FROM sos s JOIN deliveries d ON d.sos_id = s.id AND d.channel = 'text'
 WHERE s.customer_id = @account_id AND s.raiser_id IS NOT NULL AND (d.created_at, d.id) < (@before_at::timestamptz, @before_id::uuid)
 ORDER BY d.created_at DESC, d.id DESC LIMIT @max_rows;
 
+-- name: ExportWakeUps :many
+SELECT d.id, d.sos_id::uuid AS sos_id, d.state, d.reason, d.created_at FROM deliveries d
+WHERE d.channel = 'wake' AND d.recipients[1] = @account_id::uuid AND (d.created_at, d.id) < (@before_at::timestamptz, @before_id::uuid)
+ORDER BY d.created_at DESC, d.id DESC LIMIT @max_rows;
+
 -- name: ExportNotesWritten :many
 -- One that they wrote at the desk or as a partner is about someone else, so it is theirs only while they may read it.
 SELECT n.* FROM notes n, callers c

@@ -6,11 +6,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/events"
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/query"
+	"github.com/dibs-dispatch/dibs/shared/telephony"
 )
 
 // notArrived is the final statuses which say that the phone certainly did not get the text.
@@ -20,14 +23,14 @@ var notArrived = []string{
 }
 
 const (
-	// An early report waits this long for the function that sent its text, which has requestTimeout to get an answer.
-	reportPatience = requestTimeout + 2*time.Second
+	// An early report waits until the function that sent its text must have had its answer.
+	reportPatience = telephony.RequestTimeout + 2*time.Second
 	reportPause    = 200 * time.Millisecond
 )
 
 // takeReport shows the desk that a text did not arrive, or may not have. A report may be of a text that something
 // else in the account sent, and then changes nothing.
-func takeReport(ctx context.Context, conn *db.Conn, report events.TextReport) error {
+func takeReport(ctx context.Context, conn *db.Conn, failed failures, report events.TextReport) error {
 	if !report.IsBadNews() {
 		return nil
 	}
@@ -45,6 +48,9 @@ func takeReport(ctx context.Context, conn *db.Conn, report events.TextReport) er
 		// AWS gives up on a silent carrier after three days, when nobody is left to phone.
 		if result.IsNews {
 			metrics.TextsNotSent.Put(1)
+		}
+		if result.SOSID != uuid.Nil {
+			failed.showDesk(ctx, result.SOSID)
 		}
 		if !result.MayBeEarly || time.Now().After(giveUpAt) {
 			return nil

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
@@ -14,6 +13,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/phone"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/sos"
+	"github.com/dibs-dispatch/dibs/shared/telephony"
 )
 
 // perHour is how many texts one raiser may cause to one number.
@@ -21,9 +21,8 @@ const perHour = 10
 
 // sender is the text channel's delivery.Sender.
 type sender struct {
-	db        *db.Conn
-	provider  provider
-	countries []string
+	db       *db.Conn
+	provider telephony.Provider
 }
 
 func (s sender) Send(ctx context.Context, deliveries []query.Delivery) (outcomes []delivery.Outcome) {
@@ -49,17 +48,17 @@ func (s sender) send(ctx context.Context, d query.Delivery) (delivery.Outcome, e
 	if err != nil {
 		return delivery.Outcome{}, err
 	}
-	number, body := row.SOSDetail.Customer.Phone, wordsFor(view, row.SOSDetail.EndReason)
+	number, body := row.SOSDetail.Customer.Phone, wordsFor(view, d.Kind, row.SOSDetail.EndReason)
 	switch {
 	case number == "":
 		return delivery.NobodyToTell, nil
-	case s.provider.from == "":
+	case !s.provider.CanText():
 		return delivery.TextsOff, nil
 	case row.Superseded || body == "":
 		return delivery.Superseded, nil
 	case phone.IsLandline(number):
 		return delivery.Landline, nil
-	case !slices.Contains(s.countries, "*") && !slices.Contains(s.countries, phone.Region(number)):
+	case !s.provider.Reaches(number):
 		return delivery.CountryNotListed, nil
 	case row.Now.Sub(d.CreatedAt) > usefulFor && !d.Retried:
 		return delivery.TooLate, nil
@@ -67,7 +66,7 @@ func (s sender) send(ctx context.Context, d query.Delivery) (delivery.Outcome, e
 	if outcome, heldBack, err := s.record(ctx, d, row.SOSDetail, body); heldBack || err != nil {
 		return outcome, err
 	}
-	outcome, messageID := s.provider.send(ctx, number, body)
+	outcome, messageID := s.provider.Text(ctx, number, body)
 	s.recordAnswer(ctx, d, outcome, messageID)
 	return outcome, nil
 }

@@ -6,8 +6,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
+
+	"github.com/google/uuid"
 
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
@@ -16,6 +17,7 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/metrics"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	"github.com/dibs-dispatch/dibs/shared/queue"
+	"github.com/dibs-dispatch/dibs/shared/telephony"
 )
 
 const (
@@ -29,18 +31,19 @@ const (
 // Function is the catalog's entry.
 var Function = &fn.Function{
 	Name: "sendtext", Summary: "Texts guests",
-	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.TextSender, fn.TextCountries, fn.RetryQueue(query.ChannelText)},
+	MemoryMB: 256, Timeout: timeout, Role: db.App, Needs: []fn.Need{fn.TextSender, fn.TextCountries, fn.TimerQueue, fn.RetryQueue(query.ChannelText)},
 	Handlers: handlers, EveryMinute: true, Channel: query.ChannelText, GuestsOnly: true, TextReports: true,
 	// An edit is not texted, but may correct the number, which is.
 	Events: append(slices.Clip(events.ToldOf[query.ChannelText]), query.EventTypeUpdated),
 }
 
 func handlers(env *fn.Env) fn.Handlers {
+	failures := failures{queue.New(env, fn.TimerQueue)}
 	texts := &delivery.Channel{
 		Name: query.ChannelText, DB: env.DB, Retries: queue.New(env, fn.RetryQueue(query.ChannelText)),
-		Sender: sender{env.DB, newProvider(env.AWS, env.Settings[fn.TextSender]), strings.Split(env.Settings[fn.TextCountries], ",")},
+		Sender: sender{env.DB, telephony.New(env, usefulFor)},
 		// They go one at a time, so that a function that dies leaves only one in doubt.
-		BatchSize: 1, Lease: timeout, MaxUnknowns: 1, GiveUpAfter: usefulFor, GaveUp: countNotSent,
+		BatchSize: 1, Lease: timeout, MaxUnknowns: 1, GiveUpAfter: usefulFor, GaveUp: failures.gaveUp,
 		QueueLease: func(b *db.Batch) *[]query.Delivery { return db.Queue(b, db.Q.TextLease, timeout.Seconds()) },
 	}
 	drain := func(ctx context.Context) error { return texts.Drain(ctx, new(db.Batch), time.Now().Add(drainTime)) }
@@ -56,13 +59,24 @@ func handlers(env *fn.Env) fn.Handlers {
 		}
 		return nil
 	}
-	h.TextReport = func(ctx context.Context, report events.TextReport) error { return takeReport(ctx, env.DB, report) }
+	h.TextReport = func(ctx context.Context, report events.TextReport) error {
+		return takeReport(ctx, env.DB, failures, report)
+	}
 	return h
 }
 
-// countNotSent rings the alarm. A caller on a landline is an everyday thing, and the desk is shown it.
-func countNotSent(_ query.DeliveryState, reason string) {
-	if reason != delivery.Landline.Reason {
+// failures is told of each text that has failed, or may not have arrived.
+type failures struct{ timers *queue.Queue }
+
+func (f failures) gaveUp(ctx context.Context, d query.Delivery) {
+	// A caller on a landline is an everyday thing, which rings no alarm.
+	if d.Reason != delivery.Landline.Reason {
 		metrics.TextsNotSent.Put(1)
 	}
+	f.showDesk(ctx, *d.SOSID)
+}
+
+// showDesk has the SOS watched at once, which tells the bus that its guest was not told.
+func (f failures) showDesk(ctx context.Context, sosID uuid.UUID) {
+	f.timers.Wake(ctx, sosID.String(), 0)
 }

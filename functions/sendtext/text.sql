@@ -62,9 +62,9 @@ WITH reported AS (
     UPDATE deliveries d SET state = @state, reason = @reason, unknowns = 0
     FROM texts t
     WHERE t.message_id = @message_id::text AND d.id = t.delivery_id AND d.state IN ('sent', 'unknown') AND d.state <> @state
-    RETURNING t.at
+    RETURNING t.at, d.sos_id
 )
-SELECT EXISTS (SELECT FROM reported WHERE at > now() - interval '1 day') AS is_news,
+SELECT EXISTS (SELECT FROM reported WHERE at > now() - interval '1 day') AS is_news, (SELECT sos_id FROM reported LIMIT 1)::uuid AS sos_id,
        -- The report may have overtaken the function that sent its text.
        EXISTS (SELECT FROM texts t JOIN deliveries d ON d.id = t.delivery_id
                WHERE d.state = 'waiting' AND t.at > now() - make_interval(secs => @lease_seconds::float8)

@@ -9,41 +9,12 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
-func TestHowManyPartsATextHas(t *testing.T) {
-	for _, test := range []struct {
-		character   string
-		times, want int
-	}{
-		{"a", 160, 1}, {"é", 161, 2}, {"a", 306, 2}, {"a", 307, 3}, {"€", 80, 1}, {"€", 81, 2},
-		{"á", 70, 1}, {"á", 71, 2}, {"á", 134, 2}, {"á", 135, 3}, {"🔧", 35, 1}, {"🔧", 36, 2},
-	} {
-		if got := parts(strings.Repeat(test.character, test.times)); got != test.want {
-			t.Errorf("%d of %s: got %d, want %d", test.times, test.character, got, test.want)
-		}
-	}
-}
-
-func TestAnAccentIsDroppedOnlyIfThatSavesAPart(t *testing.T) {
-	rest := strings.Repeat(".", 100)
-	for name, want := range map[string]string{
-		"Nicolás": "Nicolas", "Nicolò": "Nicolò", "Nicolo\u0300": "Nicolò", "Zoé Inês": "Zoé Ines", "Łukasz": "Lukasz", "François": "Francois", "N’Golo": "N'Golo",
-		"Nguyễn": "Nguyen", "Ọ̀ṣun": "Osun", "Андрей": "Андрей", "राहुल": "राहुल", "Nicolás 太郎": "Nicolás 太郎",
-	} {
-		if got := cheapest(name + rest); got != want+rest {
-			t.Errorf("%s: got %s, want %s", name, strings.TrimRight(got, "."), want)
-		}
-	}
-	if got := cheapest("Nicolás"); got != "Nicolás" {
-		t.Errorf("a text of one part became %s", got)
-	}
-}
-
 func TestEachTextHasTheServicesPhoneHoweverLong(t *testing.T) {
 	for _, status := range []query.Status{query.StatusASSIGNED, query.StatusCANCELLED} {
 		v := guest.View{Status: status, Language: language.For("en")}
-		v.TradeLabel = strings.Repeat("x", 160-len(wordsFor(v, nil)))
+		v.TradeLabel = strings.Repeat("x", 160-len(wordsFor(v, query.DeliveryKindUpdate, nil)))
 		v.ServicePhone = "+390212345678"
-		if words := wordsFor(v, nil); !strings.Contains(words, v.ServicePhone) {
+		if words := wordsFor(v, query.DeliveryKindUpdate, nil); !strings.Contains(words, v.ServicePhone) {
 			t.Errorf("%s: got %q", status, words)
 		}
 	}

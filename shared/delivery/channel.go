@@ -42,8 +42,8 @@ type Channel struct {
 	GiveUpAfter time.Duration
 	// Backoff returns the seconds to wait after so many tries, where the usual few are too few.
 	Backoff func(tries int32) int32
-	// GaveUp hears of each delivery that has ended as failed or unknown.
-	GaveUp func(state query.DeliveryState, reason string)
+	// GaveUp hears of each delivery that has ended as failed or unknown, with that state and its reason.
+	GaveUp func(context.Context, query.Delivery)
 	// QueueLease takes the place of DeliveryLease, in a channel that has an order of its own.
 	QueueLease func(*db.Batch) *[]query.Delivery
 }
@@ -148,7 +148,7 @@ func (o Outcome) ForAll(deliveries []query.Delivery) []Outcome {
 
 func (c *Channel) finish(ctx context.Context, tries []try, b *db.Batch) error {
 	retryIn := map[int32]bool{}
-	var givenUp []query.DeliveryFinishTryParams
+	var givenUp []query.Delivery
 	for _, t := range tries {
 		next := c.afterTry(t.Delivery, t.outcome)
 		db.Queue(b, db.Q.DeliveryFinishTry, next)
@@ -156,14 +156,15 @@ func (c *Channel) finish(ctx context.Context, tries []try, b *db.Batch) error {
 			retryIn[*next.RetrySeconds] = true
 		}
 		if c.GaveUp != nil && (next.State == query.DeliveryStateUnknown || next.State == query.DeliveryStateFailed) {
-			givenUp = append(givenUp, next)
+			t.State, t.Reason = next.State, next.Reason
+			givenUp = append(givenUp, t.Delivery)
 		}
 	}
 	if err := c.DB.Send(ctx, b); err != nil {
 		return fmt.Errorf("record deliveries: %w", err)
 	}
 	for _, ended := range givenUp {
-		c.GaveUp(ended.State, ended.Reason)
+		c.GaveUp(ctx, ended)
 	}
 	for seconds := range retryIn {
 		Wake(ctx, c.Retries, seconds)

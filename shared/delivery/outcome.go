@@ -50,13 +50,13 @@ var (
 	// NotHeard is an event that the bus took, and has yet to deliver.
 	NotHeard = Outcome{Later, "not_heard"}
 
-	// Superseded is a text whose SOS has a newer one, or has been completed.
+	// Superseded is a text whose SOS has a newer one, or has been completed. It is also a wake-up for which there is no longer a reason.
 	Superseded = Outcome{Dropped, "superseded"}
 	// TextsOff is a text in a stack with no smsSender, and CountryNotListed one to a number outside smsCountries.
 	TextsOff         = Outcome{Dropped, "texts_off"}
 	CountryNotListed = Outcome{Never, "country_not_listed"}
 
-	// TooLate is a text that could not go while it was of use.
+	// TooLate is a text or a wake-up that could not go while it was of use.
 	TooLate = Outcome{Never, "too_late"}
 	// Repeated is a text with the words of the last, and AnotherOpen a cancellation while its number has another SOS in the trade.
 	Repeated    = Outcome{Dropped, "repeated"}
@@ -66,6 +66,9 @@ var (
 	Landline = Outcome{Never, "landline"}
 	// Unconfirmed is a text that the provider took, and then could not say what became of.
 	Unconfirmed = Outcome{Unknown, "unconfirmed"}
+
+	// NoSender is a wake-up in a stack that can neither call nor text. It fails, since an admin has turned waking on and counts on it.
+	NoSender = Outcome{Never, TextsOff.Reason}
 
 	// These are webhooks.
 	WebhookRemoved = Outcome{Dropped, "webhook_removed"}

@@ -93,9 +93,11 @@ var (
 	// PublicURL is where a guest's browser reaches the API. The migrator stores it, and each tracking_url is made from it.
 	PublicURL = Need{Setting: "DIBS_PUBLIC_URL", Optional: true}
 
-	// Texts are off without a TextSender. TextCountries is ISO codes with commas between them, or * for any.
+	// Texts are off without a TextSender. TextCountries is ISO codes with commas between them, or * for any. It holds for calls too.
 	TextSender    = Need{Setting: "DIBS_SMS_SENDER", Action: "sms-voice:SendTextMessage", Optional: true}
 	TextCountries = Need{Setting: "DIBS_SMS_COUNTRIES", Optional: true}
+	// Without a VoiceSender, people are woken by text.
+	VoiceSender = Need{Setting: "DIBS_VOICE_SENDER", Action: "sms-voice:SendVoiceMessage", Optional: true}
 
 	// LoopbackWebhooks is set only by the runner. Webhooks then go to loopback, and nowhere else.
 	LoopbackWebhooks = Need{Setting: "DIBS_LOOPBACK_WEBHOOKS", Optional: true}

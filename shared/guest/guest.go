@@ -59,12 +59,7 @@ func ViewOf(s query.SOSDetail, wording json.RawMessage, now time.Time) (View, er
 }
 
 // Subject says who is speaking and about what, as in "Acme, plumbing" or "SOS plumbing".
-func (v View) Subject() string {
-	if v.ServiceName == "" {
-		return "SOS " + v.TradeLabel
-	}
-	return v.ServiceName + ", " + v.TradeLabel
-}
+func (v View) Subject() string { return language.Subject(v.ServiceName, v.TradeLabel) }
 
 // Say returns one of the language's phrases for guests, filled in.
 func (v View) Say(phrase string) string {

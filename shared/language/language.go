@@ -1,4 +1,4 @@
-// Package language holds the words of pushes, texts and the tracking page.
+// Package language holds the words of pushes, texts, calls and the tracking page.
 package language
 
 import (
@@ -31,6 +31,10 @@ type Language struct {
 	Pushes map[string]struct{ Title, Body string }
 	// Guests holds the phrases of texts and of the tracking page.
 	Guests map[string]string
+	// WakeUps holds what a call or a text says to wake someone, by the kind of its delivery.
+	WakeUps map[string]string `json:"wake_ups"`
+	// Voice reads a call. It is one of the VoiceIds of AWS End User Messaging.
+	Voice string
 }
 
 // All returns every language by its tag.
@@ -94,6 +98,14 @@ func OfNumber(international string) (tag string) {
 		}
 	}
 	return tag
+}
+
+// Subject says who is speaking and about what, as in "Acme, plumbing" or "SOS plumbing".
+func Subject(serviceName, tradeName string) string {
+	if serviceName == "" {
+		return "SOS " + tradeName
+	}
+	return serviceName + ", " + tradeName
 }
 
 // TradeName is a trade's name in the nearest language that has one. The policy's label goes before ours.

@@ -13,11 +13,11 @@ func TestEveryLanguageHasEveryPhraseWithTheSamePlaceholders(t *testing.T) {
 	placeholders := func(phrase string) []string {
 		return slices.Sorted(slices.Values(regexp.MustCompile(`\{\w*\}`).FindAllString(phrase, -1)))
 	}
-	english := For("en").Guests
+	english := For("en")
 	for tag, l := range All() {
 		same := func(a, b string) bool { return a != "" && slices.Equal(placeholders(a), placeholders(b)) }
-		if !maps.EqualFunc(l.Guests, english, same) {
-			t.Errorf("the guests' phrases of %s.json are not those of en.json", tag)
+		if !maps.EqualFunc(l.Guests, english.Guests, same) || !maps.EqualFunc(l.WakeUps, english.WakeUps, same) {
+			t.Errorf("the phrases of %s.json are not those of en.json", tag)
 		}
 	}
 }

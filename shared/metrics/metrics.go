@@ -38,6 +38,8 @@ var (
 
 	// TextsNotSent counts the texts that failed, or whose result is unknown.
 	TextsNotSent = Metric{"TextsNotSent", "Count", "sendtext"}
+	// WakeUpsNotSent counts the wake-ups that went neither as a call nor as a text, or whose result is unknown.
+	WakeUpsNotSent = Metric{"WakeUpsNotSent", "Count", "sendwake"}
 	// WebhookAge is how old a webhook was when it was tried.
 	WebhookAge = Metric{"WebhookAge", "Seconds", "sendwebhook"}
 	// TrackingMisses counts the calls with a tracking token that is unknown or no longer works.

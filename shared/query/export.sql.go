@@ -635,3 +635,55 @@ func (q *Queries) ExportTexts(ctx context.Context, arg ExportTextsParams) ([]Exp
 	}
 	return items, nil
 }
+
+const exportWakeUps = `-- name: ExportWakeUps :many
+SELECT d.id, d.sos_id::uuid AS sos_id, d.state, d.reason, d.created_at FROM deliveries d
+WHERE d.channel = 'wake' AND d.recipients[1] = $1::uuid AND (d.created_at, d.id) < ($2::timestamptz, $3::uuid)
+ORDER BY d.created_at DESC, d.id DESC LIMIT $4
+`
+
+type ExportWakeUpsParams struct {
+	AccountID uuid.UUID
+	BeforeAt  time.Time
+	BeforeID  uuid.UUID
+	MaxRows   int32
+}
+
+type ExportWakeUpsRow struct {
+	ID        uuid.UUID
+	SOSID     uuid.UUID
+	State     DeliveryState
+	Reason    string
+	CreatedAt time.Time
+}
+
+func (q *Queries) ExportWakeUps(ctx context.Context, arg ExportWakeUpsParams) ([]ExportWakeUpsRow, error) {
+	rows, err := q.db.Query(ctx, exportWakeUps,
+		arg.AccountID,
+		arg.BeforeAt,
+		arg.BeforeID,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportWakeUpsRow{}
+	for rows.Next() {
+		var i ExportWakeUpsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.SOSID,
+			&i.State,
+			&i.Reason,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}

@@ -156,9 +156,9 @@ WITH reported AS (
     UPDATE deliveries d SET state = $3, reason = $4, unknowns = 0
     FROM texts t
     WHERE t.message_id = $2::text AND d.id = t.delivery_id AND d.state IN ('sent', 'unknown') AND d.state <> $3
-    RETURNING t.at
+    RETURNING t.at, d.sos_id
 )
-SELECT EXISTS (SELECT FROM reported WHERE at > now() - interval '1 day') AS is_news,
+SELECT EXISTS (SELECT FROM reported WHERE at > now() - interval '1 day') AS is_news, (SELECT sos_id FROM reported LIMIT 1)::uuid AS sos_id,
        -- The report may have overtaken the function that sent its text.
        EXISTS (SELECT FROM texts t JOIN deliveries d ON d.id = t.delivery_id
                WHERE d.state = 'waiting' AND t.at > now() - make_interval(secs => $1::float8)
@@ -175,6 +175,7 @@ type TextReportParams struct {
 
 type TextReportRow struct {
 	IsNews     bool
+	SOSID      uuid.UUID
 	MayBeEarly bool
 }
 
@@ -187,7 +188,7 @@ func (q *Queries) TextReport(ctx context.Context, arg TextReportParams) (TextRep
 		arg.Reason,
 	)
 	var i TextReportRow
-	err := row.Scan(&i.IsNews, &i.MayBeEarly)
+	err := row.Scan(&i.IsNews, &i.SOSID, &i.MayBeEarly)
 	return i, err
 }
 

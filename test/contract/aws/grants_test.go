@@ -63,6 +63,10 @@ func refused(w *World, f *fn.Function, action, resource string) bool {
 		_, err = pinpointsmsvoicev2.NewFromConfig(cloud).SendTextMessage(ctx, &pinpointsmsvoicev2.SendTextMessageInput{
 			OriginationIdentity: &resource, DestinationPhoneNumber: new("+393331234567"), MessageBody: new("test"),
 		})
+	case "sms-voice:SendVoiceMessage":
+		_, err = pinpointsmsvoicev2.NewFromConfig(cloud).SendVoiceMessage(ctx, &pinpointsmsvoicev2.SendVoiceMessageInput{
+			OriginationIdentity: &resource, DestinationPhoneNumber: new("+393331234567"), MessageBody: new("test"),
+		})
 	case "secretsmanager:GetSecretValue":
 		_, err = secretsmanager.NewFromConfig(cloud).GetSecretValue(ctx, &secretsmanager.GetSecretValueInput{SecretId: &resource})
 	}

@@ -1,4 +1,4 @@
-package sendtext
+package telephony
 
 import (
 	"strings"
@@ -33,8 +33,8 @@ func parts(text string) int {
 // Unicode does not split these into a plain character and an accent.
 var plainTwins = strings.NewReplacer("ł", "l", "Ł", "L", "đ", "d", "Đ", "D", "ħ", "h", "Ħ", "H", "ı", "i", "’", "'", "ʼ", "'", "–", "-")
 
-// cheapest drops the accents that the alphabet lacks, if that saves a part.
-func cheapest(text string) string {
+// Cheapest drops the accents that the alphabet lacks, if that saves a part.
+func Cheapest(text string) string {
 	text = norm.NFC.String(text)
 	bare := strings.Map(func(r rune) rune {
 		switch {
