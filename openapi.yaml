@@ -1093,6 +1093,11 @@ components:
           items:
             $ref: "#/components/schemas/ExportedText"
           type: array
+        wake_ups:
+          description: The calls or texts that were to wake them.
+          items:
+            $ref: "#/components/schemas/ExportedText"
+          type: array
         webhook_url:
           description: A partner's, if it has one.
           type: string
@@ -1103,6 +1108,7 @@ components:
         - audit
         - events
         - texts
+        - wake_ups
         - notes
         - edits
         - next
