@@ -2888,8 +2888,11 @@ BEGIN
     SELECT '{}', '{}' INTO event_ids, channels;
     -- One task may bring another: an SOS is noted as unattended, and then wakes someone.
     FOR pass IN 1..4 LOOP
-        SELECT * INTO s FROM sos WHERE id = which;
-        EXIT WHEN NOT FOUND;
+        SELECT * INTO s FROM sos WHERE id = which FOR NO KEY UPDATE SKIP LOCKED;
+        IF NOT FOUND THEN
+            next_at := (SELECT now() + interval '1 second' FROM sos WHERE id = which);
+            RETURN;
+        END IF;
         next_at := NULL;
         FOR t IN SELECT * FROM watch_tasks(s) LOOP
             next_at := least(next_at, t.due_at);

@@ -63,7 +63,7 @@ END $$;
 CREATE OR REPLACE FUNCTION seconds_until(moment timestamptz) RETURNS integer
 RETURN CASE WHEN moment IS NULL THEN -1 ELSE greatest(ceil(extract(epoch FROM moment - clock_timestamp())), 0) END;
 
--- Does the tasks that are due, with the SOS locked. It returns the events that it wrote, the channels that now have a delivery, and when to watch next.
+-- Does the tasks that are due, unless someone else has the SOS locked. It returns the events that it wrote, the channels that now have a delivery, and when to watch next.
 CREATE OR REPLACE FUNCTION watch(which uuid, OUT event_ids uuid[], OUT channels text[], OUT next_at timestamptz) LANGUAGE plpgsql AS $$
 DECLARE
     s sos;
@@ -72,8 +72,11 @@ BEGIN
     SELECT '{}', '{}' INTO event_ids, channels;
     -- One task may bring another: an SOS is noted as unattended, and then wakes someone.
     FOR pass IN 1..4 LOOP
-        SELECT * INTO s FROM sos WHERE id = which;
-        EXIT WHEN NOT FOUND;
+        SELECT * INTO s FROM sos WHERE id = which FOR NO KEY UPDATE SKIP LOCKED;
+        IF NOT FOUND THEN
+            next_at := (SELECT now() + interval '1 second' FROM sos WHERE id = which);
+            RETURN;
+        END IF;
         next_at := NULL;
         FOR t IN SELECT * FROM watch_tasks(s) LOOP
             next_at := least(next_at, t.due_at);

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/google/uuid"
+
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/delivery"
 	"github.com/dibs-dispatch/dibs/shared/query"
@@ -11,6 +13,17 @@ import (
 
 // WatchAheadSeconds is how far ahead a sweep sets timers for the watch: a little past the next sweep.
 const WatchAheadSeconds = 75
+
+// Watch does only what the SOS's watch has due. It waits for no lock, so one SOS cannot keep a sweep from the others.
+func (s *Stepper) Watch(ctx context.Context, id uuid.UUID) error {
+	var b db.Batch
+	watched, next := db.Queue(&b, db.Q.SOSWatch, id), db.Queue(&b, db.Q.SOSNextStep, id)
+	if err := s.env.DB.Send(ctx, &b); err != nil {
+		return err
+	}
+	s.setWatchTimer(ctx, id.String(), watched.NextInSeconds, *next, false)
+	return s.followWatch(ctx, *watched)
+}
 
 // followWatch publishes the events that a watch has written, and wakes the senders of its deliveries.
 func (s *Stepper) followWatch(ctx context.Context, watched query.SOSWatchRow) error {

@@ -99,7 +99,6 @@ type SOSWatchRow struct {
 	NextInSeconds int32
 }
 
-// It runs with the SOS locked, after all else that was due.
 func (q *Queries) SOSWatch(ctx context.Context, id uuid.UUID) (SOSWatchRow, error) {
 	row := q.db.QueryRow(ctx, sOSWatch, id)
 	var i SOSWatchRow

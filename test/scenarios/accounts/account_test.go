@@ -109,7 +109,8 @@ func TestAPolicyChangeSetsOnlyWhatItNames(t *testing.T) {
 		"trades": ["plumbing", "electrical", "hvac", "locksmith", "carpentry", "painting"], "rings_m": [1000, 3000, 5000, 10000],
 		"offers_per_wave": 5, "wave_seconds": 20, "search_seconds": 300, "fresh_seconds": 900, "arrive_seconds": 3600, "abandon_seconds": 86400,
 		"requests_per_hour": 10, "retain_days": 90, "history_days": 0, "withdrawals_per_hour": 10, "releases_per_sos": 5, "ringing_offers": 3,
-		"remind_seconds": 60, "partner_requests_per_hour": 1000, "overrides": [], "trade_labels": {}, "version": 1}`), &want))
+		"offer_order": "together", "promise_seconds": 0, "late_seconds": 300, "escalate_seconds": 90, "stall_seconds": 600, "job_seconds": 14400,
+		"wake_seconds": 0, "on_call": [], "remind_seconds": 60, "partner_requests_per_hour": 1000, "overrides": [], "trade_labels": {}, "version": 1}`), &want))
 	Equal(w, "defaults", Get[policy.Policy](w.Admin, "/v1/admin/policy"), want)
 	w.Admin.Want("422 invalid", "PATCH /v1/admin/policy", Object{"wave_seconds": 5, "rings_m": []int{500, 500}})
 	w.Policy(Object{"trades": []string{"Glazing", "glazing"}, "search_seconds": 1, "retain_days": nil, "area": Object{"lat": 1, "lng": 2, "radius_m": 3}})

@@ -54,7 +54,7 @@ func TestWithEveryEventDoubledNobodyGetsASecondWaveOrPush(t *testing.T) {
 	Pass(w, WaveTime)
 	bob.Act("200", id, "accept")
 	Pass(w, SweepGrace)
-	Equal(w, "timeline", Timeline(w, id), []string{"created", "wave", "wave", "assigned"})
+	Equal(w, "timeline", Timeline(w, id), []string{"created", "wave", "wave", "attention", "assigned"})
 	Equal(w, "pushes", [][]string{carla.Pushes(), ada.Pushes(), bob.Pushes()}, [][]string{{"assigned"}, {"offer", "offer_closed"}, {"offer"}})
 	Equal(w, "times measured", []int{len(Measured(w, metrics.TimeToFirstOffer)), len(Measured(w, metrics.TimeToAccept))}, []int{1, 1})
 }
@@ -152,6 +152,6 @@ func TestWhileExpoIsDownAUsersRuleGetsEachEventOnce(t *testing.T) {
 	}
 	w.SetFaults(local.Faults{Timers: local.Drop})
 	Pass(w, SweepGrace)
-	Equal(w, "copies", w.RuleCopies(id), map[string]int{"created": 1, "wave": 1, "expired": 1})
+	Equal(w, "copies", w.RuleCopies(id), map[string]int{"created": 1, "wave": 1, "attention": 1, "expired": 1})
 	Equal(w, "pushes", carla.Pushes(), []string{"expired"})
 }

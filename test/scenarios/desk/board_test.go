@@ -51,6 +51,7 @@ func boardNames(board desk.Board) []string {
 
 func TestAnSOSNeedsAPersonOnceThereIsNobodyToAsk(t *testing.T) {
 	w := JumpingClock(t)
+	w.Policy(Object{"escalate_seconds": 0})
 	ada, bob := w.Plumber("ada", 100), w.Plumber("bob", 200)
 	id := w.Customer("carla").Raise()
 	Equal(w, "two were asked", attention(w, id), "calm")
@@ -107,6 +108,7 @@ func TestASearchThatStartsAfreshIsNotJudgedByAnOldWave(t *testing.T) {
 
 func TestTheBoardPutsThoseThatNeedAPersonFirst(t *testing.T) {
 	w := JumpingClock(t)
+	w.Policy(Object{"escalate_seconds": 0})
 	near, far, late := w.Plumber("near", 100), w.Plumber("far", 8000), w.Plumber("late", 200)
 	w.Plumber("silent", 300)
 	raise := func(name string) string { return w.Customer(name).Raise() }
@@ -130,12 +132,12 @@ func TestTheBoardPutsThoseThatNeedAPersonFirst(t *testing.T) {
 	Equal(w, "no longer overdue", attention(w, overdue), "calm")
 }
 
-func TestUnservedIsAllThatExpiredInTheLastHourByWhenItEnded(t *testing.T) {
+func TestUnservedIsListedByWhenItEnded(t *testing.T) {
 	w := JumpingClock(t)
 	w.Policy(Object{"abandon_seconds": (3 * time.Hour).Seconds()})
 	abandoned := w.Customer("carla").Raise()
 	AssignNow(w, abandoned, w.Plumber("ada", 100))
-	w.Customer("dino").Raise()
+	first := w.Customer("dino").Raise()
 	w.Advance(70 * time.Minute)
 	expired := w.Customer("eva").Raise()
 	Pass(w, 30*time.Minute) // dino's expires
@@ -145,8 +147,8 @@ func TestUnservedIsAllThatExpiredInTheLastHourByWhenItEnded(t *testing.T) {
 	Pass(w, 10*time.Minute)
 
 	board := readBoard(w)
-	Equal(w, "unserved", boardIDs(board.Unserved), []string{abandoned, expired})
-	Equal(w, "counts", board.Counts, desk.BoardCounts{Unserved: 2, OnDuty: 1, Free: 1})
+	Equal(w, "unserved", boardIDs(board.Unserved), []string{abandoned, expired, first})
+	Equal(w, "counts", board.Counts, desk.BoardCounts{Unserved: 3, OnDuty: 1, Free: 1})
 	Equal(w, "attention", board.Unserved[0].Attention, nil)
 }
 

@@ -93,7 +93,7 @@ func TestANightAtTheDeskEndsInAReportThatAddsUp(t *testing.T) {
 	dora.Want("200", Action(id, "complete"), Object{"outcome": "nobody_there", "note": "Rang three times", "version": onBoard().Version})
 	torino = tally{raised: 1, completed: 1, toAccept: []time.Duration{40 * time.Minute}, toArrive: []time.Duration{65 * time.Minute}}
 	Equal(w, "timeline", slices.DeleteFunc(Timeline(w, id), func(event string) bool { return event == "wave" }),
-		[]string{"created", "declined", "extended", "updated", "assigned", "arrived", "completed"})
+		[]string{"created", "declined", "attention", "extended", "updated", "assigned", "overdue", "attention", "arrived", "completed"})
 	Equal(w, "found by the caller's number", len(List[sos.SOS](dora, "/v1/admin/sos?area=Torino&q=333+1234567")), 1)
 
 	// The morning's report. A wait is what the clock was moved by, plus at most the time that the test has really taken.

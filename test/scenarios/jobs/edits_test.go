@@ -220,20 +220,6 @@ func TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway(t *testing.T) {
 	Equal(w, "offered", Asked(w, id), "")
 }
 
-func TestTheHoldersEditsAndTheCustomersShareOneLimit(t *testing.T) {
-	w := JumpingClock(t)
-	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
-	id := carla.Raise()
-	ada.Act("200", id, "accept")
-	for i := range 5 {
-		EditSOS(ada, "200", id, Object{"eta_minutes": 10 * (i + 1)})
-		EditSOS(carla, "200", id, Object{"description": fmt.Sprint(i)})
-	}
-	EditSOS(ada, "409 too_many_edits", id, Object{"eta_minutes": 90})
-	set := Decode[sos.SOS](w, EditSOS(w.Admin, "200", id, Object{"eta_minutes": 90}))
-	Equal(w, "the desk's ETA", set.ETAAt.Sub(*set.AssignedAt).Round(10*time.Minute), 90*time.Minute)
-}
-
 func TestAStrangersEditLocksNeitherTheSOSNorItsGuest(t *testing.T) {
 	w := JumpingClock(t)
 	id, mallory := w.Admin.RaiseAs(PhoneCall()), w.Customer("mallory")

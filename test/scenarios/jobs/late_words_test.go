@@ -68,9 +68,10 @@ func TestAnAcceptByTheHolderKeepsItsETAAndARepeatMovesNothing(t *testing.T) {
 
 	w.Admin.Want("200", AssignCall(id), Object{"professional_id": ada.ID, "version": 2, "replace": true, "eta_minutes": 10})
 	w.Exec("UPDATE sos SET edits = max_edits()")
-	Equal(w, "an accept of what the desk gave, with the edits spent", minutesAfterAccept(ada, 30), 30)
-	Equal(w, "a second ETA, with the edits spent", minutesAfterAccept(ada, 60), 30)
-	w.Exec("UPDATE sos SET edits = 0")
+	Equal(w, "an accept of what the desk gave, with the others' edits spent", minutesAfterAccept(ada, 30), 30)
+	w.Exec("UPDATE sos SET eta_edits = 20")
+	Equal(w, "a second ETA, with their own spent", minutesAfterAccept(ada, 60), 30)
+	w.Exec("UPDATE sos SET eta_edits = 0")
 	w.Advance(10 * time.Minute)
 	Equal(w, "its repeat, ten minutes on", minutesAfterAccept(ada, 30), 20)
 	Equal(w, "another ETA", minutesAfterAccept(ada, 45), 45)

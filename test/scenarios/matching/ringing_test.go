@@ -119,7 +119,7 @@ func TestWhoeverBecomesFreeIsRungForTheLongestWaiting(t *testing.T) {
 
 			Equal(w, "rung", rings(w, ada), []string{job, ids[0]})
 			Equal(w, "offered", offerIDs(syncPhone(ada, nil).Offers), ids[:1])
-			Equal(w, "its timeline", Timeline(w, ids[0]), []string{"created", "wave", "wave"})
+			Equal(w, "its timeline", Timeline(w, ids[0]), []string{"created", "wave", "attention", "wave"})
 			Equal(w, "the distance, and the count", []int32{*syncPhone(ada, nil).Offers[0].DistanceM, w.SOS(ids[0]).Offered}, []int32{100, 1})
 		})
 	}

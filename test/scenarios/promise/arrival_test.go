@@ -1,0 +1,205 @@
+package promise
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/dibs-dispatch/dibs/shared/sos"
+	. "github.com/dibs-dispatch/dibs/test/harness"
+)
+
+// record is an SOS's arrival as "by distance", where by is a name.
+func record(w *World, id string) string {
+	arrival := w.SOS(id).Arrival
+	if arrival == nil {
+		return "null"
+	}
+	return Value[string](w, "SELECT name FROM accounts WHERE id = $1", arrival.By) + " " + shown(arrival.DistanceM)
+}
+
+func arrivedMinutesAgo(w *World, id string) int { return -minutesUntil(*w.SOS(id).ArrivedAt) }
+
+func TestWhetherAPromiseWasMet(t *testing.T) {
+	w := JumpingClock(t)
+	insurer, ada := w.WithRole("partner", "insurer"), w.Plumber("ada", 40)
+	const late = 46 * time.Minute
+	for name, story := range map[string]struct {
+		play          func(id string)
+		atOnce, later string
+		record        string
+	}{
+		"nothing happens":           {func(string) {}, "null", "false", "null"},
+		"an arrival":                {func(id string) { ada.Act("200", id, "arrive") }, "true", "true", "ada 40"},
+		"a complete with none":      {func(id string) { ada.Act("200", id, "complete") }, "true", "true", "ada 40"},
+		"a release after one":       {func(id string) { ada.Act("200", id, "arrive"); ada.Act("200", id, "withdraw") }, "true", "true", "ada 40"},
+		"a cancellation first":      {func(id string) { insurer.Act("200", id, "cancel") }, "null", "null", "null"},
+		"a cancellation too late":   {func(id string) { w.Advance(late); insurer.Act("200", id, "cancel") }, "false", "false", "null"},
+		"a late arrival":            {func(id string) { w.Advance(late); ada.Act("200", id, "arrive") }, "false", "false", "ada 40"},
+		"a word from afar":          {func(id string) { moveTo(ada, 1630); w.Advance(3 * time.Minute); ada.Act("200", id, "arrive") }, "null", "false", "ada 1600"},
+		"the desk's word from afar": {func(id string) { moveTo(ada, 1630); w.Admin.Act("200", id, "arrive") }, "true", "true", "admin 1600"},
+	} {
+		moveTo(ada, 40)
+		id := insurer.RaiseAs(promised(45 * time.Minute))
+		ada.Act("200", id, "accept")
+		story.play(id)
+		Equal(w, name, onTime(w, id), story.atOnce)
+		w.Advance(late)
+		Equal(w, name+", later", []string{onTime(w, id), record(w, id)}, []string{story.later, story.record})
+		FinishSOS(w, id)
+	}
+	Equal(w, "the report", ReportOf(w, "by=priority", "priority", "promised", "on_time", "missed"), "normal 9 4 4")
+	for filter, want := range map[string]int{"on_time=true": 4, "on_time=false": 4, "priority=normal": 9, "priority=high": 0} {
+		Equal(w, filter, len(List[sos.SOS](w.Admin, "/v1/admin/sos?"+filter)), want)
+	}
+}
+
+func TestAnSOSThatExpiresHasMissedItsPromise(t *testing.T) {
+	w := JumpingClock(t)
+	id := w.Admin.RaiseAs(promised(5 * time.Hour))
+	Pass(w, 2*time.Hour)
+	Equal(w, "three hours early", []string{StateOf(w, id), onTime(w, id)}, []string{"EXPIRED nobody_in_range", "false"})
+}
+
+func TestAHolderCannotClaimToHaveTakenNoTime(t *testing.T) {
+	w := JumpingClock(t)
+	_, ada, id := underWay(w)
+	w.Advance(50 * time.Minute)
+	sendFixes(ada, fix(3000, 20*time.Minute), fix(900, 4*time.Minute), fix(20, 0))
+	said := Object{"at": time.Now().Add(-49 * time.Minute), "version": w.SOS(id).Version}
+	ada.Want("200", Action(id, "arrive"), said)
+	ada.Want("200", Action(id, "arrive"), said)
+	Equal(w, "held to their first fix near it", []any{arrivedMinutesAgo(w, id), onTime(w, id)}, []any{4, "false"})
+	FinishSOS(w, id)
+
+	moveTo(ada, 5000)
+	id = w.Admin.RaiseAs(promised(45 * time.Minute))
+	ada.Act("200", id, "accept")
+	w.Advance(50 * time.Minute)
+	sendFixes(ada, fix(1600, 2*time.Minute))
+	ada.Want("200", Action(id, "arrive"), Object{"at": time.Now().Add(-49 * time.Minute)})
+	Equal(w, "with none, to their latest", []any{arrivedMinutesAgo(w, id), attention(w, id)}, []any{2, "arrived_far"})
+}
+
+func TestAWordFromAfarCountsFromTheFixThatBearsItOut(t *testing.T) {
+	for minutes, want := range map[int]string{5: "true", 10: "false"} {
+		t.Run(want, func(t *testing.T) {
+			w := JumpingClock(t)
+			_, ada, id := underWay(w)
+			w.Advance(20 * time.Minute)
+			moveTo(ada, 900) // they drive past, which says nothing of what they claim later
+			w.Advance(18 * time.Minute)
+			moveTo(ada, 3000)
+			ada.Act("200", id, "arrive")
+			moveTo(ada, 2900)
+			Equal(w, "at first", []string{onTime(w, id), attention(w, id)}, []string{"null", "arrived_far"})
+			w.Advance(time.Duration(minutes) * time.Minute)
+			moveTo(ada, 50)
+			Equal(w, "once they are there", []any{onTime(w, id), attention(w, id), arrivedMinutesAgo(w, id)}, []any{want, "null", 0})
+		})
+	}
+}
+
+func TestAPhoneThatHadNoSignalStillProvesItsArrival(t *testing.T) {
+	for _, order := range [][]string{{"fixes", "arrive", "complete"}, {"arrive", "fixes", "complete"}, {"arrive", "complete", "fixes"}} {
+		t.Run(fmt.Sprint(order), func(t *testing.T) {
+			w := JumpingClock(t)
+			_, ada, id := underWay(w)
+			w.Advance(time.Hour)
+			moveTo(ada, 4000) // they have left, and this is the first that gets through
+			for _, step := range order {
+				switch step {
+				case "fixes":
+					sendFixes(ada, fix(30, 31*time.Minute), fix(10, 29*time.Minute))
+				case "arrive":
+					ada.Want("200", Action(id, step), Object{"at": time.Now().Add(-30 * time.Minute)})
+				default:
+					ada.Act("200", id, step)
+				}
+			}
+			Equal(w, "in the end", []any{onTime(w, id), arrivedMinutesAgo(w, id), unserved(w)}, []any{"true", 30, []string{}})
+		})
+	}
+}
+
+func TestOnlyAnotherPersonsWordBearsOutAHoldersFromAfar(t *testing.T) {
+	w := JumpingClock(t)
+	insurer, ada, id := underWay(w)
+	ada.Act("200", id, "arrive")
+	ada.Act("200", id, "arrive")
+	w.Policy(Object{"fresh_seconds": 60})
+	w.Advance(10 * time.Minute)
+	ada.Act("200", id, "complete")
+	w.Advance(time.Hour)
+	Equal(w, "their own", []any{onTime(w, id), unserved(w)}, []any{"false", []string{id}})
+	pushes := ada.Pushes()
+	w.Admin.Act("200", id, "arrive")
+	Equal(w, "the desk's", []any{onTime(w, id), record(w, id), unserved(w), ada.Pushes()}, []any{"true", "admin 5000", []string{}, pushes})
+	Equal(w, "in the timeline", TimelineEntry(w, id, "updated").Fields, []string{"arrival"})
+
+	for name, bearOut := range map[string]func(id string){
+		"the desk's arrive":   func(id string) { w.Admin.Act("200", id, "arrive") },
+		"the desk's complete": func(id string) { w.Admin.Act("200", id, "complete") },
+		"a corrected place":   func(id string) { EditSOS(insurer, "200", id, Centre.Offset(5000, 0)) },
+	} {
+		moveTo(ada, 5000)
+		id := insurer.RaiseAs(promised(45 * time.Minute))
+		ada.Act("200", id, "accept")
+		ada.Act("200", id, "arrive")
+		Equal(w, "before "+name, onTime(w, id), "null")
+		bearOut(id)
+		Equal(w, "after "+name, onTime(w, id), "true")
+		FinishSOS(w, id)
+	}
+}
+
+func TestAFixAfterTheEndBearsNothingOut(t *testing.T) {
+	w := JumpingClock(t)
+	_, ada, id := underWay(w)
+	ada.Act("200", id, "complete")
+	w.Advance(10 * time.Minute)
+	moveTo(ada, 10)
+	Equal(w, "as they drive past", []any{onTime(w, id), unserved(w)}, []any{"null", []string{id}})
+}
+
+func TestAFixNearTheOldPlaceSaysNothingOfTheNew(t *testing.T) {
+	w := JumpingClock(t)
+	insurer, ada, id := underWay(w)
+	moveTo(ada, 100)
+	EditSOS(insurer, "200", id, Centre.Offset(3000, 90))
+	ada.Act("200", id, "arrive")
+	Equal(w, "their word", []string{onTime(w, id), attention(w, id)}, []string{"null", "arrived_far"})
+}
+
+func TestTheRecordIsOfTheFirstArrivalThatCountedAndOutlivesRetention(t *testing.T) {
+	w := JumpingClock(t)
+	insurer, ada, id := underWay(w)
+	bob, cy := w.Plumber("bob", 70), w.Plumber("cy", 80)
+	ada.Act("200", id, "arrive")
+	ada.Act("200", id, "withdraw")
+	Equal(w, "after a word that never counted", record(w, id), "null")
+	for _, next := range []Person{bob, cy} {
+		AssignNow(w, id, next)
+		next.Act("200", id, "arrive")
+		w.Advance(time.Hour)
+		if next == bob {
+			bob.Act("200", id, "withdraw")
+		}
+	}
+	cy.Act("200", id, "complete")
+	Pass(w, 4*Month)
+	cleared := Get[sos.SOS](insurer, "/v1/sos/"+id)
+	Equal(w, "in the end", []string{shown(cleared.Lat), shown(cleared.OnTime), shown(cleared.Arrival.DistanceM), record(w, id)}, []string{"null", "true", "70", "bob 70"})
+}
+
+func TestAFixDoesNotWaitForTheJobsLockAndTheNextMakesUpForIt(t *testing.T) {
+	w := JumpingClock(t)
+	_, ada, id := underWay(w)
+	ada.Act("200", id, "arrive")
+	commit := HoldLocks(w, "SELECT FROM sos FOR NO KEY UPDATE")
+	moveTo(ada, 50)
+	commit()
+	Equal(w, "at first", onTime(w, id), "null")
+	moveTo(ada, 3000)
+	Equal(w, "then", onTime(w, id), "true")
+}
