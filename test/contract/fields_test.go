@@ -39,6 +39,8 @@ var (
 	visitors = readers{"visitor", "visitor", "visitor", ""}
 )
 
+const excludedID = "e8c10ded-0000-4000-8000-000000000000"
+
 // records are the things that show an SOS, under the first word of their fields' names.
 var records = map[string]reflect.Type{
 	"sos":   reflect.TypeFor[shift.Job](), // an SOS, with anything that sync adds to it
@@ -53,7 +55,7 @@ var fields = []struct {
 	readers       readers
 	secret, owner string
 }{
-	{names: "sos.id sos.status sos.trade sos.area sos.version sos.revision sos.offered sos.radius_m sos.raised_by", readers: allParties},
+	{names: "sos.id sos.status sos.trade sos.area sos.version sos.revision sos.offered sos.radius_m sos.raised_by sos.priority", readers: allParties},
 	{names: "sos.created_at sos.expires_at sos.assigned_at sos.eta_at sos.arrived_at sos.ended_at sos.overdue sos.end_reason sos.outcome", readers: allParties},
 	{names: "sos.customer.id sos.customer.guest sos.customer.locale sos.professional.id", readers: allParties},
 	{names: "sos.address", readers: untilTheEnd, secret: "Vicolo Segreto"},
@@ -61,6 +63,9 @@ var fields = []struct {
 	{names: "sos.details", readers: untilTheEnd, secret: "K4471"},
 	{names: "sos.description", readers: untilTheEnd, secret: "She is deaf"},
 	{names: "sos.reference", readers: readers{raisers, raisers, raisers}, secret: "CLAIM-77"},
+	{names: "sos.terms", readers: readers{raisers, parties, parties}, secret: "Call-out fee"},
+	// Nobody but the desk reads the list, or one that an edit has replaced.
+	{names: "sos.exclude", secret: excludedID},
 	{names: "sos.note", readers: readers{ended: "partner holder"}, secret: "Left the key"},
 	{names: "sos.tracking_url", readers: readers{"partner", "partner", "partner"}},
 	{names: "sos.customer.name", readers: readers{raisers, parties, parties}, secret: "Segreta", owner: "customer"},
@@ -72,10 +77,11 @@ var fields = []struct {
 	// The holder has not left home, so those three fields are exact only for themselves.
 	{secret: "45.46873", owner: "holder"},
 
-	{names: "offer.sos_id offer.state offer.trade offer.expires_at offer.version offer.raised_at", readers: allOfferees},
-	{names: "offer.distance_m", readers: readers{offerees, offerees, offerees}},
+	{names: "offer.sos_id offer.state offer.trade offer.expires_at offer.version offer.raised_at offer.priority", readers: allOfferees},
+	{names: "offer.distance_m offer.travel_seconds", readers: readers{offerees, offerees, offerees}},
 	{names: "offer.near.lat offer.near.lng", readers: whileOpen},
 	{names: "offer.description", readers: whileOpen, secret: "She is deaf"},
+	{names: "offer.terms", readers: whileOpen, secret: "Call-out fee"},
 
 	// The holder writes a note that is shared, and the desk one that is not.
 	{names: "note.id note.sos_id note.at note.author_id note.text note.links note.shared note.outcome", readers: readers{held: "partner holder", ended: "partner holder"}, secret: "Gate is stiff"},

@@ -103,13 +103,16 @@ func newLife(w *World, raiser string) *life {
 	}
 	if l.people[raiser] = w.WithRole(raiser, raiser); raiser == "partner" {
 		l.hook, body["contact"] = l.people[raiser].Webhook(), With(contact, "locale", "it")
+		body["terms"], body["exclude"] = "Call-out fee of 80", []string{excludedID}
 	} else {
 		l.people[raiser].Want("200", "PATCH /v1/me", contact)
 	}
 	var raised sos.SOS
 	w.Must(json.Unmarshal(l.do(raiser, RaiseCall, body, "Idempotency-Key", "once"), &raised))
 	l.id = raised.ID.String()
-	EditSOS(w.Admin, "200", l.id, Object{"address": "Vicolo Segreto 1"})
+	EditSOS(w.Admin, "200", l.id, Object{"exclude": []string{excludedID}})
+	EditSOS(w.Admin, "200", l.id, Object{"address": "Vicolo Segreto 1", "exclude": []string{excludedID, l.people["unasked"].ID}})
+	w.Exec("UPDATE offers SET travel_seconds = 240") // as a router would have said
 	if raiser == "partner" {
 		for _, link := range []*string{raised.TrackingURL, w.SOS(l.id).TrackingURL} {
 			address, err := url.Parse(*link)
@@ -176,6 +179,7 @@ func (l *life) check(stage int) {
 			}
 			secrets[line.secret] = secrets[line.secret] || reads || line.owner == who || line.secret == ""
 		}
+		allowed["offer.terms"] = allowed["offer.terms"] && slices.Contains(whole, "sos.terms") // a customer sets none
 		what := fmt.Sprintf("at stage %d, the %s", stage, who)
 		for _, answer := range answers {
 			for secret, mayRead := range secrets {
@@ -228,6 +232,9 @@ func (l *life) eachRecord(value any, found func(record string, value Object)) {
 // filled returns the names of the fields that have a value, in order.
 func filled(path string, value any) (names []string) {
 	object, isObject := value.(Object)
+	if list, isList := value.([]any); isList && len(list) == 0 {
+		return nil
+	}
 	if isObject && path != "sos.details" && path != "edit.replaced" {
 		for name, inner := range object {
 			names = append(names, filled(path+"."+name, inner)...)

@@ -135,6 +135,7 @@ func TestOnlyTheAdminFunctionsLoginWritesARoleAndNoLoginIsASuperuser(t *testing.
 			"UPDATE areas SET deleted = true":                                   true,
 			"DELETE FROM area_pieces":                                           true,
 			"UPDATE webhooks SET url = NULL, secret = NULL":                     true,
+			"UPDATE policy SET newer_overrides = '[]'":                          true,
 			"UPDATE deployment SET public_url = ''":                             false,
 			"DELETE FROM accounts WHERE subject = 'ada'":                        false,
 			"DELETE FROM erased_logins":                                         false,

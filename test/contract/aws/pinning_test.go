@@ -2,6 +2,7 @@ package aws
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,11 +12,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgproto3"
 
 	"github.com/dibs-dispatch/dibs/functions"
 	"github.com/dibs-dispatch/dibs/local"
+	"github.com/dibs-dispatch/dibs/local/osrm"
+	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/query"
 	. "github.com/dibs-dispatch/dibs/test/harness"
@@ -64,6 +68,13 @@ func refusedAtLogin(startup *pgproto3.StartupMessage) (reasons []string) {
 	return reasons
 }
 
+func longestExclusions() (ids []string) {
+	for range 50 {
+		ids = append(ids, uuid.NewString())
+	}
+	return ids
+}
+
 // bodies is what a route must be sent to get as far as the database.
 func bodies(person Person) map[string]any {
 	return map[string]any{
@@ -75,9 +86,9 @@ func bodies(person Person) map[string]any {
 		"PUT /v1/me/devices/{install_id}":     Object{"push_token": person.PushToken()},
 		"POST /v1/sos/{id}/release":           Object{"professional_id": person.ID},
 		"POST /v1/sos/{id}/notes":             Object{"text": strings.Repeat("🔧", 1000), "links": slices.Repeat([]string{"https://a.example/" + strings.Repeat(`"`, 1980)}, 2)},
-		"POST /v1/admin/sos/{id}/assign":      Object{"professional_id": person.ID, "version": 1},
+		"POST /v1/admin/sos/{id}/assign":      Object{"professional_id": person.ID, "version": 1, "divert_from": person.ID},
 		"POST /v1/admin/sos/{id}/extend":      Object{"seconds": 9},
-		"PATCH /v1/sos/{id}":                  Object{"address": strings.Repeat("🔧", 300), "description": strings.Repeat("<", 1000), "details": Object{"a": strings.Repeat(`"`, 2000)}},
+		"PATCH /v1/sos/{id}":                  Object{"address": strings.Repeat("🔧", 300), "description": strings.Repeat("<", 1000), "details": Object{"a": strings.Repeat(`"`, 2000)}, "exclude": longestExclusions()},
 		"PATCH /v1/admin/accounts/{id}":       Object{"name": strings.Repeat("🔧", 200), "phone": "+390212345678", "subject": strings.Repeat("s", 255)},
 		"POST /v1/admin/accounts/import":      Object{"items": []Object{{"subject": "auth0|ada", "name": "Ada"}}},
 		"PUT /v1/admin/accounts/{id}/webhook": Object{"url": "http://127.0.0.1:9/" + strings.Repeat("a", 1900)},
@@ -141,6 +152,28 @@ func TestNothingThatAFunctionSendsWouldPinTheProxy(t *testing.T) {
 		SELECT array_agg(coalesce(pg_get_function_sqlbody(p.oid), prosrc)) FROM pg_proc p WHERE proowner = 'dibs_owner'::regrole`) {
 		Equal(w, "a stored function", reasonsToPin(plpgsqlOnly.ReplaceAllString(source, "$1")), nil)
 	}
+}
+
+func TestTheLargestRaiseAndTheLongestShortlistWouldNotPinTheProxy(t *testing.T) {
+	t.Parallel()
+	const longestJourney, perWave = 86_400, 100
+	watcher, router := &proxy{}, &osrm.Service{Seconds: func(_, _ api.Point) (float64, bool) { return longestJourney - 0.1, true }}
+	w := New(t, RoutedBy(router), func(w *World) { w.Config.DatabaseVia = watcher.start(w).addr })
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	w.Policy(Object{"offer_order": "soonest_first", "offers_per_wave": perWave})
+	Crowd(w, "plumber", 3*perWave+1, 100, "plumbing")
+	w.Exec("DELETE FROM ring_checks")
+	call := PhoneCall()
+	maps.Copy(call, Object{
+		"address": strings.Repeat("🔧", 300), "description": strings.Repeat("🔧", 1000), "reference": strings.Repeat("🔧", 100), "terms": strings.Repeat("🔧", 200),
+		"details": Object{"a": strings.Repeat("a", 4080)}, "exclude": longestExclusions(),
+		"contact": Object{"name": strings.Repeat("🔧", 200), "phone": GuestPhone},
+	})
+	w.Admin.Want("201", RaiseCall, call, KeyHeader, strings.Repeat("k", 255))
+	w.Settle()
+	Equal(w, "people whom the router was asked about", len(router.Requests()[0].Sources), 3*perWave)
+	Equal(w, "offers with its times", Value[int](w, "SELECT count(*) FROM offers WHERE travel_seconds = $1", longestJourney), perWave)
+	Equal(w, "complaints", len(watcher.read(&watcher.complaints)), 0)
 }
 
 // A pin lasts until the client leaves.
