@@ -70,6 +70,7 @@ func TestEachFunctionMayDoWhatItNeedsAndNoMore(t *testing.T) {
 		supplies := map[fn.Need]supply{
 			fn.Bus: {bus.ref(), bus.arn()}, fn.TimerQueue: {timers.ref(), timers.arn()},
 			fn.ExpoSecret: {t.settings.ExpoSecretARN, t.settings.ExpoSecretARN}, fn.TextSender: {t.settings.SMSSender, t.settings.SMSSender},
+			fn.RouterSecret: {t.settings.RouterSecretARN, t.settings.RouterSecretARN},
 		}
 		for need, role := range map[fn.Need]db.Role{fn.OwnerSecret: db.Owner, fn.AdminSecret: db.Admin, fn.AppSecret: db.App} {
 			supplies[need] = supply{t.secret(role).ref(), t.secret(role).ref()}

@@ -29,7 +29,7 @@ func dimensionWritten(t *testing.T, functionName string, m metrics.Metric) any {
 
 func TestAnAlarmReadsItsMetricWhicheverFunctionWritesIt(test *testing.T) {
 	t := dev(test)
-	for _, m := range []metrics.Metric{metrics.TimeToFirstOffer, metrics.TimeToAccept, metrics.Unanswered} {
+	for _, m := range []metrics.Metric{metrics.TimeToFirstOffer, metrics.TimeToAccept, metrics.Unanswered, metrics.RouterFailures} {
 		alarm := t.one("CloudWatch::Alarm", "Namespace", metrics.Namespace, "MetricName", m.Name)
 		watched := t.follow(alarm.at("Dimensions")).at("FunctionName").String()
 		for _, f := range functions.Catalog {

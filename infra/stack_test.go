@@ -248,6 +248,7 @@ func TestEveryAlarmReachesTheTopicAndHasItsAdvice(t *testing.T) {
 		for _, m := range []metrics.Metric{
 			metrics.TimeToFirstOffer, metrics.TimeToAccept, metrics.Unanswered, metrics.PushesRefused, metrics.DeliveriesUnknown,
 			metrics.UndoneWorkAge, metrics.ParkedEvents, metrics.Sweeps, metrics.TextsNotSent, metrics.WebhookAge, metrics.TrackingMisses,
+			metrics.RouterFailures,
 		} {
 			t.has(t.one("CloudWatch::Alarm", "Namespace", metrics.Namespace, "MetricName", m.Name),
 				"Dimensions", "{Name="+metrics.Dimension+" Value="+t.lambda(functions.Named(m.Function)).ref()+"}")

@@ -43,7 +43,11 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-const expoSecret = "arn:aws:secretsmanager:eu-west-1:123456789012:secret:expo-AbC123"
+const (
+	expoSecret   = "arn:aws:secretsmanager:eu-west-1:123456789012:secret:expo-AbC123"
+	routerSecret = "arn:aws:secretsmanager:eu-west-1:123456789012:secret:router-AbC123"
+	routerURL    = "https://osrm.example.com/table/v1/driving/{points}?key={key}"
+)
 
 // A synth is slow, so the tests share three: each stage as it comes, and one with every setting.
 var (
@@ -55,6 +59,7 @@ var (
 		"availabilityZones": ["eu-west-1b", "eu-west-1c"], "databaseClass": "db.m7g.large",
 		"smsSender": "arn:aws:sms-voice:eu-west-1:123456789012:pool/pool-1a2b3c", "smsCountries": ["it", "CH"], "publicUrl": "https://sos.example.com/",
 		"mapTiles": "https://tiles.example.com/{z}/{x}/{y}.png", "geocoder": "https://search.example.com/api?q={q}", "trackingPerSecond": 30,
+		"router": "`+routerURL+`", "routerSecretArn": "`+routerSecret+`",
 		"requestsPerSecond": 900, "positionsPerSecond": 300, "timerConcurrency": 7, "reservedAccepts": 50}`)
 )
 
