@@ -31,7 +31,7 @@ func justAfter(event string) query.PushEventsRow {
 	eventType, unheld := strings.CutSuffix(event, " unheld")
 	row := query.PushEventsRow{
 		Event:   query.Event{Type: query.EventType(eventType), At: eventAt, SOSID: sosID, Version: 3, Trade: "plumbing", CustomerID: customerID},
-		Version: 3, Now: eventAt, ExpiresAt: eventAt.Add(searchLeft),
+		Version: 3, Now: eventAt, ExpiresAt: eventAt.Add(searchLeft), Overdue: eventType == "overdue",
 		Status: cmp.Or(map[string]query.Status{
 			"assigned": "ASSIGNED", "overdue": "ASSIGNED", "updated": "ASSIGNED", "arrived": "ARRIVED", "completed": "COMPLETED", "cancelled": "CANCELLED", "expired": "EXPIRED",
 		}[eventType], "PENDING"),
@@ -84,6 +84,7 @@ func TestWhoIsToldOfEachEvent(t *testing.T) {
 		{"overdue", "", "overdue", "overdue", noPush},
 		{"updated", "", "updated", "updated", noPush},
 		{"extended unheld", "", noPush, noPush, noPush},
+		{"attention", "", noPush, noPush, noPush},
 		{"completed", "", "completed", "completed", noPush},
 		{"cancelled", "", "cancelled", "cancelled", noPush},
 		{"cancelled unheld", closedKind, "cancelled", noPush, "offer_closed"},

@@ -83,7 +83,7 @@ func messages(w *World) Object {
 
 	rows, err := w.DB.Query(w.T.Context(), `
 		SELECT DISTINCT ON (type) id, at, type, sos_id, version, trade, customer_id, professional_id, actor_id, end_reason,
-		       radius_m, asked, revision, fields, guest
+		       radius_m, asked, revision, fields, guest, reason
 		FROM events ORDER BY type, at`)
 	w.Must(err)
 	firsts, err := pgx.CollectRows(rows, pgx.RowToStructByName[query.Event])
