@@ -58,6 +58,10 @@ var fields = []struct {
 	{names: "sos.id sos.status sos.trade sos.area sos.version sos.revision sos.offered sos.radius_m sos.raised_by sos.priority", readers: allParties},
 	{names: "sos.created_at sos.expires_at sos.assigned_at sos.eta_at sos.arrived_at sos.ended_at sos.overdue sos.end_reason sos.outcome", readers: allParties},
 	{names: "sos.customer.id sos.customer.guest sos.customer.locale sos.professional.id", readers: allParties},
+	{names: "sos.arrive_by sos.acknowledged_at sos.on_time sos.follows sos.followed_by", readers: allParties},
+	{names: "sos.arrival.reported_at sos.arrival.by sos.arrival.distance_m", readers: readers{ended: "partner holder", cleared: "partner holder"}},
+	{names: "sos.attention", secret: "at_risk"},
+	{names: "sos.claimed_by event.reason"},
 	{names: "sos.address", readers: untilTheEnd, secret: "Vicolo Segreto"},
 	{names: "sos.lat sos.lng", readers: untilTheEnd, secret: "45.46421"},
 	{names: "sos.details", readers: untilTheEnd, secret: "K4471"},
@@ -77,7 +81,7 @@ var fields = []struct {
 	// The holder has not left home, so those three fields are exact only for themselves.
 	{secret: "45.46873", owner: "holder"},
 
-	{names: "offer.sos_id offer.state offer.trade offer.expires_at offer.version offer.raised_at offer.priority", readers: allOfferees},
+	{names: "offer.sos_id offer.state offer.trade offer.expires_at offer.version offer.raised_at offer.priority offer.arrive_by", readers: allOfferees},
 	{names: "offer.distance_m offer.travel_seconds", readers: readers{offerees, offerees, offerees}},
 	{names: "offer.near.lat offer.near.lng", readers: whileOpen},
 	{names: "offer.description", readers: whileOpen, secret: "She is deaf"},

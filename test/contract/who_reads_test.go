@@ -67,6 +67,7 @@ func TestEachCallerReadsOnlyTheirFieldsAtEachStage(t *testing.T) {
 			l := newLife(JumpingClock(t), raiser)
 			l.check(offered)
 			l.do("holder", Action(l.id, "accept"), Object{"eta_minutes": 20})
+			l.Admin.Want("200", "POST /v1/admin/sos/"+l.id+"/claim", nil)
 			l.people["holder"].Want("201", Action(l.id, "notes"), Object{"text": "Gate is stiff", "links": []string{"https://files.example/gate.jpg"}})
 			l.Admin.Want("201", Action(l.id, "notes"), Object{"text": "Never pays"})
 			l.check(held)
@@ -94,7 +95,7 @@ func newLife(w *World, raiser string) *life {
 		"former": w.Plumber("former", 700), "unasked": w.Plumber("unasked", 90_000),
 		"stranger": w.Customer("stranger"), "rival": w.WithRole("partner", "rival"),
 	}}
-	w.Policy(Object{"service_name": "Pronto", "service_phone": "+390212345678"})
+	w.Policy(Object{"promise_seconds": 900, "service_name": "Pronto", "service_phone": "+390212345678"})
 	l.people["holder"].Want("200", "PATCH /v1/me", Object{"name": "Ada Lovelace", "phone": "+393337770456"})
 	contact := Object{"name": "Gina Segreta", "phone": "+393335550123"}
 	body := Object{

@@ -41,6 +41,7 @@ func TestEachReasonAppearsAndIsAnnouncedOnceByOneSweepWhateverIsLost(t *testing.
 		{"long_on_site", 4 * time.Hour, nil, func() string {
 			id := accepted(PhoneCall(), nil)
 			w.Admin.Act("200", id, "arrive")
+			w.Tick() // or the guest's text would be too late
 			return id
 		}},
 	} {
