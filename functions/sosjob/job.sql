@@ -15,7 +15,7 @@ SELECT e.* FROM arrived, write_event('arrived', sos, actor) e;
 WITH confirmed AS (
     UPDATE sos s
     SET arrived_far = false, amendments = s.amendments + 1,
-        arrived_at = CASE WHEN sqlc.narg(at)::timestamptz IS NULL THEN coalesce(s.said_arrived_at, s.arrived_at)
+        arrived_at = CASE WHEN sqlc.narg(at)::timestamptz IS NULL THEN s.arrived_at
                           ELSE greatest(s.assigned_at, least(sqlc.narg(at)::timestamptz, coalesce(s.ended_at, now()))) END,
         arrival_by = CASE WHEN s.reached_at IS NULL THEN caller.id ELSE s.arrival_by END
     FROM lock_caller(@subject::text) caller

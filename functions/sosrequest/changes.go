@@ -32,8 +32,10 @@ func (c *Changes) tidy() error {
 	if _, err := api.OneOf("priority", c.Priority, query.AllPriorityValues()); err != nil {
 		return err
 	}
-	if _, ok := c.ArriveBy.Time(); !ok {
+	if arriveBy, ok := c.ArriveBy.Time(); !ok {
 		return api.InvalidField("arrive_by", api.BadPhoneTime)
+	} else if arriveBy != nil && arriveBy.Unix() < 0 { // an unset date may be one that Postgres cannot read
+		return errPromiseOutOfRange
 	}
 	if c.Exclude != nil {
 		c.Exclude = new(c.Exclude.Tidied())

@@ -76,7 +76,7 @@ const sOSBearOutArrival = `-- name: SOSBearOutArrival :many
 WITH confirmed AS (
     UPDATE sos s
     SET arrived_far = false, amendments = s.amendments + 1,
-        arrived_at = CASE WHEN $1::timestamptz IS NULL THEN coalesce(s.said_arrived_at, s.arrived_at)
+        arrived_at = CASE WHEN $1::timestamptz IS NULL THEN s.arrived_at
                           ELSE greatest(s.assigned_at, least($1::timestamptz, coalesce(s.ended_at, now()))) END,
         arrival_by = CASE WHEN s.reached_at IS NULL THEN caller.id ELSE s.arrival_by END
     FROM lock_caller($4::text) caller

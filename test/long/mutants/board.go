@@ -10,13 +10,12 @@ const (
 )
 
 var boardMutants = []mutant{
-	{"function attention", "board: only after a wave that found nobody", "coalesce(e.asked, '{}') = '{}' FROM", "true FROM", nobodyToAsk},
-	{"function attention", "board: an offer counts only if they could go", "ELSE «why_not_offer(o.professional_id, s) IS NULL» END", "true", nobodyToAsk},
-	{"function attention", "board: no wave from before a move", "IF «s.radius_m > 0» AND (SELECT e.version", "true", afresh},
-	{"function attention", "board: no wave from before a reopening", "(SELECT «e.version = s.version» AND coalesce", "true", afresh},
+	{"function nobody_to_ask_from", "board: only after a wave that found nobody", "coalesce(e.asked, '{}') = '{}'", "true", nobodyToAsk},
+	{"function nobody_to_ask_from", "board: an offer counts only if they could go", "ELSE «why_not_offer(o.professional_id, s) IS NULL» END", "true", nobodyToAsk},
+	{"function concerns", "board: no wave from before a move", "s.radius_m > 0", "true", afresh},
+	{"function nobody_to_ask_from", "board: no wave from before a reopening", "e.version = s.version", "true", afresh},
 	{"function workforce", "board: only those inside the area", "NOT area_holds(area.id, area.circle, person.lat, person.lng)", "false", boardOfArea},
 	{"function workforce", "board: each person once", "coalesce(trades[1], '') = b.trade", "true", boardOfArea},
-	{"SOSBoard", "board: only the last hour's", "s.ended_at > now() - interval '1 hour'", "true", "TestUnservedIsAllThatExpiredInTheLastHourByWhenItEnded"},
 	{"function people_around", "board: coverage takes the eligible first", "NOT only_counted AND «reason = 'eligible'»", "true", noCrowdHides},
 	{"function coverage_of", "board: coverage counts each person once", "first_trade = coalesce(trades[1], '')", "true", noCrowdHides},
 	{"function people_around", "board: only the fresh are only counted", "SELECT «is_fresh(p.seen_at, NULL, fresh_seconds)» FROM positions p WHERE p.account_id = b.account_id", "true", onlyCounted},

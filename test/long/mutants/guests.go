@@ -18,12 +18,12 @@ var guestMutants = []mutant{
 	{"trigger follow_corrected_phone on accounts", "guests: the same number keeps the link", "NEW.phone NOT IN («OLD.phone,» '')", "", linkStops},
 	{"function clear_sos", "guests: erasure ends the link", "NEW.tracking_token := NULL;", "", linkStops},
 	{"function follow_corrected_phone", "guests: a corrected number is texted only with a holder on the way", "FROM relinked WHERE «status = 'ASSIGNED'»", "true", linkStops},
-	{"SOSTracked", "guests: the link lasts an hour", "coalesce(d.ended_at, now()) > now() - interval '1 hour'", "true", linkStops},
+	{"SOSTracked", "guests: the link lasts an hour", "coalesce(linked.ended_at, now()) > now() - interval '1 hour'", "true", linkStops},
 	{"TextToSend", "guests: only the last text", "later.channel = 'text'", "false", "TestAfterAnOutageAGuestHearsOnlyWhatIsStillTrue"},
 	{"Backlog", "guests: a failed text is not parked", "state = 'failed' AND «channel IN ('bus', 'push')»", "true", "TestATextThatCannotGoForAnHourFailsAndAnAdminCanRetryIt"},
 
 	{"function add_deliveries", "webhooks: only the raiser's", "«account_id = (SELECT raiser_id FROM sos WHERE id = e.sos_id) AND url IS NOT NULL»)", "url IS NOT NULL LIMIT 1", ownEvents},
-	{"function tells_of", "webhooks: no wave or decline", "what NOT IN ('wave', 'declined')", "true", ownEvents},
+	{"function tells_of", "webhooks: no wave or decline", "what NOT IN ('wave', 'declined', 'attention')", "true", ownEvents},
 	{"function add_deliveries", "webhooks: none once it is removed", "url IS NOT NULL", "true", goesWithPartner},
 	{"trigger remove_webhook on accounts", "webhooks: removed with the partner", "NOT may(NEW.role, true, 'manage_raised')", "false", goesWithPartner},
 	{"WebhookSave", "webhooks: only a partner's", "WHERE «verdict.is_partner» AND", "true", onlyPartners},
@@ -36,5 +36,5 @@ var guestMutants = []mutant{
 	{"WebhookLease", "webhooks: the slow go last", "ORDER BY «w.slow,»", "", takeTurns},
 	{"WebhookLease", "webhooks: turns", "w.slow«, w.busy_until» LIMIT", "", takeTurns},
 	{"WebhookLease", "webhooks: one event of an SOS at a time", "DISTINCT ON (o.sos_id)", "", "TestEventsThatWaitedTogetherArePostedInOrder"},
-	{"Backlog", "webhooks: a partner's outage is not ours", "channel IN ('bus', 'push', 'text')", "true", "TestAWebhookBacksOffForADayAndThenFails"},
+	{"Backlog", "webhooks: a partner's outage is not ours", "channel IN ('bus', 'push', 'text', 'wake')", "true", "TestAWebhookBacksOffForADayAndThenFails"},
 }

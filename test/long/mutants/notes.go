@@ -33,7 +33,6 @@ var notesMutants = []mutant{
 	{"ExportNotesWritten", "notes: nor for a former partner", "AND c.may_manage_raised", "", notesExport},
 
 	{"SOSEdit", "notes: a repeated accept moves no ETA", "AND «(s.accepted_eta_minutes = …) IS NOT TRUE»", "true", acceptedETA},
-	{"SOSEdit", "notes: only a holder's first ETA is past the limit", "AND s.accepted_eta_minutes IS NULL", "", acceptedETA},
 	{"function apply_transition", "notes: the next holder's ETA is no repeat", "NEW.accepted_eta_minutes := NULL;", "", acceptedETA},
 	{"function resample_accounts", "notes: a new sample after an erasure", "action = 'erase'", "false", resampled},
 	{"function resample_accounts", "notes: and when it is old", "sampled_at < now() - max_age", "false", resampled},

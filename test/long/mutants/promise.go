@@ -65,7 +65,7 @@ var promiseMutants = []mutant{
 	{"function settled_by_claim", "promise: only what holds", "c.holds_from <= now()", "true", "TestAClaimSettlesWhatHoldsAndNothingThatComesLater"},
 
 	{"SOSClaim", "promise: one desk is on it", "OR «coalesce(claimant(…caller.id) = caller.id»", "true", twoClaims},
-	{"SOSClaim", "promise: as it was seen", "is_as_seen(…NULL)", "true", twoClaims},
+	{"SOSClaim", "promise: as it was seen", "is_as_seen(«s.*, $2::integer», NULL)", "s,$2::int*NULL", twoClaims},
 	{"SOSClaim", "promise: not of what needs nobody", "ended_unserved(s.*)", "true", claimLapses},
 	{"function claimant", "promise: a claim lapses", "lapses_at > now()", "true", claimLapses},
 	{"function claimant", "promise: and ends with its maker's role", "may(role, enabled, 'dispatch')", "true", claimLapses},

@@ -13,7 +13,7 @@ var sidesMutants = []mutant{
 	{"function holder_position", "rough whenever they are near the start", "<= 300", "< 0", nearHome},
 	{"trigger note_job_start on positions", "all of it", whole, "", nearHome},
 	{"function note_job_start", "the start is forgotten after the job", "NEW.job_started_from := NULL;", "", nearHome},
-	{"function note_job_start", "an old position is not the only start", "OLD.seen_at < NEW.job_assigned_at - interval '2 minutes'", "false", staleStart},
+	{"function note_job_start", "an old position is not the only start", "OLD.seen_at < NEW.job_assigned_at - fix_speaks_for()", "false", staleStart},
 	{"function note_job_start", "but one on call is", "stay_until > NEW.job_assigned_at", "false", staleStart},
 	{"function note_job_start", "nor is a coarse one", "OLD.accuracy_m > 300", "false", staleStart},
 	{"function current_radius_holds", "by near, for someone who has the offer", "was_offered(who, s)", "false", "TestWhereAPhoneRingsTellsNoMoreThanItsOffer"},

@@ -44,7 +44,7 @@ func TestWhoMaySetAPromiseAndToWhat(t *testing.T) {
 	carla.Want("403 forbidden", RaiseCall, With(Leak(), "arrive_by", time.Now().Add(time.Hour)))
 	EditSOS(carla, "403 forbidden", carla.Raise(), in(time.Hour))
 	EditSOS(ada, "403 forbidden", id, in(time.Hour))
-	for _, bad := range []any{time.Now().Add(-time.Minute), time.Now().Add(25 * time.Hour), "2040-01-01T10:00:00", "soon"} {
+	for _, bad := range []any{time.Now().Add(-time.Minute), time.Now().Add(25 * time.Hour), "2040-01-01T10:00:00", "0000-01-01T00:00:00Z", "soon"} {
 		insurer.Want("422 invalid", RaiseCall, With(PhoneCall(), "arrive_by", bad))
 		EditSOS(w.Admin, "422 invalid", id, Object{"arrive_by": bad})
 	}
