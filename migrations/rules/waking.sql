@@ -4,7 +4,7 @@
 CREATE OR REPLACE FUNCTION may_be_woken_from(who uuid, wake_every interval) RETURNS timestamptz LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT greatest('-infinity', (SELECT w.at FROM last_woken w WHERE w.account_id = who) + wake_every,
-                            (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state <> 'dropped'
+                            (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state NOT IN ('dropped', 'failed')
                              ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day')
             FROM accounts a WHERE a.id = who AND a.phone <> '');
 END $$;
