@@ -1,11 +1,13 @@
 -- Who is woken about an SOS, and when.
 
 -- From when someone may be woken again, or NULL if they have no phone. The limit is once in wake_seconds, and twenty times in a day.
+-- While one waits to be sent they get no other, or an outage would end with all of them ringing at once.
 CREATE OR REPLACE FUNCTION may_be_woken_from(who uuid, wake_every interval) RETURNS timestamptz LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT greatest('-infinity', (SELECT w.at FROM last_woken w WHERE w.account_id = who) + wake_every,
                             (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state NOT IN ('dropped', 'failed')
-                             ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day')
+                             ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day',
+                            (SELECT now() + wake_every FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.due_at IS NOT NULL LIMIT 1))
             FROM accounts a WHERE a.id = who AND a.phone <> '');
 END $$;
 
