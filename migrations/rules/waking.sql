@@ -30,8 +30,10 @@ LANGUAGE plpgsql AS $$
 DECLARE
     wake_every CONSTANT interval := settings.wake_seconds * interval '1 second';
     listed CONSTANT integer := cardinality(settings.on_call);
-    -- Three times round, and once more if it has expired.
-    turns CONSTANT integer := 3 * listed + (s.status = 'EXPIRED')::integer;
+    -- Three times round, and once more if it has expired. Until someone has been woken since then, anyone may take that turn.
+    turns CONSTANT integer := CASE WHEN s.status <> 'EXPIRED' THEN 3 * listed
+                                   WHEN s.desk_woken_at >= s.ended_at THEN 3 * listed + 1
+                                   ELSE s.wake_turn + listed END;
 BEGIN
     RETURN QUERY
     SELECT 'wake_professional'::delivery_kind, asked.id, NULL::integer, greatest(asked.at + wake_every, free_from)
