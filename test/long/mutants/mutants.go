@@ -57,7 +57,7 @@ const (
 )
 
 var mutants = slices.Concat(coreMutants, deskMutants, boardMutants, guestMutants, areaMutants, peopleMutants,
-	textsMutants, notesMutants, partnersMutants, inputMutants, sidesMutants, promiseMutants)
+	textsMutants, notesMutants, partnersMutants, inputMutants, sidesMutants, promiseMutants, wakingMutants)
 
 var coreMutants = []mutant{
 	{"SOSAccept", "the guard on status", "s.status = 'PENDING'", "true", "TestRaceTwoAcceptAtOnceGivesOneWinnerAndOneTaken"},
