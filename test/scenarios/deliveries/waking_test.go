@@ -67,7 +67,7 @@ func TestWithEveryEventAndTimerLostEachWakeUpGoesWithinTwoSweeps(t *testing.T) {
 	w := JumpingClock(t)
 	dora, ada := doraOnCall(w, dorasPhone), w.Plumber("ada", 100)
 	ada.Want("200", "PATCH /v1/me", Object{"phone": "+12015550124"})
-	ada.Want("204", "PUT /v1/me/position", Object{"lat": Centre.Lat, "lng": Centre.Lng, "stay_until": time.Now().Add(8 * time.Hour)})
+	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": true, "stay_until": time.Now().Add(8 * time.Hour)})
 	w.SetFaults(AllLost)
 	w.Customer("carla").Raise()
 	Pass(w, SweepGrace)
