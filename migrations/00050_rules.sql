@@ -1054,8 +1054,9 @@ RETURN coalesce(s.version = version, true) AND coalesce(revision_of(s) = revisio
 CREATE OR REPLACE FUNCTION may_be_woken_from(who uuid, wake_every interval) RETURNS timestamptz LANGUAGE plpgsql AS $$
 BEGIN
     RETURN (SELECT greatest('-infinity', (SELECT w.at FROM last_woken w WHERE w.account_id = who) + wake_every,
-                            (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state <> 'dropped'
-                             ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day')
+                            (SELECT d.created_at FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.state NOT IN ('dropped', 'failed')
+                             ORDER BY d.created_at DESC OFFSET 19 LIMIT 1) + interval '1 day',
+                            (SELECT now() + wake_every FROM deliveries d WHERE d.channel = 'wake' AND d.recipients[1] = who AND d.due_at IS NOT NULL LIMIT 1))
             FROM accounts a WHERE a.id = who AND a.phone <> '');
 END $$;
 
@@ -1078,8 +1079,10 @@ LANGUAGE plpgsql AS $$
 DECLARE
     wake_every CONSTANT interval := settings.wake_seconds * interval '1 second';
     listed CONSTANT integer := cardinality(settings.on_call);
-    -- Three times round, and once more if it has expired.
-    turns CONSTANT integer := 3 * listed + (s.status = 'EXPIRED')::integer;
+    -- Three times round, and once more if it has expired. Until someone has been woken since then, anyone may take that turn.
+    turns CONSTANT integer := CASE WHEN s.status <> 'EXPIRED' THEN 3 * listed
+                                   WHEN s.desk_woken_at >= s.ended_at THEN 3 * listed + 1
+                                   ELSE s.wake_turn + listed END;
 BEGIN
     RETURN QUERY
     SELECT 'wake_professional'::delivery_kind, asked.id, NULL::integer, greatest(asked.at + wake_every, free_from)
