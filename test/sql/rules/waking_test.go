@@ -85,6 +85,7 @@ func (n night) claimAs(p person, id uuid.UUID) {
 
 func (n night) expire(id uuid.UUID) {
 	n.T.Helper()
+	n.Advance(time.Second) // or it would expire in the very instant of the last wake-up
 	n.Exec("UPDATE sos SET expires_at = now(), due_at = now() WHERE id = $1", id)
 	n.did(n.Q.SOSEndDue(n.T.Context(), []string{id.String()}))
 }
