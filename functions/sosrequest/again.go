@@ -99,7 +99,7 @@ func refusalOfAgain(obstacle query.SOSWhyNotAgainRow) error {
 	case "outside_area":
 		return api.OutsideArea
 	case "promise_kept":
-		return api.InvalidField("arrive_by", "must stay as it is: the earlier SOS ended within the hour, and nobody had arrived")
+		return api.InvalidField("arrive_by", "must stay as it is: an SOS of this customer in this trade ended within the hour, and nobody had arrived")
 	case "out_of_range":
 		return errPromiseOutOfRange
 	case "too_many_excluded":

@@ -81,18 +81,32 @@ END $$;
 CREATE OR REPLACE TRIGGER stamp_acknowledgement BEFORE UPDATE OF unacknowledged, status ON sos FOR EACH ROW
     WHEN (OLD.unacknowledged AND NOT NEW.unacknowledged AND NEW.status <> 'PENDING') EXECUTE FUNCTION stamp_acknowledgement();
 
+-- The SOS with this person's word, which dibs has just heard, as the record of its arrival.
+CREATE OR REPLACE FUNCTION with_arrival_by(s sos, speaker uuid) RETURNS sos LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+DECLARE
+    away_m CONSTANT double precision := (SELECT metres_between(earth_point(p.lat, p.lng), earth_point(s.lat, s.lng)) FROM positions p, policy
+                                         WHERE p.account_id = s.professional_id AND is_fresh(p.seen_at, NULL, policy.fresh_seconds));
+BEGIN
+    s.arrival_reported_at := now();
+    s.arrival_by := speaker;
+    -- A partner reads this, and someone who is far away may be at home.
+    s.arrival_distance_m := CASE WHEN away_m > near_enough_m() THEN greatest(rough_m(away_m), near_enough_m() + 100) ELSE away_m END;
+    RETURN s;
+END $$;
+
 -- Judges a word that help has arrived: an arrive, or a person's complete. It fires after apply_transition.
 CREATE OR REPLACE FUNCTION record_arrival() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
     speaker CONSTANT uuid := CASE NEW.status WHEN 'ARRIVED' THEN NEW.arrival_by ELSE NEW.note_by END;
     by_holder CONSTANT boolean := coalesce(speaker = NEW.professional_id, false);
-    place CONSTANT cube := earth_point(NEW.lat, NEW.lng);
     p positions;
-    away_m double precision;
 BEGIN
     IF OLD.status = 'ARRIVED' THEN
         -- The holder cannot bear out their own word, but whoever else completes the job says that help came.
-        NEW.reached_at := least(OLD.reached_at, CASE WHEN NOT by_holder THEN now() END);
+        IF OLD.reached_at IS NULL AND NOT by_holder THEN
+            NEW := with_arrival_by(NEW, speaker);
+            NEW.reached_at := now();
+        END IF;
         RETURN NEW;
     END IF;
 
@@ -105,7 +119,7 @@ BEGIN
             NEW.arrived_at := least(now(), greatest(NEW.arrived_at, coalesce(p.first_near_at, p.taken_at)));
         END IF;
         -- They may be far by now, and have been there at the time that they say.
-        NEW.arrived_far := is_far_from(NEW.professional_id, place)
+        NEW.arrived_far := is_far_from(NEW.professional_id, earth_point(NEW.lat, NEW.lng))
             AND (p.last_near_at + fix_speaks_for() >= coalesce(NEW.arrived_at, NEW.assigned_at)) IS NOT TRUE;
     END IF;
 
@@ -113,13 +127,7 @@ BEGIN
         NEW.arrival_by := OLD.arrival_by; -- the record stays that of the first arrival that counted
         RETURN NEW;
     END IF;
-    IF is_fresh(p.seen_at, NULL, (SELECT fresh_seconds FROM policy)) THEN
-        away_m := metres_between(earth_point(p.lat, p.lng), place);
-    END IF;
-    NEW.arrival_reported_at := now();
-    NEW.arrival_by := speaker;
-    -- A partner reads this, and someone who is far away may be at home.
-    NEW.arrival_distance_m := CASE WHEN away_m > near_enough_m() THEN greatest(rough_m(away_m), near_enough_m() + 100) ELSE away_m END;
+    NEW := with_arrival_by(NEW, speaker);
     NEW.reached_at := CASE WHEN NOT NEW.arrived_far THEN coalesce(NEW.arrived_at, now()) END;
     RETURN NEW;
 END $$;
@@ -129,6 +137,9 @@ CREATE OR REPLACE TRIGGER record_arrival BEFORE UPDATE OF status ON sos FOR EACH
 -- A word from afar counts once a fix, the desk or a corrected place has taken the doubt away. It fires after apply_move.
 CREATE OR REPLACE FUNCTION count_arrival() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    IF OLD.reached_at IS NULL AND NEW.arrival_by <> OLD.arrival_by THEN
+        NEW := with_arrival_by(NEW, NEW.arrival_by);
+    END IF;
     NEW.reached_at := least(OLD.reached_at, coalesce(NEW.arrived_at, NEW.ended_at));
     RETURN NEW;
 END $$;

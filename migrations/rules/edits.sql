@@ -56,7 +56,9 @@ DECLARE
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
     widest_m := widest_radius_m(settings_of(NEW));
-    NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    -- Their word was true if they are where it has been corrected to. To have gone silent is no proof.
+    NEW.arrived_far := OLD.arrived_far AND NOT EXISTS (
+        SELECT FROM positions p WHERE p.account_id = OLD.professional_id AND metres_between(earth_point(p.lat, p.lng), here) <= near_enough_m());
     IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
         UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
     END IF;

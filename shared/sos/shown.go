@@ -14,7 +14,8 @@ func ShownTo(caller *account.Caller, row query.SOSDetail) SOS {
 		return s
 	}
 	s.TrackingURL, s.Exclude, s.ClaimedBy = nil, Exclusions{}, nil
-	if !seen.IsPartner() && !seen.IsHolder() {
+	byFormerHolder := row.ArrivalBy != nil && slices.Contains(row.FormerHolders, *row.ArrivalBy)
+	if !seen.IsPartner() && (!seen.IsHolder() || byFormerHolder) {
 		s.Arrival = nil
 	}
 	if seen.IsPartner() {

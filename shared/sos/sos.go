@@ -49,7 +49,7 @@ type SOS struct {
 
 	ArriveBy       *time.Time     `json:"arrive_by" doc:"The promise: when help should be there."`
 	AcknowledgedAt *time.Time     `json:"acknowledged_at" doc:"When the holder showed that they know of the job."`
-	Arrival        *ArrivalRecord `json:"arrival" doc:"Null but for the desk, the partner and the holder."`
+	Arrival        *ArrivalRecord `json:"arrival" doc:"Null but for the desk, the partner and the holder. A holder does not read an earlier holder's."`
 	OnTime         *bool          `json:"on_time" doc:"Whether the promise was met. Null with no promise, until it is decided, or if the SOS was cancelled first."`
 	Follows        *uuid.UUID     `json:"follows" format:"uuid" nullable:"true" doc:"The SOS of which this is the raise again."`
 	FollowedBy     *uuid.UUID     `json:"followed_by" format:"uuid" nullable:"true" doc:"The latest SOS in the same trade that follows this one."`

@@ -75,7 +75,9 @@ func TestAPromiseCannotBeResetByStartingAgain(t *testing.T) {
 	}
 	kept := again(w.Admin, "201", id, Object{"arrive_by": w.SOS(id).ArriveBy})
 	Equal(w, "one that has passed", []any{shown(kept.OnTime), shown(kept.Attention), minutes(kept)}, []any{"false", "at_risk", -5})
-	Equal(w, "in another trade", minutes(again(insurer, "201", id, With(later, "trade", "hvac"))), 30)
+	other := again(insurer, "201", id, With(later, "trade", "hvac"))
+	Equal(w, "in another trade", minutes(other), 30)
+	Equal(w, "and back from there", minutes(again(insurer, "201", other.ID.String(), Object{"trade": "plumbing"})), -5)
 	w.Advance(time.Hour)
 	again(insurer, "422 invalid", id, Object{"arrive_by": time.Now().Add(-time.Minute)})
 	second := again(insurer, "201", id, nil)

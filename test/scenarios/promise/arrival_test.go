@@ -129,12 +129,13 @@ func TestOnlyAnotherPersonsWordBearsOutAHoldersFromAfar(t *testing.T) {
 	ada.Act("200", id, "arrive")
 	w.Policy(Object{"fresh_seconds": 60})
 	w.Advance(10 * time.Minute)
+	EditSOS(insurer, "200", id, Centre.Offset(1, 90)) // while their position is stale
 	ada.Act("200", id, "complete")
 	w.Advance(time.Hour)
 	Equal(w, "their own", []any{onTime(w, id), unserved(w)}, []any{"false", []string{id}})
 	pushes := ada.Pushes()
 	w.Admin.Act("200", id, "arrive")
-	Equal(w, "the desk's", []any{onTime(w, id), record(w, id), unserved(w), ada.Pushes()}, []any{"true", "admin 5000", []string{}, pushes})
+	Equal(w, "the desk's", []any{onTime(w, id), record(w, id), unserved(w), ada.Pushes()}, []any{"true", "admin null", []string{}, pushes})
 	Equal(w, "in the timeline", TimelineEntry(w, id, "updated").Fields, []string{"arrival"})
 
 	for name, bearOut := range map[string]func(id string){
@@ -148,7 +149,7 @@ func TestOnlyAnotherPersonsWordBearsOutAHoldersFromAfar(t *testing.T) {
 		ada.Act("200", id, "arrive")
 		Equal(w, "before "+name, onTime(w, id), "null")
 		bearOut(id)
-		Equal(w, "after "+name, onTime(w, id), "true")
+		Equal(w, "after "+name, []any{onTime(w, id), w.SOS(id).Arrival.By.String() == w.Admin.ID}, []any{"true", name != "a corrected place"})
 		FinishSOS(w, id)
 	}
 }
@@ -186,6 +187,7 @@ func TestTheRecordIsOfTheFirstArrivalThatCountedAndOutlivesRetention(t *testing.
 			bob.Act("200", id, "withdraw")
 		}
 	}
+	Equal(w, "what the next holder reads", Get[sos.SOS](cy, "/v1/sos/"+id).Arrival, nil)
 	cy.Act("200", id, "complete")
 	Pass(w, 4*Month)
 	cleared := Get[sos.SOS](insurer, "/v1/sos/"+id)
