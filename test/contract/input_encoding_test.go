@@ -50,7 +50,7 @@ func TestEveryBodyMayHaveAByteOrderMarkAndNoneMayBeCompressed(t *testing.T) {
 
 func TestTheBearerSchemeIsTakenInAnyCase(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	for scheme, want := range map[string]string{
 		"Bearer ": "200", "bearer ": "200", "BEARER ": "200", "Bearer   ": "200", "": "200", "Basic ": "401", "Bearer": "401", "Bearer Bearer ": "401",
 	} {

@@ -15,7 +15,7 @@ import (
 
 func TestTheGatewayIsAsStrictAsAWS(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	for name, c := range map[string]struct {
 		claims  jwt.MapClaims
 		outcome string
@@ -44,7 +44,7 @@ func TestTheGatewayIsAsStrictAsAWS(t *testing.T) {
 
 func TestTheRunnerAnswersOnlyItsOwnHostAndOrigin(t *testing.T) {
 	t.Parallel()
-	w := New(t)
+	w := Warm(t)
 	own := strings.TrimPrefix(w.URL, "http://")
 	for _, c := range []struct {
 		host, origin string

@@ -27,7 +27,7 @@ type scene struct {
 type work struct{ sos, holder, pending string }
 
 func newScene(t *testing.T) *scene {
-	w := New(t)
+	w := Warm(t)
 	w.SetFaults(local.Faults{Timers: local.Drop})
 	w.Policy(Object{"search_seconds": 3600})
 	w.Admin.Want("200", "PUT /v1/admin/areas/Milano", Object{"shape": Object{"lat": 45.5, "lng": 9.2, "radius_m": 20_100_000}})

@@ -69,6 +69,8 @@ func (s *stage) enrol() {
 	s.endpoint = s.cast[ivy].Webhook()
 	s.Admin.Want("204", "DELETE /v1/me", nil)
 	s.Exec("DELETE FROM audit")
+	s.Exec("CREATE SCHEMA snapshot")
+	s.Exec("CREATE TABLE snapshot.accounts AS TABLE accounts") // for checkRecords
 	s.rewind = s.Snapshot()
 }
 
