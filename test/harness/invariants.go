@@ -1,5 +1,7 @@
 package harness
 
+import "github.com/jackc/pgx/v5"
+
 // Each query counts the rows that break a rule. None leans on a constraint, so each still tells when
 // the constraint is taken out.
 var invariants = map[string]string{
@@ -40,7 +42,7 @@ func (w *World) CheckInvariants() {
 func checkInvariants(s Store) {
 	s.test().Helper()
 	for rule, breaches := range invariants {
-		if n := Value[int](s, "SELECT count(*) FROM ("+breaches+") breaches"); n > 0 {
+		if n := Value[int](s, "SELECT count(*) FROM ("+breaches+") breaches", pgx.QueryExecModeCacheStatement); n > 0 {
 			s.test().Errorf("broken %d times: %s", n, rule)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/jackc/pgx/v5"
 )
 
 // The gate stops a writing transaction at its commit, with all its locks held, while a test holds the key.
@@ -72,7 +74,7 @@ func (w *World) Cross(steps ...Step) []string {
 // Waiting counts the world's connections that wait for a lock.
 func (w *World) Waiting() int {
 	w.T.Helper()
-	return Value[int](w, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
+	return Value[int](w, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'", pgx.QueryExecModeCacheStatement)
 }
 
 // Stampede starts all steps at once, and counts their outcomes.

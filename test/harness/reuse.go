@@ -2,6 +2,8 @@ package harness
 
 import (
 	"testing"
+
+	"github.com/jackc/pgx/v5"
 )
 
 // Most of what a short test costs is the start of its world: a copy of the database, a process for each
@@ -24,12 +26,17 @@ const schemaMark = `
 	    UNION ALL SELECT xmin FROM pg_attribute WHERE attrelid >= 16384 UNION ALL SELECT xmin FROM pg_constraint UNION ALL SELECT xmin FROM pg_rewrite
 	    UNION ALL SELECT s.xmin FROM pg_db_role_setting s JOIN pg_database d ON d.oid = s.setdatabase WHERE d.datname = current_database()) written`
 
+func (w *World) schemaMark() int64 {
+	w.T.Helper()
+	return Value[int64](w, schemaMark, pgx.QueryExecModeCacheStatement)
+}
+
 // Nothing vacuums the rows that a rewind deletes, and many of them would slow the next test.
 const isBloated = `SELECT sum(pg_relation_size(oid)) > 1e6 FROM pg_class WHERE oid >= 16384 AND relkind = 'r'`
 
 const truncateAll = `DO $$ BEGIN
 	SET LOCAL session_replication_role = replica;
-	EXECUTE (SELECT 'TRUNCATE ' || string_agg(quote_ident(tablename), ', ') FROM pg_tables WHERE schemaname = 'snapshot');
+	EXECUTE (SELECT 'TRUNCATE ' || string_agg(quote_ident(tablename), ', ') ` + dataTables + `);
 END $$`
 
 // Warm is New, but the world may have served an earlier test: its rows and stand-ins are as at the start,
@@ -48,7 +55,7 @@ func Warm(t testing.TB) *World {
 		w = build(t, nil)
 		w.Admin = w.Customer(firstAdmin)
 		w.installGate() // the first race would otherwise change the schema
-		w.reuse = &reuse{rewind: w.Snapshot(), admin: w.Admin, schema: Value[int64](w, schemaMark)}
+		w.reuse = &reuse{rewind: w.Snapshot(), admin: w.Admin, schema: w.schemaMark()}
 	}
 	t.Cleanup(w.passOn)
 	return w
@@ -67,12 +74,12 @@ func (w *World) passOn() {
 	}
 	w.Reset()
 	w.judge()
-	if w.T.Failed() || Value[int64](w, schemaMark) != w.reuse.schema {
+	if w.T.Failed() || w.schemaMark() != w.reuse.schema {
 		return
 	}
 	if Value[bool](w, isBloated) {
 		w.Exec(truncateAll)
-		w.reuse.schema = Value[int64](w, schemaMark)
+		w.reuse.schema = w.schemaMark()
 	}
 	w.reuse.rewind()
 	w.log.reset()
@@ -82,6 +89,20 @@ func (w *World) passOn() {
 		passed = true
 	default:
 	}
+}
+
+// AddTrigger makes a trigger that runs these PL/pgSQL statements as superuser. when is what stands between the name and
+// EXECUTE in CREATE CONSTRAINT TRIGGER. The trigger goes when the test ends, so the world can still be passed on.
+func (w *World) AddTrigger(when, statements string) {
+	w.T.Helper()
+	w.Exec("CREATE FUNCTION test_trigger() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$ BEGIN " + statements + "; RETURN NULL; END $$")
+	w.Exec("CREATE CONSTRAINT TRIGGER test_trigger " + when + " EXECUTE FUNCTION test_trigger()")
+	w.T.Cleanup(func() {
+		if !w.T.Failed() {
+			w.Settle()
+			w.Exec("DROP FUNCTION test_trigger CASCADE")
+		}
+	})
 }
 
 func closeIdleWorlds() {

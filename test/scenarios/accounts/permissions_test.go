@@ -48,11 +48,7 @@ func TestACallThatHasWrittenAnEventIsNotRefused(t *testing.T) {
 	id := carla.Raise()
 	ada.Act("200", id, "accept")
 	// The caller loses their part in the SOS between the guard and the read behind it.
-	w.Exec(`DO $$ BEGIN
-		CREATE FUNCTION demote() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS
-		    'BEGIN UPDATE accounts SET role = ''customer'' WHERE id = NEW.actor_id; RETURN NULL; END';
-		CREATE TRIGGER demote AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION demote();
-	END $$`)
+	w.AddTrigger("AFTER INSERT ON events FOR EACH ROW", "UPDATE accounts SET role = 'customer' WHERE id = NEW.actor_id")
 	w.SecondAdmin("boss").Act("200", id, "cancel")
 	Equal(w, "published and pushed", carla.Pushes(), []string{"assigned", "cancelled"})
 }

@@ -42,8 +42,7 @@ func raiseAndCancel(raiser Person, call Object) string {
 // holdAt stops each function at a write. Cross would stop it at its first, which is the lease.
 func holdAt(w *World, write string) (letGo func()) {
 	w.T.Helper()
-	w.Exec(`CREATE FUNCTION test_hold() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(2); RETURN NULL; END'`)
-	w.Exec("CREATE TRIGGER test_hold AFTER " + write + " FOR EACH ROW EXECUTE FUNCTION test_hold()")
+	w.AddTrigger("AFTER "+write+" FOR EACH ROW", "PERFORM pg_advisory_xact_lock_shared(2)")
 	return HoldLocks(w, "SELECT pg_advisory_xact_lock(2)")
 }
 

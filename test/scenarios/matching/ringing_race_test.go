@@ -24,10 +24,7 @@ func TestRaceTwoWavesRingOnePhoneNoMoreThanThePolicySays(t *testing.T) {
 
 // slowCommit makes each wave wait, with its work done, until commit is called.
 func slowCommit(w *World) (commit func()) {
-	w.Exec(`DO $$ BEGIN
-		CREATE FUNCTION slow_wave() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(2); RETURN NULL; END';
-		CREATE CONSTRAINT TRIGGER slow_wave AFTER INSERT ON events INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.asked = '{}') EXECUTE FUNCTION slow_wave();
-	END $$`)
+	w.AddTrigger("AFTER INSERT ON events INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.asked = '{}')", "PERFORM pg_advisory_xact_lock_shared(2)")
 	return HoldLocks(w, "SELECT pg_advisory_xact_lock(2)")
 }
 
