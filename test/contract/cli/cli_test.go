@@ -82,6 +82,9 @@ func startDev(t *testing.T, args ...string) dev {
 // startQuickDev is startDev with no Postgres of its own to make and migrate. The subject "admin" is an admin.
 func startQuickDev(t *testing.T, args ...string) dev {
 	t.Helper()
+	if harness.Functions != "" { // each starts in half the time of the whole command
+		args = append(args, "--functions", harness.Functions)
+	}
 	return startDev(t, append(args, "--database-url", harness.MigratedDatabase(t))...)
 }
 
