@@ -44,8 +44,9 @@ dibs:
 	@$(BUILD) -o bin/dibs ./cmd/dibs
 
 FUNCTIONS_DIR ?= bin/functions
+# They hold no version, or each commit would link them all again.
 functions:
-	@for name in $(FUNCTIONS); do $(BUILD) -o $(FUNCTIONS_DIR)/$$name/bootstrap ./functions/$$name/lambda || exit; done
+	@printf '%s\n' $(FUNCTIONS) | xargs -P 4 -I {} env $(GO) build -buildvcs=false -ldflags '-s -w' -o $(FUNCTIONS_DIR)/{}/bootstrap ./functions/{}/lambda
 
 PLATFORMS ?= linux_amd64 linux_arm64 darwin_amd64 darwin_arm64
 dist: ## Pack dibs for Linux and macOS into dist/, with checksums
@@ -61,8 +62,10 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 # Tests often wait, so four packages at once keep two cores busy. More tests at once in each would only start more
 # worlds. The long packages go first, so that none is left running alone. GOGC is for the linker and the tests,
 # and reaches no function. Vetting is left to make lint.
+# The tests copy and drop some hundreds of databases, so their files go in memory where Linux offers 4 GB of it.
+TEST_TMPDIR ?= $(shell grep -s ' /dev/shm ' /proc/mounts | grep -qv noexec && df -Pk /dev/shm | awk '$$4 + 0 > 4e6 { print $$6 }')
 test: functions ## Run the tests that need only Go and git
-	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT INT TERM && \
+	$(if $(TEST_TMPDIR),export TMPDIR='$(TEST_TMPDIR)' &&) dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT INT TERM && \
 	GOGC=400 DIBS_TEST_RUN_DIR="$$dir" DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 2 \
 		./test/long/... ./test/contract/... ./test/sql/... ./test/scenarios/... ./migrations/... ./...
 
