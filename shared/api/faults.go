@@ -27,9 +27,7 @@ func requestProblem(status int, _ string, errs ...error) huma.StatusError {
 	case http.StatusBadRequest:
 		return notJSON("The body must be a JSON object, in UTF-8.")
 	case http.StatusUnprocessableEntity:
-		p := Invalid.Problem()
-		p.Errors = fieldErrors(errs)
-		return p
+		return invalid(fieldErrors(errs)...)
 	}
 	return Internal.Problem()
 }

@@ -95,7 +95,7 @@ func describe(operation *huma.Operation, schemas huma.Registry) {
 		}
 	}
 	for _, code := range refusals {
-		refuse(codes[code].status, code, codes[code].detail)
+		refuse(codes[code].Status, code, codes[code].Detail)
 	}
 	if operation.RequestBody != nil {
 		refuse(http.StatusBadRequest, Invalid, "The body is not JSON.")

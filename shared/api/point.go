@@ -22,9 +22,7 @@ func (p *Point) Check() error {
 		return nil
 	}
 	const message = "0,0 is a failed GPS fix: wait for a real one"
-	problem := InvalidField("lat", message)
-	problem.Errors = append(problem.Errors, FieldError{"lng", message})
-	return problem
+	return invalid(FieldError{"lat", message}, FieldError{"lng", message})
 }
 
 // Offset returns the point that lies so many metres away along a great circle, at a bearing in degrees from north.

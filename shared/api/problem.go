@@ -31,9 +31,11 @@ type FieldError struct {
 }
 
 // InvalidField refuses a request over one field.
-func InvalidField(field, message string) *Problem {
+func InvalidField(field, message string) *Problem { return invalid(FieldError{field, message}) }
+
+func invalid(fields ...FieldError) *Problem {
 	p := Invalid.Problem()
-	p.Errors = []FieldError{{field, message}}
+	p.Errors = fields
 	return p
 }
 

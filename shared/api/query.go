@@ -56,9 +56,7 @@ func (rule queryRule) check(rawQuery string) *Problem {
 	if faults == nil {
 		return nil
 	}
-	p := Invalid.Problem()
-	p.Errors = fieldErrors(faults)
-	return p
+	return invalid(fieldErrors(faults)...)
 }
 
 func (rule queryRule) unknown() string {
