@@ -62,7 +62,7 @@ func valueLists() map[string]api.Values {
 		"TimelineDelivery": api.ValuesOf(desk.TimelineDeliveries...),
 
 		// Others' codes start with a capital, and ours never do.
-		"DeliveryReason": {Known: delivery.Reasons(), Others: "^[A-Z]"},
+		"DeliveryReason": {Known: delivery.Reasons, Others: "^[A-Z]"},
 	}
 }
 

@@ -34,66 +34,62 @@ type Outcome struct {
 // The outcomes that any channel may have.
 var (
 	// Unavailable and Throttled are about the provider, so nothing more is tried until the retry.
-	Unavailable = Outcome{Later, "unavailable"}
+	Unavailable = own(Later, "unavailable")
 	// While a delivery waits as Throttled, the less urgent ones of its channel wait behind it.
-	Throttled = Outcome{Later, "throttled"}
-	OutOfTime = Outcome{Later, "out_of_time"}
-	NoAnswer  = Outcome{Unknown, "no_answer"}
+	Throttled = own(Later, "throttled")
+	OutOfTime = own(Later, "out_of_time")
+	NoAnswer  = own(Unknown, "no_answer")
 	// Error is a fault of our own. The log has the cause.
-	Error = Outcome{Refused, "error"}
+	Error = own(Refused, "error")
 )
 
 // The outcomes of one channel each.
 var (
 	// NobodyToTell is a push that is no longer true, or a push or a text that has no phone to go to.
-	NobodyToTell = Outcome{Dropped, "nobody_to_tell"}
+	NobodyToTell = own(Dropped, "nobody_to_tell")
 	// NotHeard is an event that the bus took, and has yet to deliver.
-	NotHeard = Outcome{Later, "not_heard"}
+	NotHeard = own(Later, "not_heard")
+
+	// Repeated is a text with the words of the last, and AnotherOpen a cancellation while its number has another SOS in the trade.
+	Repeated    = own(Dropped, "repeated")
+	AnotherOpen = own(Dropped, "another_open")
+	// TooMany is a text past its raiser's hourly limit for that number.
+	TooMany  = own(Never, "too_many")
+	Landline = own(Never, "landline")
+	// Unconfirmed is a text that the provider took, and then could not say what became of.
+	Unconfirmed = own(Unknown, "unconfirmed")
 
 	// Superseded is a text whose SOS has a newer one, or has been completed.
-	Superseded = Outcome{Dropped, "superseded"}
+	Superseded = own(Dropped, "superseded")
 	// TextsOff is a text in a stack with no smsSender, and CountryNotListed one to a number outside smsCountries.
-	TextsOff         = Outcome{Dropped, "texts_off"}
-	CountryNotListed = Outcome{Never, "country_not_listed"}
+	TextsOff         = own(Dropped, "texts_off")
+	CountryNotListed = own(Never, "country_not_listed")
 
 	// TooLate is a text that could not go while it was of use.
-	TooLate = Outcome{Never, "too_late"}
-	// Repeated is a text with the words of the last, and AnotherOpen a cancellation while its number has another SOS in the trade.
-	Repeated    = Outcome{Dropped, "repeated"}
-	AnotherOpen = Outcome{Dropped, "another_open"}
-	// TooMany is a text past its raiser's hourly limit for that number.
-	TooMany  = Outcome{Never, "too_many"}
-	Landline = Outcome{Never, "landline"}
-	// Unconfirmed is a text that the provider took, and then could not say what became of.
-	Unconfirmed = Outcome{Unknown, "unconfirmed"}
+	TooLate = own(Never, "too_late")
 
 	// These are webhooks.
-	WebhookRemoved = Outcome{Dropped, "webhook_removed"}
-	AddressRefused = Outcome{Later, "address_refused"}
-	BadCertificate = Outcome{Later, "bad_certificate"}
-	TimedOut       = Outcome{Later, "timed_out"}
+	WebhookRemoved = own(Dropped, "webhook_removed")
+	AddressRefused = own(Later, "address_refused")
+	BadCertificate = own(Later, "bad_certificate")
+	TimedOut       = own(Later, "timed_out")
 	// Gone is a partner's answer of 410.
-	Gone = Outcome{Never, "gone"}
+	Gone = own(Never, "gone")
 	// PartnerDisabled and AskedToWait are why a webhook is held back, and why the sweep ends it if that lasts all its life.
-	PartnerDisabled = Outcome{Later, "partner_disabled"}
-	AskedToWait     = Outcome{Later, "asked_to_wait"}
+	PartnerDisabled = own(Later, "partner_disabled")
+	AskedToWait     = own(Later, "asked_to_wait")
 )
 
 // WebhookLife is how long after its event a webhook is given up.
 const WebhookLife = 24 * time.Hour
 
-// Reasons returns dibs' own reasons, and the empty one. A provider's code may be a reason too.
-func Reasons() []string {
-	reasons := []string{""}
-	for _, o := range []Outcome{
-		Unavailable, Throttled, OutOfTime, NoAnswer, Error, NobodyToTell, NotHeard,
-		Repeated, AnotherOpen, TooMany, Landline, Unconfirmed,
-		Superseded, TextsOff, CountryNotListed, TooLate, WebhookRemoved, AddressRefused, BadCertificate, TimedOut,
-		Gone, PartnerDisabled, AskedToWait,
-	} {
-		reasons = append(reasons, o.Reason)
-	}
-	return reasons
+// Reasons holds the empty reason, and dibs' own. A provider's code may be a reason too.
+var Reasons = []string{""}
+
+// own makes an outcome with a reason of dibs' own, and adds that to Reasons.
+func own(result Result, reason string) Outcome {
+	Reasons = append(Reasons, reason)
+	return Outcome{result, reason}
 }
 
 const (
