@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/shared/fn"
 )
 
@@ -95,14 +96,7 @@ const coldConnection = 600 * time.Millisecond
 
 // reached plays out a bus or a queue that is slow to connect to. A caller that gives up meanwhile has sent nothing.
 func reached(req *http.Request, fault Fault) bool {
-	if fault == Slow {
-		select {
-		case <-time.After(coldConnection):
-		case <-req.Context().Done():
-			return false
-		}
-	}
-	return true
+	return fault != Slow || client.Sleep(req.Context(), coldConnection)
 }
 
 func (r *Runner) putEvents(w http.ResponseWriter, req *http.Request, call awsCall) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -43,10 +44,8 @@ func dropUnneeded(ctx context.Context, tx pgx.Tx, kept []string) error {
 		WHERE function_name <> ALL ($1::text[]) AND greatest(deployed_at, ran_at) < (SELECT max(ran_at) FROM cached_statements) - interval '7 days'
 		RETURNING function_name`, kept)
 	unneeded, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	for _, name := range unneeded {
-		if err == nil {
-			_, err = tx.Exec(ctx, "DROP FUNCTION IF EXISTS "+name)
-		}
+	if err == nil && len(unneeded) > 0 {
+		_, err = tx.Exec(ctx, "DROP FUNCTION IF EXISTS "+strings.Join(unneeded, ", "))
 	}
 	return err
 }
@@ -65,9 +64,7 @@ func install(ctx context.Context, tx pgx.Tx, statement db.Cached) error {
 		RETURNING to_regproc($1) IS NOT NULL AND EXISTS (SELECT FROM cached_statements old WHERE old.function_name = $1 AND old.definition = $2)`,
 		statement.Function(), definition).Scan(&isCurrent)
 	if err == nil && !isCurrent {
-		if _, err = tx.Exec(ctx, "DROP FUNCTION IF EXISTS "+statement.Function()); err == nil {
-			_, err = tx.Exec(ctx, definition)
-		}
+		_, err = tx.Exec(ctx, "DROP FUNCTION IF EXISTS "+statement.Function()+";\n"+definition)
 	}
 	return err
 }

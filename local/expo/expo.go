@@ -20,6 +20,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"github.com/dibs-dispatch/dibs/local/client"
 )
 
 // AccessToken is the one that the stand-in's project takes.
@@ -105,10 +107,7 @@ func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/push/send":
 		status, answer = s.send(body)
 		if s.Slow.Load() {
-			select {
-			case <-time.After(SlowAnswer):
-			case <-r.Context().Done():
-			}
+			client.Sleep(r.Context(), SlowAnswer)
 		}
 	case r.URL.Path == "/push/getReceipts":
 		status, answer = s.readReceipts(body)

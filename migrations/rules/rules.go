@@ -34,15 +34,9 @@ var (
 
 // All returns every rule.
 func All() (all []Rule, err error) {
-	entries, err := files.ReadDir(".")
-	if err != nil {
-		return nil, err
-	}
+	entries, _ := files.ReadDir(".") // it is embedded
 	for _, entry := range entries {
-		text, err := files.ReadFile(entry.Name())
-		if err != nil {
-			return nil, err
-		}
+		text, _ := files.ReadFile(entry.Name()) // likewise
 		found, err := Parse(entry.Name(), string(text))
 		if err != nil {
 			return nil, err

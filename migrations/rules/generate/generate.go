@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/format"
 	"io/fs"
+	"maps"
 	"path"
 	"strings"
 	"testing/fstest"
@@ -58,11 +59,7 @@ func generate(ctx context.Context, server *scratch, checkout fs.FS, all []rules.
 	if wanted[toldOfFile], err = toldOfText(ctx, conn); err != nil {
 		return nil, err
 	}
-	for name, text := range wanted {
-		if text == textOf(checkout, name) {
-			delete(wanted, name)
-		}
-	}
+	maps.DeleteFunc(wanted, func(name, text string) bool { return text == textOf(checkout, name) })
 	return wanted, nil
 }
 
