@@ -59,11 +59,12 @@ dist: ## Pack dibs for Linux and macOS into dist/, with checksums
 	rm -r dist/stage
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz | tee checksums.txt
 
+# The tests copy and drop some hundreds of databases, so their files go in memory where Linux offers 4 GB of it.
+TEST_TMPDIR ?= $(shell grep -s ' /dev/shm ' /proc/mounts | grep -qv noexec && df -Pk /dev/shm | awk '$$4 + 0 > 4e6 { print $$6 }')
+
 # Tests often wait, so four packages at once keep two cores busy. More tests at once in each would only start more
 # worlds. The long packages go first, so that none is left running alone. GOGC is for the linker and the tests,
 # and reaches no function. Vetting is left to make lint.
-# The tests copy and drop some hundreds of databases, so their files go in memory where Linux offers 4 GB of it.
-TEST_TMPDIR ?= $(shell grep -s ' /dev/shm ' /proc/mounts | grep -qv noexec && df -Pk /dev/shm | awk '$$4 + 0 > 4e6 { print $$6 }')
 test: functions ## Run the tests that need only Go and git
 	$(if $(TEST_TMPDIR),export TMPDIR='$(TEST_TMPDIR)' &&) dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT INT TERM && \
 	GOGC=400 DIBS_TEST_RUN_DIR="$$dir" DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 2 \
