@@ -24,6 +24,7 @@ type Delivery struct {
 	SOSID     *uuid.UUID          `json:"sos_id" format:"uuid" nullable:"true"`
 	EventID   *uuid.UUID          `json:"event_id" format:"uuid" nullable:"true"`
 	PartnerID *uuid.UUID          `json:"partner_id" format:"uuid" nullable:"true" doc:"Whom a webhook is for."`
+	WokenID   *uuid.UUID          `json:"woken_id,omitempty" format:"uuid" doc:"Whom a wake-up is for."`
 	State     query.DeliveryState `json:"state"`
 	Reason    string              `json:"reason" values:"DeliveryReason" doc:"Why the last try did not send it all, or empty. It may be a code of Expo's or AWS's, or a partner's answer, such as HTTP_500."`
 	Tries     int32               `json:"tries"`
@@ -38,6 +39,9 @@ func deliveryOf(row query.Delivery, held []query.HeldWebhook) Delivery {
 	}
 	if row.Channel == query.ChannelWebhook {
 		d.PartnerID = &row.Recipients[0]
+	}
+	if row.Channel == query.ChannelWake {
+		d.WokenID = &row.Recipients[0]
 	}
 	switch hold := holdOn(row, held); {
 	case hold == nil || row.State != query.DeliveryStateWaiting:
