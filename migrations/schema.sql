@@ -484,7 +484,9 @@ DECLARE
 BEGIN
     NEW.area := (place_of(NEW.lat, NEW.lng)).area;
     widest_m := widest_radius_m(settings_of(NEW));
-    NEW.arrived_far := OLD.arrived_far AND is_far_from(OLD.professional_id, here);
+    -- Their word was true if they are where it has been corrected to. To have gone silent is no proof.
+    NEW.arrived_far := OLD.arrived_far AND NOT EXISTS (
+        SELECT FROM positions p WHERE p.account_id = OLD.professional_id AND metres_between(earth_point(p.lat, p.lng), here) <= near_enough_m());
     IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
         UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
     END IF;
@@ -1082,6 +1084,9 @@ CREATE FUNCTION count_arrival() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 BEGIN
+    IF OLD.reached_at IS NULL AND NEW.arrival_by <> OLD.arrival_by THEN
+        NEW := with_arrival_by(NEW, NEW.arrival_by);
+    END IF;
     NEW.reached_at := least(OLD.reached_at, coalesce(NEW.arrived_at, NEW.ended_at));
     RETURN NEW;
 END $$;
@@ -1700,10 +1705,6 @@ BEGIN
     RETURN NEW;
 END $$;
 
-CREATE FUNCTION keeps_promise(earlier sos, in_trade text) RETURNS boolean
-    LANGUAGE sql STABLE
-    RETURN (((earlier).arrive_by IS NOT NULL) AND ((earlier).reached_at IS NULL) AND ((earlier).trade = in_trade) AND COALESCE(((earlier).ended_at > (now() - '01:00:00'::interval)), false));
-
 CREATE FUNCTION last_holder(s sos) RETURNS uuid
     LANGUAGE sql IMMUTABLE
     RETURN COALESCE((s).professional_id, (s).former_holders[cardinality((s).former_holders)]);
@@ -2278,6 +2279,16 @@ CREATE FUNCTION policy_settings(p policy) RETURNS jsonb
     LANGUAGE sql STABLE
     RETURN ((to_jsonb(p) - 'version'::text) - 'changed_by'::text);
 
+CREATE FUNCTION promise_to_keep(earlier sos, in_trade text) RETURNS timestamp with time zone
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN (SELECT CASE WHEN s.reached_at IS NULL THEN s.arrive_by END
+            FROM (SELECT * FROM sos WHERE customer_id = earlier.customer_id OFFSET 0) s
+            WHERE s.trade = in_trade AND s.ended_at > now() - interval '1 hour'
+            ORDER BY (s.id = earlier.id AND s.reached_at IS NULL AND s.arrive_by IS NOT NULL) DESC, s.ended_at DESC LIMIT 1);
+END $$;
+
 CREATE FUNCTION radius_holding(settings sos_settings, metres double precision) RETURNS integer
     LANGUAGE plpgsql IMMUTABLE
     AS $$
@@ -2304,13 +2315,14 @@ CREATE FUNCTION record_arrival() RETURNS trigger
 DECLARE
     speaker CONSTANT uuid := CASE NEW.status WHEN 'ARRIVED' THEN NEW.arrival_by ELSE NEW.note_by END;
     by_holder CONSTANT boolean := coalesce(speaker = NEW.professional_id, false);
-    place CONSTANT cube := earth_point(NEW.lat, NEW.lng);
     p positions;
-    away_m double precision;
 BEGIN
     IF OLD.status = 'ARRIVED' THEN
         -- The holder cannot bear out their own word, but whoever else completes the job says that help came.
-        NEW.reached_at := least(OLD.reached_at, CASE WHEN NOT by_holder THEN now() END);
+        IF OLD.reached_at IS NULL AND NOT by_holder THEN
+            NEW := with_arrival_by(NEW, speaker);
+            NEW.reached_at := now();
+        END IF;
         RETURN NEW;
     END IF;
 
@@ -2323,7 +2335,7 @@ BEGIN
             NEW.arrived_at := least(now(), greatest(NEW.arrived_at, coalesce(p.first_near_at, p.taken_at)));
         END IF;
         -- They may be far by now, and have been there at the time that they say.
-        NEW.arrived_far := is_far_from(NEW.professional_id, place)
+        NEW.arrived_far := is_far_from(NEW.professional_id, earth_point(NEW.lat, NEW.lng))
             AND (p.last_near_at + fix_speaks_for() >= coalesce(NEW.arrived_at, NEW.assigned_at)) IS NOT TRUE;
     END IF;
 
@@ -2331,13 +2343,7 @@ BEGIN
         NEW.arrival_by := OLD.arrival_by; -- the record stays that of the first arrival that counted
         RETURN NEW;
     END IF;
-    IF is_fresh(p.seen_at, NULL, (SELECT fresh_seconds FROM policy)) THEN
-        away_m := metres_between(earth_point(p.lat, p.lng), place);
-    END IF;
-    NEW.arrival_reported_at := now();
-    NEW.arrival_by := speaker;
-    -- A partner reads this, and someone who is far away may be at home.
-    NEW.arrival_distance_m := CASE WHEN away_m > near_enough_m() THEN greatest(rough_m(away_m), near_enough_m() + 100) ELSE away_m END;
+    NEW := with_arrival_by(NEW, speaker);
     NEW.reached_at := CASE WHEN NOT NEW.arrived_far THEN coalesce(NEW.arrived_at, now()) END;
     RETURN NEW;
 END $$;
@@ -2998,6 +3004,7 @@ DECLARE
     caller CONSTANT accounts := (SELECT a FROM accounts a WHERE a.id = who);
     in_trade CONSTANT text := coalesce(changes ->> 'trade', earlier.trade);
     promised CONSTANT timestamptz := changes ->> 'arrive_by';
+    kept CONSTANT timestamptz := promise_to_keep(earlier, in_trade);
 BEGIN
     RETURN CASE
         WHEN changes ?| '{priority,terms,exclude,arrive_by}' AND NOT may(caller.role, caller.enabled, 'raise_for_guests') THEN 'directs_search'
@@ -3006,8 +3013,8 @@ BEGIN
           OR (earlier.by_partner AND NOT (SELECT may(role, enabled, 'manage_raised') FROM accounts WHERE id = earlier.raiser_id)) THEN 'disabled'
         WHEN in_trade <> ALL ((SELECT trades FROM policy)::text[]) THEN 'trade'
         WHEN NOT (place_of(coalesce((changes -> 'lat')::float8, earlier.lat), coalesce((changes -> 'lng')::float8, earlier.lng))).is_served THEN 'outside_area'
-        WHEN keeps_promise(earlier, in_trade) AND promised <> earlier.arrive_by THEN 'promise_kept'
-        WHEN NOT keeps_promise(earlier, in_trade) AND NOT can_promise(promised, (SELECT abandon_seconds FROM policy)) THEN 'out_of_range'
+        WHEN promised <> kept THEN 'promise_kept'
+        WHEN kept IS NULL AND NOT can_promise(promised, (SELECT abandon_seconds FROM policy)) THEN 'out_of_range'
         WHEN NOT is_desk(caller.role)
          AND (SELECT count(DISTINCT id) FROM jsonb_array_elements_text(to_jsonb(earlier.excluded) || (changes -> 'exclude')) id) > 50 THEN 'too_many_excluded'
         WHEN again_wait_seconds(caller) > 0 THEN 'limited'
@@ -3048,6 +3055,21 @@ BEGIN
         coming := first_in_line_for(c, free_at(who), lowest_priority_to_ring(c), '{}');
     END IF;
     RETURN coalesce((coming.priority, coming.created_at) < (s.priority, s.created_at), false);
+END $$;
+
+CREATE FUNCTION with_arrival_by(s sos, speaker uuid) RETURNS sos
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    AS $$
+DECLARE
+    away_m CONSTANT double precision := (SELECT metres_between(earth_point(p.lat, p.lng), earth_point(s.lat, s.lng)) FROM positions p, policy
+                                         WHERE p.account_id = s.professional_id AND is_fresh(p.seen_at, NULL, policy.fresh_seconds));
+BEGIN
+    s.arrival_reported_at := now();
+    s.arrival_by := speaker;
+    -- A partner reads this, and someone who is far away may be at home.
+    s.arrival_distance_m := CASE WHEN away_m > near_enough_m() THEN greatest(rough_m(away_m), near_enough_m() + 100) ELSE away_m END;
+    RETURN s;
 END $$;
 
 CREATE VIEW whereabouts AS

@@ -37,7 +37,7 @@ WITH caller AS (
 ), wanted AS (
     SELECT $2::jsonb AS changes
 ), earlier AS (
-    SELECT s::sos AS sos, s.id, s.customer_id, s.raiser_id, s.by_partner, s.description, s.address, s.reference, s.details, s.priority, s.terms, s.excluded, s.arrive_by,
+    SELECT s::sos AS sos, s.id, s.customer_id, s.raiser_id, s.by_partner, s.description, s.address, s.reference, s.details, s.priority, s.terms, s.excluded,
            coalesce(changes ->> 'trade', s.trade) AS new_trade, coalesce((changes -> 'lat')::float8, s.lat) AS new_lat, coalesce((changes -> 'lng')::float8, s.lng) AS new_lng,
            ARRAY(SELECT jsonb_array_elements_text(changes -> 'exclude')::uuid) AS named
     FROM sos s, caller, wanted WHERE s.id = $3 AND manages(caller.id, caller.role, s.*)
@@ -53,7 +53,7 @@ WITH caller AS (
            CASE WHEN caller.directs_search THEN coalesce(changes ->> 'terms', e.terms) ELSE '' END,
            -- Only the desk reads the list, so anyone else can only add to it.
            CASE WHEN changes ? 'exclude' AND is_desk(caller.role) THEN e.named ELSE ARRAY(SELECT DISTINCT unnest(e.excluded || e.named) ORDER BY 1) END,
-           CASE WHEN keeps_promise(e.sos, e.new_trade) THEN e.arrive_by ELSE (changes ->> 'arrive_by')::timestamptz END
+           coalesce(promise_to_keep(e.sos, e.new_trade), (changes ->> 'arrive_by')::timestamptz)
     FROM earlier e, caller, wanted
     WHERE why_not_again(e.sos, caller.id, changes) IS NULL
     ON CONFLICT DO NOTHING
