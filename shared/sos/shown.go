@@ -1,6 +1,8 @@
 package sos
 
 import (
+	"slices"
+
 	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/query"
