@@ -696,6 +696,10 @@ components:
         tries:
           format: int32
           type: integer
+        woken_id:
+          description: Whom a wake-up is for.
+          format: uuid
+          type: string
       required:
         - id
         - channel
@@ -1643,7 +1647,7 @@ components:
             - "null"
         arrival:
           $ref: "#/components/schemas/ArrivalRecord"
-          description: Null but for the desk, the partner and the holder.
+          description: Null but for the desk, the partner and the holder. A holder does not read an earlier holder's.
         arrive_by:
           description: "The promise: when help should be there."
           format: date-time
@@ -3318,7 +3322,7 @@ components:
             - "null"
         arrival:
           $ref: "#/components/schemas/ArrivalRecord"
-          description: Null but for the desk, the partner and the holder.
+          description: Null but for the desk, the partner and the holder. A holder does not read an earlier holder's.
         arrive_by:
           description: "The promise: when help should be there."
           format: date-time
