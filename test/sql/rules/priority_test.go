@@ -69,11 +69,13 @@ func TestAChangeOfPriorityRingsThoseWhoHaveNothingAsUrgentRinging(t *testing.T) 
 
 func TestAWaveLeavesSomeoneJustFreedOnlyToAnSOSThatIsAheadInLine(t *testing.T) {
 	for _, c := range []struct {
+		order           string
 		waiting, raised query.Priority
 		asked           string
-	}{{high, normal, ""}, {normal, normal, ""}, {normal, high, "ada"}} {
-		t.Run(fmt.Sprint(c.waiting, " then ", c.raised), func(t *testing.T) {
+	}{{"together", high, normal, ""}, {"together", normal, normal, ""}, {"together", normal, high, "ada"}, {"soonest_first", high, normal, ""}} {
+		t.Run(fmt.Sprint(c.order, ", ", c.waiting, " then ", c.raised), func(t *testing.T) {
 			s := begin(t).patient()
+			s.policy(Object{"offer_order": c.order})
 			s.call(desk, "waiting", c.waiting)
 			id := s.call(desk, "raised", c.raised)
 			s.Exec("UPDATE sos SET radius_m = 0, due_at = now() WHERE id = $1", id) // as before its first wave

@@ -58,3 +58,26 @@ func TestARingBetweenWavesCountsTowardItsRaisersShare(t *testing.T) {
 	s.call(acme, "urgent", high)
 	Equal(s, "ringing", s.ringing(ada), "waiting urgent")
 }
+
+func TestTheLastPlaceIsNotTakenByALessUrgentOffer(t *testing.T) {
+	s := begin(t).patient()
+	s.policy(Object{"ringing_offers": 2})
+	ada, acme := s.plumber("ada", 100), s.partner("acme")
+	s.call(desk, "tap", low)
+	s.call(acme, "acme1", normal)
+	s.call(acme, "acme2", normal)
+	s.call(desk, "pipe", normal)
+	Equal(s, "ringing", s.ringing(ada), "tap acme1 pipe")
+}
+
+// The offers that were open at the upgrade name no raiser.
+func TestAnOfferWithNoRaiserCountsAsARaiserOfItsOwn(t *testing.T) {
+	s := begin(t).patient()
+	s.policy(Object{"ringing_offers": 2})
+	ada := s.plumber("ada", 100)
+	s.call(desk, "one", normal)
+	s.call(desk, "two", normal)
+	s.Exec("UPDATE open_offers SET raiser_id = NULL")
+	s.call(desk, "three", normal)
+	Equal(s, "ringing", s.ringing(ada), "one two")
+}
