@@ -71,10 +71,10 @@ var deskMutants = []mutant{
 	{"trigger apply_move on sos", "desk: all of it", whole, "", ringsAfresh},
 	{"function apply_move", "desk: a move starts the rings afresh", "NEW.radius_m := 0;", "", ringsAfresh},
 	{"function apply_move", "desk: a move is stamped", "«NEW.area := (place_of(NEW.lat, NEW.lng)).area;» widest_m", "", moveChecked},
-	{"function apply_move", "desk: a move takes back only far offers", "o.distance_m > round(widest_m / 100.0) * 100", "true", ringsAfresh},
-	{"function apply_move", "desk: and never the holder's", "o.professional_id IS DISTINCT FROM NEW.professional_id", "true", movedHeld},
+	{"function apply_move", "desk: a move takes back only far offers", "distance_m > rough_m(widest_m)", "true", ringsAfresh},
+	{"function take_back_offers", "desk: a move never takes the holder's", "o.professional_id IS DISTINCT FROM s.professional_id", "true", movedHeld},
 	{"function was_offered", "desk: an accept or a decline sees a move", "«plpgsql» AS", "plpgsql STABLE", "TestRaceAnOfferThatAMoveTakesBackCannotBeAccepted"},
-	{"function do_ring_check", "desk: a ring sees a move", "NOT current_radius_holds(s, who, here)", "false", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway"},
+	{"function do_ring_check", "desk: a ring sees a move", "NOT can_ring(s, who, here)", "false", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsMovingAway"},
 
 	{"SOSExtend", "desk: the revision", seenRevision, unsaid, goneStale},
 	{"SOSExtend", "desk: the guard on status", "s.status = 'PENDING'", "true", endIsFinal},

@@ -10,7 +10,7 @@ var divertMutants = []mutant{
 	{"function divert", "divert: only from their own job", "professional_id = who", "true", divertAnswer},
 	{"function divert", "divert: only from the job that was named", "WHERE «id = job» AND", "true", divertAnswer},
 	{"function divert", "divert: not once they have arrived", "status = 'ASSIGNED'", "true", "TestRaceADiversionMeetsTheHoldersArrival"},
-	{"function divert", "divert: they have not declined", "s.declined := array_remove(s.declined, who);", "", diverted},
+	{"function divert", "divert: they have not declined", "array_remove(declined, who)", "declined", diverted},
 	{"function divert", "divert: the excluded keep no offer", "s := take_back_offers(s, s.excluded);", "", "TestAnExcludedHolderWhoIsDivertedKeepsNoOffer"},
 	{"SOSCoverage", "divert: they have not left", "n.id = ANY (s.declined)", "true", diverted},
 	{"SOSAssign", "divert: before the assignment", "(SELECT count(*) FROM diverted) >= 0", "true", diverted},

@@ -57,7 +57,7 @@ const (
 )
 
 var mutants = slices.Concat(coreMutants, deskMutants, boardMutants, guestMutants, areaMutants, peopleMutants,
-	textsMutants, notesMutants, partnersMutants, inputMutants, sidesMutants)
+	textsMutants, notesMutants, partnersMutants, inputMutants, sidesMutants, priorityMutants, soonestMutants, exclusionMutants, divertMutants)
 
 var coreMutants = []mutant{
 	{"SOSAccept", "the guard on status", "s.status = 'PENDING'", "true", "TestRaceTwoAcceptAtOnceGivesOneWinnerAndOneTaken"},
@@ -120,13 +120,13 @@ var coreMutants = []mutant{
 
 	{"function reserve_for_wave", "a wave passes over a locked account", "a.id = who FOR SHARE «SKIP LOCKED»", "", "TestRaceAWavePassesOverAnAccountThatAnOperatorHasLocked"},
 	{"function reserve_for_wave", "a wave's lock on the account", "a.id = who «FOR SHARE SKIP LOCKED»", "", "TestRaceAWaveStoresNoDistanceForSomeoneBeingErased"},
-	{"function reserve_for_wave", "a wave leaves someone to older work", "coming_ring_raised_at(who) < s.created_at", "false", "TestRaceAWaveLeavesSomeoneJustFreedToTheLongestWaiting"},
+	{"function reserve_for_wave", "a wave leaves someone to older work", "will_be_rung_for_one_ahead(who, s)", "false", "TestRaceAWaveLeavesSomeoneJustFreedToTheLongestWaiting"},
 	{"function reserve_for_wave", "a wave asks why_not_offer", "RETURN FOUND AND «why_not_offer(who, s) IS NULL»", "true", withdrawals},
-	{"function pick_in_turn", "a wave prefers phones that would ring", "holds_enough_offers(next.id)", "false", "TestAWavePrefersThoseWhosePhonesWouldRingButLeavesNobodyOut"},
-	{"function pick_in_turn", "turns among equals", "ORDER BY «c.offered_at NULLS FIRST,»", "", "TestThoseAtOneDepotTakeTurns"},
+	{"function pick_nearest_in_turn", "a wave prefers phones that would ring", "would_ring(next.id, s)", "true", "TestAWavePrefersThoseWhosePhonesWouldRingButLeavesNobodyOut"},
+	{"function pick_nearest_in_turn", "turns among equals", "ORDER BY «c.offered_at NULLS FIRST,»", "", "TestThoseAtOneDepotTakeTurns"},
 	{"function open_offers_to", "the lock on a turn", "«DO UPDATE SET offered_at = excluded.offered_at»", "DO NOTHING", "TestRaceTwoWavesRingOnePhoneNoMoreThanThePolicySays"},
-	{"function open_offers_to", "only so many offers ring", "NOT holds_enough_offers(who)", "true", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
-	{"function may_find_one_soon", "a check waits out a running wave", "due.due_at <= c.created_at", "false", freedInWave},
+	{"function open_offers_to", "only so many offers ring", "would_ring(who, s)", "true", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
+	{"function should_look_again", "a check waits out a running wave", "due.due_at <= c.created_at", "false", freedInWave},
 	{"function do_ring_check", "a check waits out a locked SOS", "met_a_lock OR «s.id IS NULL»", "false", freedInWave},
 	{"function lock_sos_if_quick", "a check's lock on the SOS", "id = which «FOR NO KEY UPDATE OF sos»", "", "TestRaceSomeoneFreedIsNotOfferedAnSOSThatIsBeingTaken"},
 	{"function lock_sos_if_quick", "a check waits only briefly", "SET lock_timeout = '100ms'", "", "TestRaceAnSOSThatAnOperatorHasLockedHoldsUpNoRing"},
@@ -134,13 +134,13 @@ var coreMutants = []mutant{
 	{"function do_ring_checks", "a check passes over one that is taken", "LIMIT 1 FOR UPDATE «SKIP LOCKED»", "", "TestRaceAWaveLeavesSomeoneJustFreedToTheLongestWaiting"},
 	{"function is_within", "only within the current radius", "RETURN «abs(…here) <= metres»;", "true", noRoom},
 	{"function has_room_to_ring", "only an SOS with room to ring", "o.sos_id = s.id AND «o.rung_at IS NOT NULL»", "false", noRoom},
-	{"function idle_at", "not while another offer rings", "rung_at > rings_count_from(c)", "false", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
+	{"function lowest_priority_to_ring", "not while another offer rings", "rung_at > rings_count_from(c)", "false", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
 	{"function do_ring_check", "rings from before a job are void", "rung_at <= rings_count_from(c)", "false", "TestAnOfferThatRangBeforeAJobRingsAgainAfterIt"},
-	{"function may_find_one_soon", "a check waits for room", "OR («EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id)»", "false", "TestSomeoneWithOnlyUnrungOffersIsRungOnceThereIsRoom"},
+	{"function should_look_again", "a check waits for room", "OR («EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND priority <= lowest)»", "false", "TestSomeoneWithOnlyUnrungOffersIsRungOnceThereIsRoom"},
 	{"function open_offers_to", "a check after a silent offer", "LIMIT 1) IS NULL AND «why_not_offer(who, s) IS NULL»", "false", "TestAnOfferWithNoPushRingsSomeoneWhoHasNothingRinging"},
 	{"trigger check_after_new_trades on accounts", "all of it", whole, "", "TestSomeoneWhoLosesTheTradeThatWasRingingIsRungForAnother"},
-	{"function longest_waiting_for", "a late first wave is not waited for", "due_at < late_if_due_by", "false", lateWave},
-	{"function longest_waiting_for", "but one that they were free for is", "least(«c.created_at», now()", "now()", lateWave},
+	{"function first_in_line_for", "a late first wave is not waited for", "due_at < late_if_due_by", "false", lateWave},
+	{"function first_in_line_for", "but one that they were free for is", "least(«c.created_at», now()", "now()", lateWave},
 	{"function choose_wave", "a late first wave makes up the number", "IF «s.radius_m = 0» THEN", "false", lateWave},
 	{"SOSRemind", "only when due", "own.remind_at <= now()", "true", reminder},
 	{"SOSRemind", "only once", "SET «remind_at» =", "rung_at", reminder},
@@ -167,7 +167,7 @@ var coreMutants = []mutant{
 	{"trigger follow_erased_login on accounts", "all of it", whole, "", bannedLogin},
 	{"trigger clear_erased_account on accounts", "all of it", whole, "", erasure},
 	{"trigger clear_sos on sos", "all of it", whole, "", erasure},
-	{"function clear_sos", "a cleared SOS loses its distances", "UPDATE offers SET distance_m = NULL WHERE sos_id = NEW.id …;", "", "TestAClearedSOSLosesTheDistancesThatWouldPlaceIt"},
+	{"function clear_sos", "a cleared SOS loses its distances", "UPDATE offers SET distance_m = NULL, travel_seconds = NULL WHERE sos_id = NEW.id …;", "", "TestAClearedSOSLosesTheDistancesThatWouldPlaceIt"},
 	{"AccountEditOwn", "no new trade once approved", "a.role <> 'professional'", "true", "TestRaceATradeSlippedInAtApprovalIsRefused"},
 	{"SOSReleaseIfHolderRemoved", "freeing the job", "is_held(s.status)", "false", removedPro},
 	{"SOSCancelIfCustomerRemoved", "cancelling their SOS", "is_open(s.status)", "false", "TestRaceACustomerRemovedAsTheyRaiseHasNoOpenSOS"},

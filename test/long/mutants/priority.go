@@ -14,9 +14,14 @@ const (
 )
 
 var priorityMutants = []mutant{
-	{"function would_ring", "priority: only offers as urgent count", "priority <= s.priority", "true", asUrgent},
-	{"function would_ring", "priority: a raiser rings only their share", "cardinality(array_positions(counted, raiser_of(s))) = share", "false", partnersShare},
-	{"function would_ring", "priority: and only their share counts", "cardinality(array_positions(counted, held.raiser)) = share", "false", partnersShare},
+	{"function would_ring", "priority: only offers as urgent count", "«priority <= s.priority» LIMIT", "true", asUrgent},
+	{"function would_ring", "priority: a raiser rings only their share", "cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1)", "true", partnersShare},
+	{"function would_ring", "priority: also once they hold more", "raisers[1] = raiser_of(s)", "false", partnersShare},
+	{"function would_ring", "priority: the last place is for another raiser", "ELSIF «most = 1» OR", "true", partnersShare},
+	{"function would_ring", "priority: unless it is the only place", "ELSIF «most = 1» OR", "false", partnersShare},
+	{"function would_ring", "priority: or is taken", "raiser_id <> raisers[1]", "false", partnersShare},
+	{"view live_offers", "priority: an offer from before the upgrade is its own raiser", "coalesce(o.raiser_id, o.sos_id)", "o.raiser_id", "TestAnOfferWithNoRaiserCountsAsARaiserOfItsOwn"},
+	{"function would_ring", "priority: by an offer as urgent", "«priority <= s.priority» AND raiser_id", "true", "TestTheLastPlaceIsNotTakenByALessUrgentOffer"},
 	{"function would_ring", "priority: a share is one at least", "greatest(most - 1, 1)", "most - 1", partnersShare},
 	{"function raiser_of", "priority: each of the desk's guests is a raiser", "s.by_partner", "s.raiser_id IS NOT NULL", "TestEachOfTheDesksGuestsHasTheirOwnShare"},
 	{"function raiser_of", "priority: so is a customer", "s.customer_id", "s.id", "TestOneCustomerNeverFillsTheLastOfAPhonesRings"},

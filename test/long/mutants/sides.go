@@ -16,9 +16,10 @@ var sidesMutants = []mutant{
 	{"function note_job_start", "an old position is not the only start", "OLD.seen_at < NEW.job_assigned_at - interval '2 minutes'", "false", staleStart},
 	{"function note_job_start", "but one on call is", "stay_until > NEW.job_assigned_at", "false", staleStart},
 	{"function note_job_start", "nor is a coarse one", "OLD.accuracy_m > 300", "false", staleStart},
-	{"function current_radius_holds", "by near, for someone who has the offer", "was_offered(who, s)", "false", "TestWhereAPhoneRingsTellsNoMoreThanItsOffer"},
+	{"function can_ring", "by near, for someone who has the offer", "was_offered(who, s)", "false", "TestWhereAPhoneRingsTellsNoMoreThanItsOffer"},
 	{"function rings_count_from", "the last minute's rings count", "- interval '1 minute'", "", dutyLoop},
 	{"SOSTracked", "a partner's link only while it is one", "SELECT «c.may_manage_raised»", "true", shutOut},
 	{"function clear_sos", "a partner's link goes too", "NEW.partner_token := NULL;", "", "TestEachCallerReadsOnlyTheirFieldsAtEachStage"},
 	{"function follow_corrected_phone", "a partner's link changes too", ", partner_token = new_tracking_token()", "", shutOut},
+	{"index sos_by_partner_token", "a partner's link is found by it", whole, "", ownRowsOnly},
 }
