@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/local/osrm"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 	. "github.com/dibs-dispatch/dibs/test/harness"
@@ -35,14 +36,15 @@ func TestPlansThatWereMadeOnAQuietDayHoldInAStorm(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var proxy *fixture.Proxy
-			w := New(t, OwnServer("autovacuum=off", "fsync=off"), func(w *World) {
+			w := New(t, OwnServer("autovacuum=off", "fsync=off"), RoutedBy(new(osrm.Service)), func(w *World) {
 				var err error
 				proxy, err = fixture.NewProxy(w.Server.Addr, 0)
 				w.Must(err)
 				t.Cleanup(proxy.Close)
 				w.Config.DatabaseVia, w.Config.Instances = proxy.Addr, 1
 			})
-			w.Policy(Object{"requests_per_hour": 1000, "withdrawals_per_hour": 1000, "wave_seconds": 200})
+			w.Policy(Object{"requests_per_hour": 1000, "withdrawals_per_hour": 1000, "wave_seconds": 200,
+				"overrides": []Object{{"if_priority": "high", "offer_order": "soonest_first"}}})
 			town := town{w.Plumber("ada", 100), w.Plumber("bob", 200), w.Customer("carla")}
 			town.day(w, 0)
 			w.Exec(fixture.SendPlans(w.Database, "json"))
@@ -100,12 +102,14 @@ func (p town) day(w *World, n int) {
 	p.carla.Want("200", "GET /v1/sos/"+id, nil)
 	p.bob.Act("200", id, "arrive")
 
-	guest := Decode[sos.SOS](w, w.Admin.Want("201", "POST /v1/sos", PhoneCall()))
+	guest := Decode[sos.SOS](w, w.Admin.Want("201", "POST /v1/sos", With(PhoneCall(), "priority", "high")))
 	w.Settle()
+	Equal(w, "the soonest has a time by road", Get[sos.Offer](p.ada, "/v1/offers/"+guest.ID.String()).TravelSeconds != nil, true)
 	p.bob.Act("200", id, "complete") // which rings him for the guest
 	p.ada.Act("200", guest.ID.String(), "decline")
 	link, err := url.Parse(*guest.TrackingURL)
 	w.Must(err)
 	w.Bearer("guest", "").Want("200", "GET "+link.Path, nil)
+	EditSOS(w.Admin, "200", guest.ID.String(), Object{"priority": "low", "exclude": []string{p.bob.ID}})
 	w.Admin.Act("200", guest.ID.String(), "cancel")
 }

@@ -15,10 +15,13 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/notify"
 	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
+	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
 	"github.com/dibs-dispatch/dibs/functions/sosrequest"
+	"github.com/dibs-dispatch/dibs/functions/track"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
 	"github.com/dibs-dispatch/dibs/shared/fn"
+	"github.com/dibs-dispatch/dibs/shared/queue"
 	"github.com/dibs-dispatch/dibs/test/harness"
 	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
 )
@@ -56,8 +59,8 @@ func (w *work) add(n node) {
 	if n.Table != "" && strings.HasSuffix(n.Type, "Scan") {
 		w.rows += (n.Rows + n.Dropped) * n.Loops
 	}
-	// The seed has one policy, two areas, a few dozen cached statements, and no devices, pushes, webhooks, erased logins or ring checks.
-	if n.Type == "Seq Scan" && !slices.Contains([]string{"policy", "areas", "devices", "pushes", "webhooks", "erased_logins", "ring_checks", "cached_statements"}, n.Table) {
+	// The seed has one policy, one deployment, two areas, a few dozen cached statements, and no devices, pushes, webhooks, erased logins or ring checks.
+	if n.Type == "Seq Scan" && !slices.Contains([]string{"policy", "deployment", "areas", "devices", "pushes", "webhooks", "erased_logins", "ring_checks", "cached_statements"}, n.Table) {
 		w.wholeTables = append(w.wholeTables, n.Table)
 	}
 	if n.Type == "LockRows" {
@@ -69,11 +72,14 @@ func (w *work) add(n node) {
 	}
 }
 
+const partnersToken = "0123456789abcdefghijkl"
+
 // twoPartners gives a quarter of the ended SOS to one partner, and about a dozen to another.
 const twoPartners = `
 UPDATE accounts SET role = 'partner' WHERE id IN ('%[1]s', '%[2]s');
-UPDATE sos SET raiser_id = CASE WHEN id::text < '004' THEN '%[2]s' ELSE '%[1]s' END::uuid, by_partner = true, reference = id
+UPDATE sos SET raiser_id = CASE WHEN id::text < '004' THEN '%[2]s' ELSE '%[1]s' END::uuid, by_partner = true, reference = id, partner_token = id
 WHERE ended_at IS NOT NULL AND id::text < '4';
+UPDATE sos SET partner_token = '` + partnersToken + `' WHERE id = (SELECT id FROM sos WHERE by_partner LIMIT 1);
 ANALYZE sos`
 
 func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
@@ -115,11 +121,11 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: call("a raise", sosrequest.Function, http.StatusCreated, customer, "POST /v1/sos", "", `{"trade": "hvac", "lat": 45, "lng": 5}`), rows: 50},
 		{workload: call("a customer's list", sosrequest.Function, http.StatusOK, customer, "GET /v1/sos", "", ""), rows: 50, uses: "sos_by_customer"},
 		{workload: call("a fix", shift.Function, http.StatusNoContent, professional, "PUT /v1/me/position", "", `{"lat": 45, "lng": 5}`), rows: 10},
-		{workload: fixture.Repeat("a sync", shift.Function, fixture.Sync(professional, api.Point{Lat: 45, Lng: 5})), rows: 50, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
+		{workload: fixture.Repeat("a sync", shift.Function, fixture.Sync(professional, api.Point{Lat: 45, Lng: 5})), rows: 50, uses: "open_offers_in_line", shuns: "offers_by_professional"},
 		// Each of the storm's 40 professionals holds 600 offers.
-		{workload: fixture.StormSyncIdle, rows: 300, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
+		{workload: fixture.StormSyncIdle, rows: 300, uses: "open_offers_in_line", shuns: "offers_by_professional"},
 		{workload: fixture.StormSyncBusy, rows: 300, uses: "sos_one_job", shuns: "offers_by_professional"},
-		{workload: fixture.StormWaveIdle, rows: 800, uses: "open_offers_longest_waiting", shuns: "sos_by_status"},
+		{workload: fixture.StormWaveIdle, rows: 800, uses: "open_offers_in_line", shuns: "sos_by_status"},
 		{workload: fixture.StormWaveBusy, rows: 200, uses: "sos_one_job", shuns: "sos_by_status"},
 		{workload: call("a role change", adminroles.Function, http.StatusOK, fixture.Admin, "PATCH /v1/admin/accounts/{id}", customer, `{"role": "professional"}`), rows: 30},
 		{workload: fixture.WaveInTown, rows: 180, uses: "beacons_nearest", shuns: "sos_due"},
@@ -128,7 +134,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: fixture.WaveInEmptyRegion, rows: 20, uses: "beacons_nearest"},
 		{workload: fixture.WaveAmongStale, rows: 120, uses: "beacons_nearest"},
 		{workload: fixture.Workload{Name: "delivering an event", Function: notify.Function, Prepare: prepareEvent}, rows: 60, uses: "deliveries_due"},
-		{workload: fixture.OfferList, rows: 40, uses: "open_offers_longest_waiting", shuns: "offers_by_professional"},
+		{workload: fixture.OfferList, rows: 40, uses: "open_offers_in_line", shuns: "offers_by_professional"},
 		// It looks through the open offers for anyone who has been left unrung.
 		{workload: fixture.Sweep, rows: 600, uses: "sos_due"},
 		{workload: fixture.DeskAll, rows: 200, uses: "sos_newest"},
@@ -156,6 +162,11 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: call("applicants", adminroles.Function, http.StatusOK, fixture.Admin, "GET /v1/admin/accounts?applicants=true", "", ""), rows: 10, uses: "accounts_applying"},
 		{workload: fixture.SearchForName, rows: 20, uses: "accounts_by_text", shuns: "accounts_newest"},
 		{workload: fixture.SearchForNumber, rows: 20, uses: "accounts_by_digits", shuns: "accounts_by_text"},
+		{workload: fixture.Repeat("a partner's tracking link, long after the end", track.Function, partnersLink()), rows: 20, uses: "sos_by_partner_token"},
+		// These change the storm and the policy, so they come last.
+		{workload: fixture.Workload{Name: "a ring check in a storm", Function: sosbroadcast.Function, Prepare: prepareRingCheck}, rows: 400, uses: "sos_in_line"},
+		{workload: soonestFirst(fixture.WaveInCentre), rows: 400, uses: "beacons_nearest"},
+		{workload: soonestFirst(fixture.StormWaveIdle), rows: 800, uses: "open_offers_in_line", shuns: "sos_by_status"},
 	} {
 		t.Run(want.workload.Name, func(t *testing.T) {
 			traffic, err := database.Explain(t.Context(), want.workload, "json")
@@ -185,6 +196,31 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 
 func call(name string, f *fn.Function, status int, subject, route, id, body string) fixture.Workload {
 	return fixture.Repeat(name, f, fixture.Request(status, subject, route, id, body))
+}
+
+func partnersLink() fixture.Call {
+	const route = "GET /track/{token}/status"
+	return fixture.Call{Line: route, Status: http.StatusNotFound, Payload: fmt.Appendf(nil,
+		`{"version": "2.0", "routeKey": %q, "rawPath": "/track/%s/status", "pathParameters": {"token": %[2]q}, "requestContext": {"http": {"method": "GET"}}}`, route, partnersToken)}
+}
+
+// prepareRingCheck has one of the storm's professionals come back from a job.
+func prepareRingCheck(ctx context.Context, database *fixture.Database, round, _ int) ([]fixture.Call, error) {
+	_, err := database.DB.Exec(ctx, "SELECT ask_ring_checks(ARRAY[$1::uuid], is_back => true)", fixture.ID("responder", round))
+	if err != nil {
+		return nil, err
+	}
+	return []fixture.Call{{Payload: fmt.Appendf(nil, `{"Records": [{"body": %q}]}`, queue.RingIdle)}}, database.CountAsStale(ctx, false)
+}
+
+func soonestFirst(wave fixture.Workload) fixture.Workload {
+	return fixture.Workload{Name: wave.Name + ", soonest first", Function: wave.Function,
+		Prepare: func(ctx context.Context, database *fixture.Database, round, n int) ([]fixture.Call, error) {
+			if _, err := database.DB.Exec(ctx, "UPDATE policy SET offer_order = 'soonest_first'"); err != nil {
+				return nil, err
+			}
+			return wave.Prepare(ctx, database, round, n)
+		}}
 }
 
 func prepareEvent(ctx context.Context, database *fixture.Database, round, _ int) ([]fixture.Call, error) {

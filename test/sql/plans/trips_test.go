@@ -7,6 +7,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/local"
 	"github.com/dibs-dispatch/dibs/local/client"
+	"github.com/dibs-dispatch/dibs/local/osrm"
 	. "github.com/dibs-dispatch/dibs/test/harness"
 	"github.com/dibs-dispatch/dibs/test/long/bench/fixture"
 )
@@ -61,4 +62,36 @@ func TestEachHotCallIsOneRoundTrip(t *testing.T) {
 		once(loser, "200", "POST /v1/me/sync", client.SyncFrom(Centre))
 		winner.Act("200", id, "complete")
 	}
+}
+
+// A step looks at what is due, and then does it. The shortlist for a router is read with that first look.
+func TestARouterAddsNoRoundTripToAWave(t *testing.T) {
+	t.Parallel()
+	proxy, err := fixture.NewProxy(Postgres.Addr, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer proxy.Close()
+	w := New(t, func(w *World) { w.Config.DatabaseVia, w.Config.Instances = proxy.Addr, 1 })
+	w.Plumber("ada", 100)
+	trips := func(order string) int {
+		w.SetFaults(AllLost)
+		w.Policy(Object{"offer_order": order, "ringing_offers": 100})
+		id := w.Admin.RaiseAs(PhoneCall())
+		w.Exec("DELETE FROM ring_checks")
+		proxy.TakeTraffic()
+		Equal(w, "the step", TimerStep(w, id)(), "done")
+		Equal(w, "asked", Asked(w, id), "ada")
+		w.Finish()
+		return proxy.TakeTraffic().Trips
+	}
+	trips("together") // this starts the function
+	Equal(w, "trips with no router", trips("together"), 2)
+
+	router := new(osrm.Service)
+	RoutedBy(router)(w)
+	w.Restart()
+	trips("together")
+	Equal(w, "trips under each order", []int{trips("together"), trips("soonest_first")}, []int{2, 2})
+	Equal(w, "requests to the router", len(router.Requests()), 1)
 }
