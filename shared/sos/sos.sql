@@ -3,7 +3,9 @@
 -- and a loser the true reason.
 /* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
        coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = @id), false)::boolean AS is_manager
-FROM sos_details d, callers c LEFT JOIN offers o ON o.sos_id = @id AND o.professional_id = c.id
+FROM sos_details d, callers c
+-- A plain join, if planned while there were few offers, may read them all.
+LEFT JOIN LATERAL (SELECT sos_id, distance_m, travel_seconds FROM offers WHERE sos_id = @id AND professional_id = c.id OFFSET 0) o ON true
 WHERE d.id = @id AND c.subject = @subject::text;
 
 -- name: EventOfChange :one
