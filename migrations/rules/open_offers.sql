@@ -81,7 +81,9 @@ DECLARE
 BEGIN
     WITH taken_back AS (
         DELETE FROM offers o
-        WHERE o.sos_id = s.id AND o.professional_id = ANY (people) AND o.professional_id <> ALL (s.declined) AND o.professional_id IS DISTINCT FROM s.professional_id
+        -- IS TRUE hides the people from the planner, which might else read every offer that they have ever had.
+        WHERE o.sos_id = s.id AND (o.professional_id = ANY (people)) IS TRUE
+          AND o.professional_id <> ALL (s.declined) AND o.professional_id IS DISTINCT FROM s.professional_id
         RETURNING o.professional_id
     )
     SELECT ARRAY(SELECT professional_id FROM taken_back) INTO people;
