@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/anishathalye/porcupine"
+
+	"github.com/dibs-dispatch/dibs/shared/query"
 )
 
 const (
@@ -83,6 +85,10 @@ func after(before state, e entry) (states []any) {
 		e.late = true
 		try(e.op)
 	}
+	// That the chosen one has arrived is read after the refusal, and by then they may have left that job.
+	if s := before; e.diverts && e.answer == busy && s.call(e.op) == wrongStatus && s.job(e.whom) == e.jobSlot {
+		states = append(states, before)
+	}
 	// A login that is banned while it has no account is refused as a stranger, until it makes one.
 	banWaits := before.people[e.by].gone && !before.people[reborn].enabled
 	if e.answer == unknown || (banWaits && slices.Contains([]string{forbidden, notFound, "409 off_duty"}, e.answer)) {
@@ -153,8 +159,9 @@ func (s *state) String() string {
 	}
 	for slot, r := range s.sos {
 		if r.status != "" {
-			text += fmt.Sprintf("    %s, of %s, raised by %s; offered %s, declined %s, left by %s; place %d after %d edits; last %v, then %v\n",
-				r.shown(fmt.Sprint("#", slot)), r.customer, r.raiser, r.offered, r.declined, r.former, r.place, r.edits, r.lastStatus, r.lastAmendment)
+			text += fmt.Sprintf("    %s, of %s, raised by %s; offered %s, declined %s, left by %s; %s, excluding %s, taken back from %s; place %d after %d edits; last %v, then %v\n",
+				r.shown(fmt.Sprint("#", slot)), r.customer, r.raiser, r.offered, r.declined, r.former,
+				r.priority, r.excluded, r.takenBack, r.place, r.edits, r.lastStatus, r.lastAmendment)
 		}
 	}
 	return text
@@ -174,7 +181,10 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 		return call(10, 20, op{verb: setRole, by: by, whom: whom, role: customer}, answer)
 	}
 	moves := func(by who, place int, answer string) entry {
-		return call(10, 20, op{verb: edit, by: by, place: place, saw: 1}, answer)
+		return call(10, 20, op{verb: move, by: by, place: place, saw: 1}, answer)
+	}
+	diverts := func(jobSlot int) entry {
+		return call(10, 20, op{verb: assign, by: dora, whom: pia, slot: 1, saw: 1, diverts: true, jobSlot: jobSlot}, "200 ASSIGNED v2 r2 pia")
 	}
 	both := set(0).with(pia).with(pat)
 	opening := []entry{
@@ -182,8 +192,8 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 		call(1, 2, op{verb: raise, by: cy, slot: 1}, "201 PENDING v1 r1 nobody"), call(3, 4, op{verb: wave, slot: 1, asked: both}, ""),
 	}
 	untouched := start
-	untouched.sos[0] = request{status: pending, version: 1, revision: 1, customer: cleo, raiser: cleo, offered: both}
-	untouched.sos[1] = request{status: pending, version: 1, revision: 1, customer: cy, raiser: cy, offered: both}
+	untouched.sos[0] = request{status: pending, version: 1, revision: 1, customer: cleo, raiser: cleo, offered: both, priority: query.PriorityNormal}
+	untouched.sos[1] = request{status: pending, version: 1, revision: 1, customer: cy, raiser: cy, offered: both, priority: query.PriorityNormal}
 	stillPending := entry{op: op{verb: look}, from: 30, to: 31, seen: &untouched}
 	const piaWins, patWins = "200 ASSIGNED v2 r2 pia", "200 ASSIGNED v2 r2 pat"
 
@@ -199,6 +209,11 @@ func TestTheCheckerRejectsBadHistories(t *testing.T) {
 		"a dispatcher as the last admin":     {demotes(ann, abe, "200"), demotes(ann, ann, "409 last_admin"), demotes(ann, ann, "200")},
 		"an awaited login as the last admin": {call(1, 2, op{verb: awaitLogin, by: abe}, "200"), demotes(ann, ann, "409 last_admin"), demotes(ann, ann, "200")},
 		"a sync that hides a job":            {accepts(10, 20, pia, 0, piaWins), syncs("#0 ASSIGNED v2 r2 pia"), syncs(noJob)},
+		"an accept behind an exclusion": {
+			call(5, 6, op{verb: exclude, by: dora, excluded: set(0).with(pia)}, "200 PENDING v1 r2 nobody"),
+			accepts(10, 20, pia, 0, "409 expired"), accepts(10, 20, pia, 0, "200 ASSIGNED v2 r3 pia"),
+		},
+		"a diversion from another job": {accepts(5, 6, pia, 0, piaWins), diverts(0), diverts(1)},
 		"a wave behind an accept": {
 			accepts(10, 20, pia, 0, piaWins),
 			call(15, never, op{verb: wave, asked: set(0).with(paz)}, ""), call(21, never, op{verb: wave, asked: set(0).with(paz)}, ""),

@@ -70,7 +70,7 @@ const (
 	raise, read, cancel, readTimeline   verb = "raise", "read", "cancel", "timeline"
 	accept, decline, withdraw           verb = "accept", "decline", "withdraw"
 	arrive, complete, release, assign   verb = "arrive", "complete", "release", "assign"
-	edit, extend                        verb = "edit", "extend"
+	move, rank, exclude, extend         verb = "move", "rank", "exclude", "extend"
 	setRole, setEnabled, erase, eraseMe verb = "set role", "set enabled", "erase", "erase me"
 	readMe, setDuty, setPosition        verb = "read me", "set duty", "set position"
 	setPolicy, importRole, syncPhone    verb = "set policy", "import role", "sync"
@@ -87,6 +87,9 @@ const (
 
 func (v verb) onlyReads() bool { return v == read || v == readTimeline }
 
+// edits reports whether the verb is a PATCH of an SOS: of its place, its priority or its exclusions.
+func (v verb) edits() bool { return v == move || v == rank || v == exclude }
+
 // An op is a call, or anything else that has a place in a history. Each verb reads the fields that it needs.
 type op struct {
 	verb     verb
@@ -97,12 +100,19 @@ type op struct {
 	place                 int
 	role                  query.Role
 	on, forGuest, replace bool
-	asked                 set
+	asked, excluded       set
+	priority              query.Priority
+	// An assignment that diverts names the SOS in the slot jobSlot.
+	diverts bool
+	jobSlot int
 	// old sends the call to the functions of the release before.
 	old bool
 	// late is never generated. The checker sets it, to try a call that a deadline stood in the way of.
 	late bool
 }
+
+// directsSearch reports whether the call states a priority or exclusions, which a customer may not.
+func (o op) directsSearch() bool { return o.priority != "" || o.excluded != 0 || o.verb == exclude }
 
 func (o op) String() string {
 	if o.old {
@@ -115,13 +125,21 @@ func (o op) String() string {
 	case deadline:
 		return fmt.Sprintf("a deadline ends #%d", o.slot)
 	case raise:
-		return fmt.Sprintf("%s: raise #%d, guest=%t", o.by, o.slot, o.forGuest)
+		return fmt.Sprintf("%s: raise #%d, guest=%t priority=%q exclude=%s", o.by, o.slot, o.forGuest, o.priority, o.excluded)
 	case assign:
+		if o.diverts {
+			o.diverts = false
+			return fmt.Sprintf("%s, diverting from #%d", o.String(), o.jobSlot)
+		}
 		return fmt.Sprintf("%s: assign #%d to %s, replace=%t saw=%d", o.by, o.slot, o.whom, o.replace, o.saw)
 	case release:
 		return fmt.Sprintf("%s: release %s from #%d, saw=%d", o.by, o.whom, o.slot, o.saw)
-	case edit:
+	case move:
 		return fmt.Sprintf("%s: move #%d to place %d, saw=%d", o.by, o.slot, o.place, o.saw)
+	case rank:
+		return fmt.Sprintf("%s: rank #%d as %s, saw=%d", o.by, o.slot, o.priority, o.saw)
+	case exclude:
+		return fmt.Sprintf("%s: exclude %s from #%d, saw=%d", o.by, o.excluded, o.slot, o.saw)
 	case cancel, arrive, complete, extend:
 		return fmt.Sprintf("%s: %s #%d, saw=%d", o.by, o.verb, o.slot, o.saw)
 	case setRole, importRole:
@@ -141,7 +159,7 @@ func (o op) String() string {
 var (
 	sosVerbs = []verb{
 		accept, accept, accept, accept, accept, accept, decline, decline, withdraw, withdraw, arrive, arrive, arrive,
-		complete, complete, release, release, cancel, assign, assign, assign, edit, edit, edit, extend, extend, raise, raise, raise,
+		complete, complete, release, release, cancel, assign, assign, assign, assign, move, move, rank, exclude, exclude, extend, extend, raise, raise, raise,
 		setDuty, setPosition, setRole, importRole, setEnabled, erase, eraseMe,
 	}
 	adminVerbs = []verb{setRole, setRole, setRole, importRole, setEnabled, setEnabled, erase, eraseMe, setPolicy, raise}
@@ -151,8 +169,7 @@ var (
 type generator struct {
 	*rand.Rand
 	// A slot is always raised by the same person, with the same body.
-	owners   [slots]who
-	forGuest [slots]bool
+	raises [slots]op
 	// Only one person is erased, once, and they raise only slot 0, once. Erasure clears an SOS's
 	// idempotency key, and this way each row still has one slot.
 	leaver              who
@@ -168,21 +185,35 @@ func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
 
 func (g *generator) anyone() who { return ann + who(g.IntN(int(pete))) }
 
+func (g *generator) priority() query.Priority { return pick(g, query.AllPriorityValues()...) }
+
+// exclusions returns up to two professionals.
+func (g *generator) exclusions() (people set) {
+	for range g.IntN(3) {
+		people = people.with(pick(g, pia, pat, paz, pete))
+	}
+	return people
+}
+
 func newGenerator(seed uint64) *generator {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	g.leaver = g.anyone()
-	g.owners[0] = g.leaver
+	owners := [slots]who{g.leaver}
 	for i := 1; i < slots; i++ {
-		for g.owners[i] == nobody || g.owners[i] == g.leaver {
-			g.owners[i] = pick(g, cleo, cy, dora, ivy, g.anyone())
+		for owners[i] == nobody || owners[i] == g.leaver {
+			owners[i] = pick(g, cleo, cy, dora, ivy, g.anyone())
 		}
 	}
 	if g.leaver != ivy { // so that most histories have webhooks
-		g.owners[slots-1] = ivy
+		owners[slots-1] = ivy
 	}
-	for slot, w := range g.owners {
-		owner := start.people[w]
-		g.forGuest[slot] = (owner.atDesk() || owner.role == partner) != g.oneIn(8)
+	for slot, w := range owners {
+		mayDirect := start.people[w].raisesForGuests()
+		o := op{verb: raise, by: w, slot: slot, forGuest: mayDirect != g.oneIn(8)}
+		if (mayDirect && g.oneIn(2)) || g.oneIn(16) {
+			o.priority, o.excluded = pick(g, "", g.priority()), g.exclusions()
+		}
+		g.raises[slot] = o
 	}
 	return g
 }
@@ -231,12 +262,27 @@ func (g *generator) write(now state, verbs []verb, focus []int) op {
 		o, worthwhile := g.op(now, pick(g, verbs...), pick(g, focus...))
 		if worthwhile && len(g.sent) > 0 && g.oneIn(8) {
 			o = pick(g, g.sent[max(0, len(g.sent)-recent):]...) // a repeat, or a copy that was held up
+		} else if crossing, can := g.crossing(now); can && g.oneIn(2) {
+			o, worthwhile = crossing, true
 		}
 		if o = g.address(o); worthwhile && g.admit(o) {
 			g.sent = append(g.sent, o)
 			return o
 		}
 	}
+}
+
+// crossing returns the mirror of the last write, if that diverts one holder to another's job. The two want the same SOS the other way round.
+func (g *generator) crossing(now state) (o op, can bool) {
+	if len(g.sent) == 0 {
+		return o, false
+	}
+	last := g.sent[len(g.sent)-1]
+	o = op{
+		verb: assign, by: pick(g, ann, dora), whom: now.sos[last.slot].holder, slot: last.jobSlot, saw: now.sos[last.jobSlot].version,
+		replace: true, diverts: true, jobSlot: last.slot,
+	}
+	return o, last.diverts && last.slot != last.jobSlot && now.sos[last.slot].held()
 }
 
 // poll is what an app asks next, while the others' calls are still landing.
@@ -247,7 +293,7 @@ func (g *generator) poll(now state, after op) op {
 	case raised && g.oneIn(10):
 		return op{verb: readTimeline, by: pick(g, ann, dora, after.by), slot: after.slot}
 	case raised && g.oneIn(2):
-		return op{verb: read, by: pick(g, after.by, g.owners[after.slot]), slot: after.slot}
+		return op{verb: read, by: pick(g, after.by, g.raises[after.slot].by), slot: after.slot}
 	}
 	by := pick(g, after.by, max(after.whom, ann))
 	if now.people[by].awaited && !g.oneIn(8) { // or the first round would prove every login
@@ -264,12 +310,21 @@ func (g *generator) op(now state, v verb, slot int) (o op, worthwhile bool) {
 		case setDuty:
 			o.whom = o.by
 		case raise:
-			o.slot = g.IntN(slots)
-			o.by, o.forGuest = g.owners[o.slot], g.forGuest[o.slot]
-		case edit:
-			o.by, o.place = pick(g, g.owners[slot], o.by), g.IntN(places)
+			o = pick(g, g.raises[:]...)
+		case move:
+			o.by, o.place = pick(g, g.raises[slot].by, o.by), g.IntN(places)
+		case rank:
+			o.by, o.priority = pick(g, g.raises[slot].by, dora, o.by), g.priority()
+		case exclude:
+			o.by, o.excluded = pick(g, g.raises[slot].by, ann, dora, o.by), g.exclusions()
 		case assign:
 			o.by, o.whom, o.replace = pick(g, ann, dora, dora, o.by), pick(g, pia, pat, paz, pete, o.whom), !g.oneIn(3)
+			if elsewhere := g.holderElsewhere(now, slot); elsewhere != nobody && g.oneIn(2) {
+				o.whom = elsewhere
+			}
+			if job := now.job(o.whom); job >= 0 && !g.oneIn(8) {
+				o.diverts, o.jobSlot = true, pick(g, job, job, job, job, slot)
+			}
 		case syncPhone, setPosition:
 			o.by = pick(g, pia, pat, paz, pete, max(now.sos[slot].holder, ann), o.by)
 		case setRole, importRole, setEnabled:
@@ -301,11 +356,21 @@ func (g *generator) op(now state, v verb, slot int) (o op, worthwhile bool) {
 	return o, worthwhile
 }
 
+// holderElsewhere returns someone who holds an SOS other than this one, or nobody.
+func (g *generator) holderElsewhere(now state, slot int) who {
+	for _, other := range g.Perm(slots) {
+		if other != slot && now.sos[other].held() {
+			return now.sos[other].holder
+		}
+	}
+	return nobody
+}
+
 // view returns what a caller says that they saw. Most views are current, and go stale only in the round.
 func (g *generator) view(r request, v verb) int32 {
 	current := r.counter(v)
 	switch {
-	case !slices.Contains([]verb{assign, cancel, release, arrive, complete, edit, extend}, v), v != assign && g.oneIn(3):
+	case !slices.Contains([]verb{assign, cancel, release, arrive, complete, extend}, v) && !v.edits(), v != assign && g.oneIn(3):
 		return 0
 	case g.oneIn(5):
 		return max(current-pick[int32](g, 1, 1, 2), 1)
@@ -332,8 +397,8 @@ func (g *generator) beginOnRelease() op {
 	if g.leaver == dora {
 		owner = ivy
 	}
-	g.oldShare, g.owners[spared], g.forGuest[spared] = 100, owner, true
-	return op{verb: raise, by: owner, slot: spared, forGuest: true, old: true}
+	g.oldShare, g.raises[spared] = 100, op{verb: raise, by: owner, slot: spared, forGuest: true}
+	return g.address(g.raises[spared])
 }
 
 func (g *generator) admit(o op) bool {
@@ -344,6 +409,8 @@ func (g *generator) admit(o op) bool {
 	}
 	switch {
 	case g.spares(o.slot):
+		return false
+	case o.old && (o.directsSearch() || o.diverts): // the release before has neither
 		return false
 	case o.verb == erase || o.verb == eraseMe:
 		return g.oneIn(2) && once(&g.erased)

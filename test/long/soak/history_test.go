@@ -71,6 +71,9 @@ func (s *stage) play(seed uint64, f fault) []entry {
 
 func (s *stage) playRounds(r *recording, f fault) {
 	if r.oneIn(3) {
+		s.Exec("UPDATE policy SET offer_order = 'soonest_first'")
+	}
+	if r.oneIn(3) {
 		from := now()
 		s.Exec("INSERT INTO awaited_logins VALUES ($1)", s.cast[abe].ID)
 		r.history = append(r.history, entry{op: op{verb: awaitLogin, by: abe}, from: from, to: now(), answer: "200"}, s.look(r.known))

@@ -18,6 +18,9 @@ SELECT (SELECT json_agg(a) FROM (
        (SELECT json_agg(r) FROM (
             SELECT id, coalesce(idempotency_key, '0')::integer AS slot, status, version, version + amendments AS revision,
                    customer_id AS customer, raiser_id AS raiser, professional_id AS holder, declined, former_holders AS former, edits,
+                   -- The schema of the release before lacks these two columns.
+                   coalesce(to_jsonb(sos) ->> 'priority', 'normal') AS priority,
+                   CASE WHEN ended_at IS NULL THEN to_jsonb(sos) -> 'excluded' END AS excluded, moved_away_from AS takenback,
                    CASE WHEN ended_at IS NULL THEN round((lat - $1) / $2) END AS place,
                    ARRAY(SELECT professional_id FROM offers WHERE sos_id = sos.id) AS offered,
                    (SELECT to_json(e) FROM events e WHERE sos_id = sos.id AND e.version = sos.version
@@ -55,6 +58,8 @@ func (s *stage) look(known *ids) entry {
 		Version, Revision            int32
 		LastStatus, LastAmendment    eventRow
 		Offered, Declined, Former    []string
+		Excluded, TakenBack          []string
+		Priority                     query.Priority
 	}
 	awaited := "id IN (SELECT account_id FROM awaited_logins)"
 	if s.Config.Catalog != nil { // the release before has no such table, and an upgrade's history awaits nobody
@@ -79,6 +84,7 @@ func (s *stage) look(known *ids) entry {
 		seen := request{
 			status: r.Status, version: r.Version, revision: r.Revision, customer: s.who(r.Customer), raiser: s.who(r.Customer), holder: s.who(r.Holder),
 			offered: s.set(r.Offered), declined: s.set(r.Declined), former: s.set(r.Former), place: r.Place, edits: r.Edits,
+			priority: r.Priority, excluded: s.set(r.Excluded), takenBack: s.set(r.TakenBack),
 			lastStatus: s.cause(r.LastStatus), lastAmendment: s.cause(r.LastAmendment),
 		}
 		if r.Raiser != "" {

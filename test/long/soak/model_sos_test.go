@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,10 @@ type request struct {
 	version, revision         int32
 	customer, raiser, holder  who
 	offered, declined, former set
-	// place is 0 once it has ended, because an erasure may then clear it. edits leaves out the desk's.
+	priority                  query.Priority
+	// takenBack has those who have ever lost its offer to an exclusion.
+	excluded, takenBack set
+	// place and excluded are 0 once it has ended, because an erasure may then clear them. edits leaves out the desk's.
 	place, edits int
 	// What gave it its version, and its revision if that has grown since. A repeat is known by these.
 	lastStatus, lastAmendment cause
@@ -34,12 +38,15 @@ var (
 	}
 	eventOfVerb = map[verb]query.EventType{
 		cancel: query.EventTypeCancelled, arrive: query.EventTypeArrived, complete: query.EventTypeCompleted,
-		release: query.EventTypeReleased, edit: query.EventTypeUpdated, extend: query.EventTypeExtended,
+		release: query.EventTypeReleased, extend: query.EventTypeExtended,
+		move: query.EventTypeUpdated, rank: query.EventTypeUpdated, exclude: query.EventTypeUpdated,
 	}
 )
 
 func (r request) held() bool { return r.status == assigned || r.status == arrived }
 func (r request) open() bool { return r.status == pending || r.held() }
+
+func (r request) lostOffer(w who) bool { return r.takenBack.has(w) && !r.offered.has(w) }
 
 func (r request) shown(code string) string {
 	return fmt.Sprintf("%s %s v%d r%d %s", code, r.status, r.version, r.revision, r.holder)
@@ -47,7 +54,7 @@ func (r request) shown(code string) string {
 
 // counter returns the number that the view of this verb's caller is compared with.
 func (r request) counter(v verb) int32 {
-	if v == edit || v == extend {
+	if v.edits() || v == extend {
 		return r.revision
 	}
 	return r.version
@@ -57,7 +64,7 @@ func (r *request) become(status query.Status, by who) {
 	r.status, r.version, r.revision = status, r.version+1, r.revision+1
 	r.lastStatus, r.lastAmendment = cause{event: eventOfStatus[status], by: by}, cause{}
 	if !r.open() {
-		r.place = 0
+		r.place, r.excluded = 0, 0
 	}
 }
 
@@ -65,6 +72,34 @@ func (r *request) reopen(event query.EventType, by who) {
 	r.become(pending, by)
 	r.lastStatus = cause{event, by, r.holder}
 	r.declined, r.former, r.holder = r.declined.with(r.holder), r.former.with(r.holder), nobody
+}
+
+// divert is a release after which the holder has not declined.
+func (r *request) divert(by who) {
+	holder := r.holder
+	r.reopen(query.EventTypeReleased, by)
+	r.declined = r.declined.without(holder)
+	r.takeBackOffers()
+}
+
+// takeBackOffers leaves the offer of the holder, and of those who have declined.
+func (r *request) takeBackOffers() {
+	lost := (r.offered & r.excluded &^ r.declined).without(r.holder)
+	r.offered, r.takenBack = r.offered&^lost, r.takenBack|lost
+}
+
+// edited returns the SOS with the field that an edit sets, and nothing that follows from it.
+func (r request) edited(o op) request {
+	switch o.verb {
+	case move:
+		r.place = o.place
+	case rank:
+		r.priority = o.priority
+	case exclude:
+		r.excluded = o.excluded
+	default:
+	}
+	return r
 }
 
 func (r *request) give(to, by who) {
@@ -83,18 +118,18 @@ func (r request) isRepeat(o op) bool {
 	switch o.verb {
 	case release:
 		own.left = o.whom
-	case edit, extend:
+	case move, rank, exclude, extend:
 		last = r.lastAmendment
 	default:
 	}
-	return o.saw == r.counter(o.verb)-1 && last == own && (o.verb != edit || o.place == r.place) && !o.late
+	return o.saw == r.counter(o.verb)-1 && last == own && r.edited(o) == r && !o.late
 }
 
 func (s *state) raise(o op) string {
 	r, me := &s.sos[o.slot], s.people[o.by]
-	next := request{status: pending, version: 1, revision: 1, customer: o.by, raiser: o.by}
+	next := request{status: pending, version: 1, revision: 1, customer: o.by, raiser: o.by, priority: cmp.Or(o.priority, query.PriorityNormal), excluded: o.excluded}
 	switch {
-	case o.forGuest && !me.atDesk() && me.role != partner:
+	case (o.forGuest || o.directsSearch()) && !me.raisesForGuests():
 		return forbidden
 	case !o.forGuest && me.role == partner:
 		return invalid
@@ -113,14 +148,16 @@ func (s *state) raise(o op) string {
 func (r request) whyNotEntitled(o op, me person) string {
 	isCustomer, worker := o.by == r.customer, o.by == r.holder || r.former.has(o.by)
 	manager := isCustomer || me.atDesk() || (me.role == partner && o.by == r.raiser)
-	offeree := r.offered.has(o.by) && me.role == professional
+	asked := r.offered.has(o.by) || r.lostOffer(o.by)
+	offeree := asked && me.role == professional
 	entitled := map[verb]bool{
-		read: manager || o.by == r.holder, cancel: manager, release: manager, edit: manager, assign: true, extend: true,
+		read: manager || o.by == r.holder, cancel: manager, release: manager, assign: true, extend: true,
+		move: manager, rank: manager && me.raisesForGuests(), exclude: me.atDesk(),
 		accept: offeree, decline: offeree, withdraw: offeree && worker,
 		arrive: worker || me.atDesk(), complete: worker || me.atDesk() || isCustomer,
 	}
 	switch {
-	case !manager && (!r.offered.has(o.by) || me.role == partner):
+	case !manager && (!asked || me.role == partner):
 		return notFound
 	case !entitled[o.verb]:
 		return forbidden
@@ -164,8 +201,10 @@ func (s *state) accept(r *request, by who) string {
 		return "409 declined"
 	case r.status != pending:
 		return "409 taken"
+	case r.lostOffer(by):
+		return "409 expired"
 	case s.job(by) >= 0:
-		return "409 busy"
+		return busy
 	default:
 		r.give(by, by)
 	}
@@ -174,6 +213,7 @@ func (s *state) accept(r *request, by who) string {
 
 func (s *state) assign(r *request, o op) string {
 	chosen, behind := s.people[o.whom], r.version-o.saw
+	job := s.job(o.whom)
 	// To replace takes two versions. A plain assignment is a repeat whoever made the last one.
 	own := r.lastStatus.by == o.by && (behind == 1 || (o.replace && behind == 2))
 	plain := behind == 1 && !o.replace
@@ -190,9 +230,14 @@ func (s *state) assign(r *request, o op) string {
 		return invalid
 	case r.held() && o.late:
 		return wrongStatus
-	case s.job(o.whom) >= 0:
-		return "409 busy"
+	case job >= 0 && (!o.diverts || job != o.jobSlot):
+		return busy
+	case job >= 0 && s.sos[job].status == arrived:
+		return wrongStatus
 	default:
+		if job >= 0 {
+			s.sos[job].divert(o.by)
+		}
 		if r.held() {
 			r.reopen(query.EventTypeReleased, o.by)
 		}
@@ -204,7 +249,7 @@ func (s *state) assign(r *request, o op) string {
 // leave is a decline or a withdrawal. Their answer is an offer.
 func (r *request) leave(o op) string {
 	switch holder := o.by == r.holder; {
-	case r.declined.has(o.by):
+	case r.declined.has(o.by), r.lostOffer(o.by), o.verb == withdraw && r.former.has(o.by):
 	case r.status == completed, holder && o.verb == decline:
 		return wrongStatus
 	case holder:
@@ -241,14 +286,15 @@ func (r *request) manage(o op, me person) string {
 		r.reopen(query.EventTypeReleased, o.by)
 	case o.verb == extend && !o.late:
 		r.amend(o)
-	case o.verb == edit && o.place != r.place:
+	case r.edited(o) != *r:
 		if !me.atDesk() {
 			if r.edits == maxEdits {
 				return "409 too_many_edits"
 			}
 			r.edits++
 		}
-		r.place = o.place
+		*r = r.edited(o)
+		r.takeBackOffers()
 		r.amend(o)
 	}
 	return r.shown("200")

@@ -16,7 +16,7 @@ const (
 	customer, professional, admin = query.RoleCustomer, query.RoleProfessional, query.RoleAdmin
 	dispatcher, partner           = query.RoleDispatcher, query.RolePartner
 
-	changed, invalid                           = "409 changed", "422 invalid"
+	changed, invalid, busy                     = "409 changed", "422 invalid", "409 busy"
 	forbidden, disabled, notFound, wrongStatus = "403 forbidden", "403 disabled", "404 not_found", "409 wrong_status"
 
 	noJob = "no job"
@@ -31,6 +31,8 @@ type person struct {
 }
 
 func (p person) atDesk() bool { return p.role == dispatcher || p.role == admin }
+
+func (p person) raisesForGuests() bool { return p.atDesk() || p.role == partner }
 
 type state struct {
 	people [reborn + 1]person
@@ -168,7 +170,7 @@ func (s *state) tick(o op) bool {
 	switch {
 	case o.verb == wave:
 		r.offered |= o.asked
-		return r.status == pending && before.offered&o.asked == 0 && !o.asked.has(r.customer)
+		return r.status == pending && (before.offered|r.excluded)&o.asked == 0 && !o.asked.has(r.customer)
 	case r.status == arrived:
 		r.become(completed, nobody)
 	default:

@@ -43,7 +43,7 @@ func (s *stage) checkRecords() {
 }
 
 // owed returns the pushes that must have gone out for each SOS's present status. Older news may rightly
-// have been dropped, and so may an offer to someone who was off duty, or on a job, for a while, or
+// have been dropped, and so may an offer to someone who was off duty, on a job or excluded for a while, or
 // one for a search that seemed to be over until an extension committed.
 func (s *stage) owed(history []entry) []string {
 	unsteady := []string{}
@@ -54,14 +54,15 @@ func (s *stage) owed(history []entry) []string {
 	}
 	return Value[[]string](s.World, `
 		SELECT array_agg(concat_ws(' ', d.push_token, told.type, e.sos_id, e.version, e.revision))
-		FROM events e JOIN sos s ON s.id = e.sos_id AND s.version = e.version, LATERAL (
+		FROM events e JOIN sos s ON s.id = e.sos_id AND s.version = e.version
+		     AND (e.fields <@ '{priority,exclude}' AND e.type = 'updated') IS NOT TRUE, LATERAL (
 		    SELECT e.customer_id, CASE WHEN e.type IN ('withdrawn', 'released') THEN 'reopened' ELSE e.type::text END
 		    WHERE e.type NOT IN ('created', 'wave', 'declined', 'extended')
 		    UNION ALL
 		    SELECT e.professional_id, e.type::text WHERE e.type NOT IN ('declined', 'withdrawn', 'arrived')
 		    UNION ALL
 		    SELECT a.id, 'offer' FROM accounts a JOIN deliveries ring ON ring.event_id = e.id
-		    WHERE a.id = ANY (e.asked) AND a.on_duty AND a.id <> ALL (s.declined || $1::uuid[]) AND s.expires_at > now()
+		    WHERE a.id = ANY (e.asked) AND a.on_duty AND a.id <> ALL (s.declined || s.moved_away_from || $1::uuid[]) AND s.expires_at > now()
 		      AND a.id = ANY (ring.recipients)
 		      AND NOT EXISTS (SELECT FROM events job WHERE job.type = 'assigned' AND job.professional_id = a.id)
 		      AND NOT EXISTS (SELECT FROM events later WHERE later.sos_id = s.id AND later.type = 'extended' AND later.at > e.at)
@@ -70,11 +71,15 @@ func (s *stage) owed(history []entry) []string {
 }
 
 func (s *stage) checkPushes(owed []string, since int, f fault) {
-	// Someone who is free again is rung again, by a delivery with no event.
+	// Someone who is free again is rung again, by a delivery with no event. Someone who is no longer excluded may be asked again.
 	rungAgain := Value[map[string]int](s.World, `
 		SELECT coalesce(json_object_agg(ring, times), '{}') FROM (
 		    SELECT concat_ws(' ', 'ExponentPushToken[' || upper(who::text) || ']', kind, sos_id) AS ring, count(*) AS times
-		    FROM deliveries, unnest(recipients) who WHERE event_id IS NULL GROUP BY 1) rings`)
+		    FROM (SELECT unnest(recipients) AS who, kind, sos_id FROM deliveries WHERE event_id IS NULL
+		          UNION ALL
+		          SELECT who, 'offer', sos_id FROM events e, unnest(asked) who
+		          WHERE EXISTS (SELECT FROM events WHERE sos_id = e.sos_id AND at < e.at AND who = ANY (asked))) again
+		    GROUP BY 1) rings`)
 	sent := map[string]int{}
 	for _, m := range s.pushes()[since:] {
 		push := fmt.Sprintf("%s %s %s %v", m.To, m.Data["type"], m.Data["sos_id"], m.Data["version"])

@@ -155,12 +155,7 @@ func (t *tally) add(history []entry, f fault) {
 				}
 			}
 			if e.answer[0] == '2' {
-				e.answer = "2xx " + string(e.verb)
-			}
-			if e.answer[0] == '2' && e.forGuest {
-				e.answer += " for a guest"
-			} else if e.answer[0] == '2' && e.replace {
-				e.answer += " with replace"
+				e.answer = "2xx " + e.kind()
 			}
 			t.answers[e.answer]++
 		}
@@ -172,6 +167,24 @@ func (t *tally) add(history []entry, f fault) {
 	if t.histories++; t.histories%50 == 0 {
 		fmt.Println(t.headline())
 	}
+}
+
+// kind is the verb, and the way in which it was used.
+func (o op) kind() string {
+	kind := string(o.verb)
+	if o.forGuest {
+		kind += " for a guest"
+	}
+	if o.verb == raise && o.directsSearch() {
+		kind += " with priority or exclude"
+	}
+	if o.replace {
+		kind += " with replace"
+	}
+	if o.diverts {
+		kind += " with divert_from"
+	}
+	return kind
 }
 
 func (t *tally) headline() string {

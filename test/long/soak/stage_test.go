@@ -88,6 +88,16 @@ func (s *stage) set(ids []string) (members set) {
 	return members
 }
 
+func (s *stage) idsOf(members set) []string {
+	ids := []string{}
+	for w := ann; w <= pete; w++ {
+		if members.has(w) {
+			ids = append(ids, s.cast[w].ID)
+		}
+	}
+	return ids
+}
+
 // ids holds the id of the SOS in each slot.
 type ids [slots]string
 
@@ -100,6 +110,20 @@ func (known *ids) slot(id string) int {
 	return -1
 }
 
+func (s *stage) newSOS(o op) Object {
+	body := Leak()
+	if o.forGuest {
+		body = s.phoneCall(o.slot)
+	}
+	if o.priority != "" {
+		body["priority"] = o.priority
+	}
+	if o.excluded != 0 {
+		body["exclude"] = s.idsOf(o.excluded)
+	}
+	return body
+}
+
 func (s *stage) request(o op, known *ids) (call string, body any, headers []string) {
 	id, whom, spot := known[o.slot], s.cast[o.whom], Centre.Offset(100*float64(o.whom), 90)
 	var saw *int32
@@ -108,11 +132,12 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 	}
 	switch o.verb {
 	case raise:
-		call, body, headers = "POST /v1/sos", Leak(), []string{"Idempotency-Key", strconv.Itoa(o.slot)}
-		if o.forGuest {
-			body = s.phoneCall(o.slot)
-		}
-	case edit: // too short a move to take back an offer
+		call, body, headers = "POST /v1/sos", s.newSOS(o), []string{"Idempotency-Key", strconv.Itoa(o.slot)}
+	case rank:
+		call, body = "PATCH /v1/sos/"+id, Object{"priority": o.priority, "revision": saw}
+	case exclude:
+		call, body = "PATCH /v1/sos/"+id, Object{"exclude": s.idsOf(o.excluded), "revision": saw}
+	case move: // too short a move to take back an offer
 		call, body = "PATCH /v1/sos/"+id, Object{"lat": Centre.Lat + float64(o.place)*degreesPerPlace, "lng": Centre.Lng, "revision": saw}
 	case extend:
 		call, body = "POST /v1/admin/sos/"+id+"/extend", Object{"seconds": 7200, "revision": saw}
@@ -123,7 +148,11 @@ func (s *stage) request(o op, known *ids) (call string, body any, headers []stri
 	case readTimeline:
 		call = "GET /v1/admin/sos/" + id + "/timeline"
 	case assign:
-		call, body = "POST /v1/admin/sos/"+id+"/assign", Object{"professional_id": whom.ID, "version": saw, "replace": o.replace}
+		assignment := Object{"professional_id": whom.ID, "version": saw, "replace": o.replace}
+		if o.diverts {
+			assignment["divert_from"] = known[o.jobSlot]
+		}
+		call, body = "POST /v1/admin/sos/"+id+"/assign", assignment
 	case release:
 		call, body = Action(id, "release"), Object{"professional_id": whom.ID, "version": saw}
 	case setRole:
