@@ -97,7 +97,7 @@ func (s *stage) checkWebhooks(taken []Post) {
 	}
 	for _, id := range Value[[]string](s.World, `
 		SELECT array_agg(e.id::text) FROM events e JOIN sos s ON s.id = e.sos_id JOIN webhooks w ON w.account_id = s.raiser_id
-		WHERE e.type NOT IN ('wave', 'declined')
+		WHERE e.type NOT IN ('wave', 'declined', 'attention')
 		  AND (w.url IS NOT NULL OR EXISTS (SELECT FROM deliveries WHERE event_id = e.id AND channel = 'webhook' AND state = 'sent'))`) {
 		if s.webhooks++; !posted[id] {
 			s.T.Errorf("never posted: event %s", id)

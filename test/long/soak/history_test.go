@@ -17,6 +17,8 @@ type recording struct {
 	history []entry
 	// struck says that a fault may by now have cost a call its answer.
 	struck bool
+	// promises is nil in an upgrade.
+	promises *promises
 	// sweepers are the releases whose sweeps must succeed. With none, the stage's own may fail.
 	sweepers []*local.Runner
 }
@@ -40,6 +42,7 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	if f.upgrade {
 		s.playUpgrade(r)
 	} else {
+		r.promises = s.makePromises()
 		s.playRounds(r, f)
 	}
 	history, known := r.history, r.known
@@ -50,6 +53,10 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	s.SetFaults(local.Faults{})
 	s.endpoint.Answer(nil)
 	s.catchUp(f)
+	if r.promises != nil {
+		s.checkPeopleKnow()
+		s.catchUp(f)
+	}
 	history = append(history, s.look(known))
 	history = append(history, s.ticks(known)...)
 	if err := check(start, history); err != nil {
@@ -62,6 +69,10 @@ func (s *stage) play(seed uint64, f fault) []entry {
 	        abandon_at = abandon_at - interval '1 day' WHERE ended_at IS NULL`)
 	s.catchUp(f)
 	s.checkRecords()
+	if r.promises != nil {
+		s.checkOnTime(r.promises)
+		s.checkCalls(r.promises)
+	}
 	s.checkPushes(append(owed, s.owed(history)...), pushesBefore, f)
 	s.checkTexts(textsBefore, f)
 	s.resumeWebhooks(f)
@@ -70,6 +81,9 @@ func (s *stage) play(seed uint64, f fault) []entry {
 }
 
 func (s *stage) playRounds(r *recording, f fault) {
+	if r.oneIn(3) {
+		s.Exec("UPDATE policy SET offer_order = 'soonest_first'")
+	}
 	if r.oneIn(3) {
 		from := now()
 		s.Exec("INSERT INTO awaited_logins VALUES ($1)", s.cast[abe].ID)
@@ -98,6 +112,10 @@ func (s *stage) playRounds(r *recording, f fault) {
 func (s *stage) round(r *recording, sweep bool, conduct func(play func() (wait func()))) {
 	clients := r.round(r.seen(), clientsPerRound)
 	sweep = s.hurry(r.generator, r.seen(), r.known) || sweep
+	if r.promises != nil {
+		sweep = s.hurryPromise(r.generator, r.known) || sweep
+		defer s.checkOnTime(r.promises)
+	}
 	results := make([][]entry, len(clients))
 	conduct(func() func() {
 		var calls sync.WaitGroup

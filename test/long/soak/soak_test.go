@@ -90,6 +90,9 @@ func TestSoak(t *testing.T) {
 	if *histories == 0 && (total.texts.Load() == 0 || total.webhooks.Load() == 0) {
 		t.Error("no text or no webhook was checked")
 	}
+	if *histories == 0 && (total.risks.Load() == 0 || total.wakeUps.Load() == 0) {
+		t.Error("no promise at risk or no wake-up was checked")
+	}
 	if total.old > 0 && total.migrating == 0 {
 		t.Error("no call was answered while the migrator ran")
 	}
@@ -108,11 +111,14 @@ func (s *stage) playOrStop(seed uint64, total *tally) {
 			s.T.Fatalf("run it again with: go test ./test/long/soak -run TestSoak -seed %d -fault %q -rounds %d -histories 1 -count 20", seed, f.name, *rounds)
 		}
 	}()
-	s.offers, s.texts, s.webhooks = 0, 0, 0
+	s.offers, s.texts, s.webhooks, s.risks, s.metLate, s.calls = 0, 0, 0, 0, 0, 0
 	total.add(s.play(seed, f), f)
 	total.offers.Add(int64(s.offers))
 	total.texts.Add(int64(s.texts))
 	total.webhooks.Add(int64(s.webhooks))
+	total.risks.Add(int64(s.risks))
+	total.metLate.Add(int64(s.metLate))
+	total.wakeUps.Add(int64(s.calls))
 }
 
 type tally struct {
@@ -127,6 +133,7 @@ type tally struct {
 	unexcused               int
 	faults, answers         map[string]int
 	offers, texts, webhooks atomic.Int64
+	risks, metLate, wakeUps atomic.Int64
 }
 
 func (t *tally) add(history []entry, f fault) {
@@ -155,12 +162,7 @@ func (t *tally) add(history []entry, f fault) {
 				}
 			}
 			if e.answer[0] == '2' {
-				e.answer = "2xx " + string(e.verb)
-			}
-			if e.answer[0] == '2' && e.forGuest {
-				e.answer += " for a guest"
-			} else if e.answer[0] == '2' && e.replace {
-				e.answer += " with replace"
+				e.answer = "2xx " + e.kind()
 			}
 			t.answers[e.answer]++
 		}
@@ -172,6 +174,24 @@ func (t *tally) add(history []entry, f fault) {
 	if t.histories++; t.histories%50 == 0 {
 		fmt.Println(t.headline())
 	}
+}
+
+// kind is the verb, and the way in which it was used.
+func (o op) kind() string {
+	kind := string(o.verb)
+	if o.forGuest {
+		kind += " for a guest"
+	}
+	if o.verb == raise && o.directsSearch() {
+		kind += " with priority or exclude"
+	}
+	if o.replace {
+		kind += " with replace"
+	}
+	if o.diverts {
+		kind += " with divert_from"
+	}
+	return kind
 }
 
 func (t *tally) headline() string {
@@ -186,6 +206,7 @@ func (t *tally) String() string {
 		fmt.Sprintf("%d calls to the release before, %d of them while the migrator ran", t.old, t.migrating),
 		fmt.Sprintf("%d answers unknown, %d of them before any fault", t.answers[unknown], t.unexcused),
 		fmt.Sprintf("%d rings, %d texts, %d webhooks", t.offers.Load(), t.texts.Load(), t.webhooks.Load()),
+		fmt.Sprintf("%d promises at risk, %d met by an arrival that was reported late, %d wake-up calls", t.risks.Load(), t.metLate.Load(), t.wakeUps.Load()),
 	}
 	for _, counts := range []map[string]int{t.faults, t.answers} {
 		lines = append(lines, "")
