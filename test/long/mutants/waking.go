@@ -23,7 +23,7 @@ var wakingMutants = []mutant{
 	{"index deliveries_wakes", "waking: by person", "(recipients[1])", "priority", "TestOnePersonsLimitReadsNobodyElsesWakeUps"},
 	{"function wake", "waking: two SOS meet at one row", "w.at <= now() - wake_seconds * interval '1 second'", "true", "TestRaceTwoSOSWakeOnePersonOnce"},
 	{"function watch", "waking: a lost race spends no turn", "CONTINUE WHEN «NOT» wake(", "false >", "TestRaceTwoSOSWakeOnePersonOnce"},
-	{"SOSLock", "waking: one step at a time", "FOR NO KEY UPDATE", "", "TestRaceTwoStepsOfOneSOSWakeOnePersonAndTextOnce"},
+	{"function watch", "waking: one watch at a time", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestRaceTwoStepsOfOneSOSWakeOnePersonAndTextOnce"},
 
 	{"function needs_waking", "waking: only on call", "stay_until > now()", "true", wokenForAnOffer},
 	{"function needs_waking", "waking: only while the search lasts", "s.expires_at > now()", "true", notRinging},

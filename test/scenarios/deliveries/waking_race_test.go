@@ -24,7 +24,7 @@ func TestRaceTwoStepsOfOneSOSWakeOnePersonAndTextOnce(t *testing.T) {
 	w.Policy(Object{"on_call": []string{dora.ID, w.Admin.ID}, "search_seconds": wakeTime.Seconds(), "promise_seconds": 3600})
 	id := w.Admin.RaiseAs(PhoneCall())
 	w.Advance(wakeTime)
-	Equal(w, "outcomes", w.Cross(TimerStep(w, id), TimerStep(w, id)), []string{"done", "done"})
+	Equal(w, "outcomes", w.Cross(TimerStep(w, id), TimerStep(w, id), WakeStep(w, "sweep")), []string{"done", "done", "done"})
 	Equal(w, "deliveries", append(DeliveryStates(w, "channel=wake"), textStates(w)...), []string{"wake_desk waiting ", "still_searching waiting "})
 }
 
