@@ -25,7 +25,7 @@ func TestAGuestIsTextedOnceThatALongSearchGoesOn(t *testing.T) {
 		Pass(w, 5*time.Minute)
 	}
 	Equal(w, "in English", textsTo(w, GuestPhone), []string{stillSearchingText})
-	Equal(w, "in Italian", textsTo(w, "+393330000001"), []string{"SOS idraulica: al momento non sta arrivando nessuno. Stiamo ancora cercando un professionista."})
+	Equal(w, "in Italian", textsTo(w, "+393330000001"), []string{"SOS idraulica: al momento non sta arrivando nessuno. Stiamo ancora cercando un professionista."}) //nolint:misspell // it is Italian
 	Equal(w, "with the expiry of the search that was no longer", textStates(w), []string{"still_searching sent ", "still_searching sent ", "update sent "})
 }
 

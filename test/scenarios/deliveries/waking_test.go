@@ -32,12 +32,11 @@ func doraOnCall(w *World, number string) Person {
 }
 
 // queueWakeUp raises an SOS that nobody can take, and makes its first wake-up. That waits if timers are dropped.
-func queueWakeUp(w *World) (id string) {
+func queueWakeUp(w *World) {
 	w.T.Helper()
-	id = w.Admin.RaiseAs(PhoneCall())
+	id := w.Admin.RaiseAs(PhoneCall())
 	w.Advance(wakeTime)
 	Equal(w, "the step", TimerStep(w, id)(), "done")
-	return id
 }
 
 func sendWakeUps(w *World) {
@@ -106,7 +105,7 @@ func TestAWakeUpNamesTheServiceAndTheTradeInThePersonsLanguage(t *testing.T) {
 		}
 		return "not one call"
 	}
-	italian, english := name+", idraulica: un intervento aspetta la tua risposta. Apri l'app.", name+", plumbing: a job is waiting for your answer. Open the app."
+	italian, english := name+", idraulica: un intervento aspetta la tua risposta. Apri l'app.", name+", plumbing: a job is waiting for your answer. Open the app." //nolint:misspell // it is Italian
 	Equal(w, "her number's", said(), italian)
 	w.Policy(Object{"locale": "en"})
 	Equal(w, "the policy's", said(), english)
