@@ -87,6 +87,9 @@ func (b *bench) reportArrivals(s setting, together, byLine, byRoad score) {
 	b.compareMeans("  rings, by road against together", byRoad.rings, together.rings, "", target{atMost: 0.8})
 }
 
+// reportLag has a target so that a run which measured a busy machine says so. A timer alone may be a second late.
 func (b *bench) reportLag(what string, lags series) {
-	b.add("lag "+what, fmt.Sprintf("99 in 100 within %s s, worst %s s", figure(lags.quantile(0.99)), figure(slices.Max(lags))), lags.spread(" s"), "")
+	nearlyAll := lags.quantile(0.99)
+	b.add("lag "+what+", for 99 in 100", fmt.Sprintf("mean %s s, worst %s s", figure(lags.mean()), figure(slices.Max(lags))),
+		figure(nearlyAll)+" s", target{atMost: 2}.judge(nearlyAll, " s"))
 }
