@@ -60,7 +60,7 @@ BEGIN
     NEW.arrived_far := OLD.arrived_far AND NOT EXISTS (
         SELECT FROM positions p WHERE p.account_id = OLD.professional_id AND metres_between(earth_point(p.lat, p.lng), here) <= near_enough_m());
     IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
-        UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
+        PERFORM forget_near_fixes(NEW.professional_id);
     END IF;
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;

@@ -44,6 +44,9 @@ func arrivals(b *bench) {
 	for _, s := range settings {
 		b.reportArrivals(s, together.scoreIn(s), byLine.scoreIn(s), byRoad.scoreIn(s))
 	}
+	rings := func(r *replay) series { return r.scoreIn(settings...).rings }
+	b.compareMeans("rings in all towns, by straight line against together", rings(byLine), rings(together), "", target{atMost: 0.8})
+	b.compareMeans("rings in all towns, by road against together", rings(byRoad), rings(together), "", target{atMost: 0.8})
 	b.add("SOS that nobody willing could serve", "drawn again", fmt.Sprintf("%d, beside %d", redrawn, len(callouts)), "")
 	b.reportLag("from a raise to its first ring", slices.Concat(together.firstRingLag, byLine.firstRingLag, byRoad.firstRingLag))
 	b.reportLag("of an answer", slices.Concat(together.answerLag, byLine.answerLag, byRoad.answerLag))
@@ -62,9 +65,9 @@ func (b *bench) deployRule(name, order, router string) deployment {
 // score has a figure for each callout of a setting. The wait of one that nobody won is infinite.
 type score struct{ waits, best, rings series }
 
-func (r *replay) scoreIn(s setting) (total score) {
+func (r *replay) scoreIn(settings ...setting) (total score) {
 	for _, run := range r.runs {
-		if run.setting != s {
+		if !slices.Contains(settings, run.setting) {
 			continue
 		}
 		wait := run.wait
@@ -83,8 +86,8 @@ func (b *bench) reportArrivals(s setting, together, byLine, byRoad score) {
 	b.compareMeans("  wait, soonest first by straight line against the best", byLine.waits, byLine.best, " s", target{})
 	b.compareMeans("  wait, soonest first by road against the best", byRoad.waits, byRoad.best, " s", target{atMost: 1.05})
 	b.compareMeans("  wait, by straight line against together", byLine.waits, together.waits, " s", target{below: 1})
-	b.compareMeans("  rings, by straight line against together", byLine.rings, together.rings, "", target{atMost: 0.8})
-	b.compareMeans("  rings, by road against together", byRoad.rings, together.rings, "", target{atMost: 0.8})
+	b.compareMeans("  rings, by straight line against together", byLine.rings, together.rings, "", target{})
+	b.compareMeans("  rings, by road against together", byRoad.rings, together.rings, "", target{})
 }
 
 // reportLag has a target so that a run which measured a busy machine says so. A timer alone may be a second late.

@@ -36,7 +36,7 @@ func TestWhetherAPromiseWasMet(t *testing.T) {
 		"a cancellation first":      {func(id string) { insurer.Act("200", id, "cancel") }, "null", "null", "null"},
 		"a cancellation too late":   {func(id string) { w.Advance(late); insurer.Act("200", id, "cancel") }, "false", "false", "null"},
 		"a late arrival":            {func(id string) { w.Advance(late); ada.Act("200", id, "arrive") }, "false", "false", "ada 40"},
-		"a word from afar":          {func(id string) { moveTo(ada, 1630); w.Advance(3 * time.Minute); ada.Act("200", id, "arrive") }, "null", "false", "ada 1600"},
+		"a word from afar":          {func(id string) { moveTo(ada, 1630); ada.Act("200", id, "arrive"); moveTo(ada, 1700) }, "null", "false", "ada 1600"},
 		"the desk's word from afar": {func(id string) { moveTo(ada, 1630); w.Admin.Act("200", id, "arrive") }, "true", "true", "admin 1600"},
 	} {
 		moveTo(ada, 40)
