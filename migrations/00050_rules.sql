@@ -116,16 +116,22 @@ BEGIN
         p.moved_at := taken;
     END IF;
     IF metres_between(earth_point(job.lat, job.lng), here) <= near_enough_m() AND taken >= coalesce(counts_from, taken) THEN
-        p.first_near_at := CASE WHEN p.first_near_at < counts_from THEN taken ELSE least(p.first_near_at, taken) END;
+        p.first_near_at := least(p.first_near_at, taken);
         p.last_near_at := greatest(p.last_near_at, taken);
     END IF;
     RETURN p;
 END $$;
 
 -- From rules/arrival.sql
+CREATE OR REPLACE FUNCTION forget_near_fixes(who uuid) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = who;
+END $$;
+
+-- From rules/arrival.sql
 CREATE OR REPLACE FUNCTION record_progress(p positions, job sos) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    bears_out CONSTANT boolean := job.arrived_far AND p.first_near_at >= coalesce(job.said_arrived_at - fix_speaks_for(), job.assigned_at);
+    bears_out CONSTANT boolean := job.arrived_far AND p.first_near_at IS NOT NULL;
 BEGIN
     IF bears_out OR (job.unacknowledged AND p.moved_at IS NOT NULL) THEN
         PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE SKIP LOCKED;
@@ -183,9 +189,12 @@ BEGIN
         IF NEW.status = 'ARRIVED' THEN
             NEW.arrived_at := least(now(), greatest(NEW.arrived_at, coalesce(p.first_near_at, p.taken_at)));
         END IF;
-        -- They may be far by now, and have been there at the time that they say.
+        -- They may be far by now, and have been there at the time that they say, or before a complete.
         NEW.arrived_far := is_far_from(NEW.professional_id, earth_point(NEW.lat, NEW.lng))
-            AND (p.last_near_at + fix_speaks_for() >= coalesce(NEW.arrived_at, NEW.assigned_at)) IS NOT TRUE;
+            AND (p.last_near_at IS NULL OR (NEW.arrived_at >= least(p.taken_at, p.last_near_at + fix_speaks_for())) IS TRUE);
+        IF NEW.arrived_far THEN -- to have driven past will not bear it out later either
+            PERFORM forget_near_fixes(NEW.professional_id);
+        END IF;
     END IF;
 
     IF OLD.reached_at IS NOT NULL THEN
@@ -1552,7 +1561,7 @@ BEGIN
     NEW.arrived_far := OLD.arrived_far AND NOT EXISTS (
         SELECT FROM positions p WHERE p.account_id = OLD.professional_id AND metres_between(earth_point(p.lat, p.lng), here) <= near_enough_m());
     IF moved_m > 300 THEN -- their fixes near the old place say nothing of this one
-        UPDATE positions SET first_near_at = NULL, last_near_at = NULL WHERE account_id = NEW.professional_id;
+        PERFORM forget_near_fixes(NEW.professional_id);
     END IF;
     IF NEW.status = 'PENDING' THEN
         NEW.radius_m := 0;
