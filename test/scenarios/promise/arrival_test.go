@@ -167,8 +167,10 @@ func TestAFixNearTheOldPlaceSaysNothingOfTheNew(t *testing.T) {
 	w := JumpingClock(t)
 	insurer, ada, id := underWay(w)
 	moveTo(ada, 100)
+	w.Advance(5 * time.Minute)
 	EditSOS(insurer, "200", id, Centre.Offset(3000, 90))
-	ada.Act("200", id, "arrive")
+	moveTo(ada, 100)
+	ada.Want("200", Action(id, "arrive"), Object{"at": time.Now().Add(-5 * time.Minute)})
 	Equal(w, "their word", []string{onTime(w, id), attention(w, id)}, []string{"null", "arrived_far"})
 }
 
