@@ -54,7 +54,7 @@ func TestThoseThatNeedAPersonComeFirstAndTheBoardRefreshesInOneCall(t *testing.T
 	Equal(w, "other calls", b.answered("/v1/(sos|admin/(sos|accounts|policy))"), []exchange{})
 }
 
-func TestAllThatExpiredInTheLastHourAreListedByWhenTheyEnded(t *testing.T) {
+func TestAllThatExpiredLatelyAreListedByWhenTheyEnded(t *testing.T) {
 	w := New(t)
 	w.Policy(Object{"wave_seconds": 600, "search_seconds": 600, "abandon_seconds": 1800})
 	w.Plumber("Ada", 100).Act("200", w.Customer("Abandoned").Raise(), "accept")

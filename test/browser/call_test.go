@@ -220,8 +220,8 @@ func TestSearchAgainFillsInTheCallFromAnExpiredSOS(t *testing.T) {
 	b.see("Expired", "Search again")
 	b.checkLook("sos-expired")
 	b.click("Search again")
-	b.holds(named("name"), "Gina Verdi")
-	b.see("keeps these from the earlier one", "Priority: High", "80 euros", "Professionals excluded: 1")
+	b.holds(named("address"), "Via Roma 1")
+	b.see("keeps these from the earlier one", "Caller: Gina Verdi", "Priority: High", "80 euros", "Professionals excluded: 1")
 	b.click("Raise SOS")
 	b.seeIn(".facts", "High", "Call-out fee: 80 euros")
 	b.seeIn(".candidate", "Piero", "Excluded")
@@ -248,23 +248,6 @@ func TestSearchAgainAndANewCallAskBeforeOneReplacesTheOther(t *testing.T) {
 	b.seeIn("dialog", "Leave without saving?")
 	b.agree("Go back")
 	b.holds(named("name"), "Second caller")
-}
-
-func TestSearchAgainTextsAGuestInTheirLanguageAndAnAppsCustomerInThePages(t *testing.T) {
-	w := New(t)
-	call := PhoneCall()
-	call["contact"] = Object{"name": "Gina Verdi", "phone": "+393331234567", "locale": "en"}
-	ofGuest, ofApp := w.Admin.RaiseAs(call), w.Customer("Carla").Raise()
-	w.Advance(time.Hour)
-	w.Tick()
-
-	b := signedIn(w, "admin", "sos")
-	b.speakItalian()
-	for id, want := range map[string]string{ofGuest: "en", ofApp: "it"} {
-		b.visit("sos/" + id)
-		b.click("Cerca di nuovo")
-		Equal(w, "the language of the texts", await[string](b, `() => document.querySelector('[name=locale]').value || 'none'`), want)
-	}
 }
 
 func TestAnAddressThatIsPastedWithAMapLinkIsKept(t *testing.T) {

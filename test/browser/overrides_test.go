@@ -31,8 +31,8 @@ func TestSavingTheOverridesKeepsEveryFieldOfEach(t *testing.T) {
 	insurer := w.WithRole("partner", "Assicura")
 	overrides := []Object{
 		{"partner_id": insurer.ID, "priority": "high", "offer_order": "soonest_first"},
-		{"if_priority": "low", "wave_seconds": 600},
-		{"trade": "hvac", "offers_per_wave": 2},
+		{"if_priority": "low", "wave_seconds": 600, "on_call": []string{}},
+		{"trade": "hvac", "offers_per_wave": 2, "promise_seconds": 2700, "escalate_seconds": 0, "wake_seconds": 60, "on_call": []string{w.Admin.ID}},
 	}
 	w.Policy(Object{"overrides": overrides})
 	b := signedIn(w, "admin", "board")

@@ -4,7 +4,6 @@ import type { components } from './generated/schema';
 export type Schemas = components['schemas'];
 
 export type SOS = Schemas['SOS'];
-export type BoardSOS = Schemas['BoardSOS'];
 export type Account = Schemas['Account'];
 export type Board = Schemas['Board'];
 export type Config = Schemas['Config'];

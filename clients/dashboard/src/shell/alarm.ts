@@ -1,6 +1,6 @@
 // The sound for an SOS that has come to need a person, and for a desk that would no longer hear of one.
 import { useEffect, useRef } from 'preact/hooks';
-import type { BoardSOS } from '../api/types';
+import type { SOS } from '../api/types';
 import { hasSignedOut } from '../session/session';
 import { Store } from '../store';
 
@@ -41,7 +41,7 @@ function chime() {
 }
 
 /** Chimes when one of these needs a person for a reason that it did not have at the last look. */
-export function useAlarm(urgent: BoardSOS[]) {
+export function useAlarm(urgent: SOS[]) {
   const heard = useRef(new Set<string>());
   useEffect(() => {
     const needs = urgent.map((sos) => `${sos.id} ${sos.attention}`);

@@ -89,7 +89,7 @@ export const en = {
     unserved: 'Unserved',
     freeOfOnDuty: 'Free / on duty',
     inHand: 'In hand',
-    expiredLately: 'Unserved in the last hour',
+    unservedLately: 'Unserved in the last 24 hours',
     quiet: 'All quiet',
     quietWhy: 'No SOS is open. A new one appears here by itself.',
     showMoreOf: (count: string) => `Show more of ${count}`,
@@ -122,7 +122,9 @@ export const en = {
     raised: 'The SOS is raised.',
     alreadyOpen: 'This number already has an SOS open.',
     couldNotCheck: 'dibs could not check whether this number has an SOS open.',
-    carriedOver: 'The new SOS keeps these from the earlier one.',
+    carriedOver: 'The new SOS keeps these from the earlier one. If a partner raised that, it follows this one too.',
+    keepsPromise: (time: string) =>
+      `The promise for ${time}, if the trade is the same, nobody arrived, and it ended within the hour`,
     excluded: 'Professionals excluded',
     raiseAsNew: 'Raise as a new SOS',
     openRaised: 'Open the SOS that was raised, and edit it there',
@@ -165,6 +167,8 @@ export const en = {
     note: 'Note',
     reference: 'Reference',
     terms: 'Terms',
+    follows: 'Follows',
+    followedBy: 'Raised again as',
     priority: 'Priority',
     priorities: { high: 'High', normal: 'Normal', low: 'Low' },
     more: 'More',
@@ -188,6 +192,12 @@ export const en = {
       about_to_expire: 'About to expire',
       overdue: 'Overdue',
       arrived_far: 'Arrived far away',
+      at_risk: 'At risk',
+      unacknowledged: 'Not acknowledged',
+      not_moving: 'Not moving',
+      unanswered: 'Unanswered',
+      not_told: 'Not told',
+      long_on_site: 'Long on site',
     },
     advice: {
       nobody_to_ask:
@@ -196,6 +206,16 @@ export const en = {
       overdue: 'The professional should have arrived by now. Phone them, and release them if they are not coming.',
       arrived_far:
         'The professional said that they had arrived from over a kilometre away. Phone them, or correct the place.',
+      at_risk:
+        'Help is late, or is likely to be. Phone the professional or assign someone nearer, and tell the caller.',
+      unacknowledged: 'The professional has not shown that they know of this job. Phone them, or assign someone else.',
+      not_moving:
+        'The professional should be on the way, and has not moved for a while. Phone them, or assign someone else.',
+      unanswered: 'Nobody has accepted yet. Phone someone and assign them.',
+      not_told:
+        'The caller’s last text may not have arrived, or the professional was not told of a new place. Phone them, and claim this SOS.',
+      long_on_site:
+        'The professional arrived long ago. Phone them: complete the SOS if the work is done, and claim it if it goes on.',
     },
     endReasons: {
       nobody_in_range: 'Nobody was in range',
@@ -209,6 +229,40 @@ export const en = {
       nobody_there: 'Nobody was there',
       could_not_fix: 'Could not be fixed',
       refused: 'Refused',
+    },
+  },
+  promise: {
+    arriveBy: 'Promised by',
+    met: 'Met',
+    missed: 'Missed',
+    acknowledged: 'Acknowledged',
+    notYet: 'Not yet',
+    arrival: 'Arrival reported',
+    away: (distance: string) => `the professional was ${distance} away`,
+    noPosition: 'the professional’s position was not known',
+    doubted: 'Only the professional’s word, from over a kilometre away, says that help came. Phone the caller.',
+  },
+  claim: {
+    claim: 'Claim',
+    renew: 'Claim again',
+    takeOver: 'Take over',
+    done: 'The SOS is claimed.',
+    youAreOnIt: 'You are on it.',
+    isOnIt: ' is on it.',
+    taken: 'Someone else at the desk has just claimed this SOS.',
+    whileOpen: 'A claim stops the desk’s wake-ups for ten minutes, or until the status changes.',
+    onceEnded: 'A claim takes it off the list of the unserved, and stops the wake-ups.',
+  },
+  wakeUps: {
+    title: 'Wake-ups',
+    desk: 'To someone of the desk',
+    professional: 'To a professional',
+    reasons: {
+      superseded: 'it was no longer needed',
+      texts_off: 'calls and texts are not set up',
+      country_not_listed: 'dibs is not set to call their country',
+      too_late: 'it could not be sent in time',
+      landline: 'their number is a landline',
     },
   },
   nearby: {
@@ -260,12 +314,16 @@ export const en = {
     recorded: ', as recorded',
     overdue: ' is overdue',
     updated: 'Edited',
+    attention: 'Needed a person',
+    arrivalConfirmed: 'Arrival confirmed',
     extended: 'Search extended',
     completed: 'Completed',
     cancelled: 'Cancelled',
     expired: 'Expired',
     fields: {
       address: 'address',
+      arrival: 'arrival',
+      arrive_by: 'promised time',
       contact: 'caller',
       description: 'problem',
       details: 'details',
@@ -349,6 +407,7 @@ export const en = {
     copy: 'Copy',
     copied: 'The link is copied.',
     lastText: 'Last text',
+    stillSearching: 'that the search goes on',
     states: {
       sent: 'Sent',
       waiting: 'Not sent yet',
@@ -563,13 +622,24 @@ export const en = {
     saved: 'The policy is saved.',
     keepLess: 'Keep data for less time?',
     saveAnyway: 'Save this policy?',
-    groups: { search: 'Search', jobs: 'Jobs', limits: 'Limits', retention: 'Retention', phones: 'Phone numbers' },
+    groups: {
+      search: 'Search',
+      jobs: 'Jobs',
+      promise: 'The promise',
+      waking: 'Waking people',
+      limits: 'Limits',
+      retention: 'Retention',
+      phones: 'Phone numbers',
+    },
     // The form has a field for each of these, on the card of its group and in this order.
     settings: {
       search: {
         offers_per_wave: { label: 'Offers per wave', hint: 'The most who are offered it at a time.' },
         wave_seconds: { label: 'Time between waves', hint: 'How long they have before it is offered to more.' },
-        search_seconds: { label: 'Give up after', hint: 'Then an SOS that nobody took expires.' },
+        search_seconds: {
+          label: 'Give up after',
+          hint: 'Then an SOS that nobody took expires, unless its promise is later.',
+        },
         fresh_seconds: { label: 'Seen within', hint: 'Nobody whose position is older is offered it.' },
         ringing_offers: {
           label: 'Offers that ring',
@@ -578,8 +648,27 @@ export const en = {
         remind_seconds: { label: 'Ring again after', hint: 'An unanswered offer rings once more. 0 means never.' },
       },
       jobs: {
-        arrive_seconds: { label: 'Overdue after', hint: 'From accepting to arriving.' },
+        arrive_seconds: { label: 'Overdue after', hint: 'From accepting to arriving, if no arrival time was given.' },
         abandon_seconds: { label: 'End any SOS after', hint: 'From when it was raised, whatever its status.' },
+      },
+      promise: {
+        promise_seconds: { label: 'Promise help within', hint: 'From when it is raised. 0 means no promise.' },
+        late_seconds: { label: 'Overdue past the expected time', hint: 'How late a professional may be.' },
+        escalate_seconds: {
+          label: 'Needs a person after',
+          hint: 'A search with no answer, or an assignment that is not acknowledged. 0 means never.',
+        },
+        stall_seconds: {
+          label: 'Not moving after',
+          hint: 'A professional on the way who has not moved 300 m. 0 means never.',
+        },
+        job_seconds: { label: 'Long on site after', hint: 'From the arrival. 0 means never.' },
+      },
+      waking: {
+        wake_seconds: {
+          label: 'Wake someone after',
+          hint: 'Whoever has not answered gets a call or a text. 0 means never.',
+        },
       },
       limits: {
         requests_per_hour: { label: 'SOS per hour', hint: 'The most that one customer may raise.' },
@@ -603,6 +692,13 @@ export const en = {
         soonest_first:
           'Each wave asks whoever within the widest ring would arrive soonest, and the next follows after a short wait.',
       },
+    },
+    onCall: {
+      title: 'On call',
+      numbered: (place: number) => `On call ${place}`,
+      hint: 'They are woken in this order while an SOS needs a person and nobody has claimed it.',
+      asAbove: 'As above',
+      nobody: 'Nobody',
     },
     rings: {
       title: 'Rings',
@@ -678,6 +774,8 @@ export const en = {
       noReminder: (search: string) => `The search gives up after ${search}, before any offer rings again.`,
       endsInSearch: (limit: string) => `Any SOS is ended after ${limit}, before its search is over.`,
       endsOnTheWay: (limit: string) => `Any SOS is ended after ${limit}, before its professional is even overdue.`,
+      cannotBeWoken: (name: string) =>
+        `${name} is on call, but has no phone, is disabled or has left the desk, and is passed over.`,
       noSuchArea: 'There is no such area, so it is ignored.',
       noSuchPartner: 'That account is no longer a partner, so no new SOS matches it.',
       noSuchTrade: 'There is no such trade, so no new SOS matches it.',

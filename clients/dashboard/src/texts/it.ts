@@ -95,7 +95,7 @@ export const it: typeof en = {
     unserved: 'Non serviti',
     freeOfOnDuty: 'Liberi / in servizio',
     inHand: 'Presi in carico',
-    expiredLately: 'Non serviti nell’ultima ora',
+    unservedLately: 'Non serviti nelle ultime 24 ore',
     quiet: 'Tutto tranquillo',
     quietWhy: 'Nessun SOS è aperto. I nuovi compaiono qui da soli.',
     showMoreOf: (count) => `Mostra altri di ${count}`,
@@ -128,7 +128,10 @@ export const it: typeof en = {
     raised: 'L’SOS è stato inviato.',
     alreadyOpen: 'Questo numero ha già un SOS aperto.',
     couldNotCheck: 'dibs non ha potuto controllare se questo numero ha un SOS aperto.',
-    carriedOver: 'Il nuovo SOS mantiene questi dati del precedente.',
+    carriedOver:
+      'Il nuovo SOS mantiene questi dati del precedente. Se lo aveva inviato un partner, segue anche questo.',
+    keepsPromise: (time) =>
+      `La promessa per ${time}, se il mestiere è lo stesso, nessuno è arrivato e si è chiuso da meno di un’ora`,
     excluded: 'Professionisti esclusi',
     raiseAsNew: 'Invia come nuovo SOS',
     openRaised: 'Apri l’SOS già creato e modificalo lì',
@@ -171,6 +174,8 @@ export const it: typeof en = {
     note: 'Nota',
     reference: 'Riferimento',
     terms: 'Condizioni',
+    follows: 'Fa seguito a',
+    followedBy: 'Inviato di nuovo come',
     priority: 'Priorità',
     priorities: { high: 'Alta', normal: 'Normale', low: 'Bassa' },
     more: 'Altro',
@@ -192,6 +197,12 @@ export const it: typeof en = {
       about_to_expire: 'In scadenza',
       overdue: 'In ritardo',
       arrived_far: 'Arrivato lontano',
+      at_risk: 'A rischio',
+      unacknowledged: 'Non confermato',
+      not_moving: 'Fermo',
+      unanswered: 'Senza risposta',
+      not_told: 'Non avvisato',
+      long_on_site: 'Sul posto da molto',
     },
     advice: {
       nobody_to_ask: 'Non resta nessuno a cui offrirlo. Chiama chi è troppo lontano o fuori servizio, e assegnaglielo.',
@@ -199,6 +210,17 @@ export const it: typeof en = {
       overdue: 'Il professionista dovrebbe essere già arrivato. Chiamalo, e revoca l’intervento se non viene.',
       arrived_far:
         'Il professionista ha segnalato l’arrivo da oltre un chilometro di distanza. Chiamalo, o correggi il luogo.',
+      at_risk:
+        'L’aiuto è in ritardo, o rischia di esserlo. Chiama il professionista o assegna qualcuno più vicino, e avvisa chi ha chiamato.',
+      unacknowledged:
+        'Il professionista non ha mostrato di sapere dell’intervento. Chiamalo, o assegnalo a qualcun altro.',
+      not_moving:
+        'Il professionista dovrebbe essere in viaggio, ma è fermo da un po’. Chiamalo, o assegna qualcun altro.',
+      unanswered: 'Nessuno ha ancora accettato. Chiama qualcuno e assegnaglielo.',
+      not_told:
+        'L’ultimo SMS potrebbe non essere arrivato, o il professionista non sa del nuovo luogo. Chiama, e premi “Me ne occupo io”.',
+      long_on_site:
+        'Il professionista è arrivato da molto. Chiamalo: concludi l’SOS se ha finito, o premi “Me ne occupo io” se il lavoro continua.',
     },
     endReasons: {
       nobody_in_range: 'Nessuno nel raggio',
@@ -212,6 +234,41 @@ export const it: typeof en = {
       nobody_there: 'Non c’era nessuno',
       could_not_fix: 'Non riparabile',
       refused: 'Rifiutato',
+    },
+  },
+  promise: {
+    arriveBy: 'Promesso entro',
+    met: 'Rispettato',
+    missed: 'Mancato',
+    acknowledged: 'Confermato',
+    notYet: 'Non ancora',
+    arrival: 'Arrivo segnalato',
+    away: (distance) => `il professionista era a ${distance}`,
+    noPosition: 'la posizione del professionista non era nota',
+    doubted: 'Solo il professionista, da oltre un chilometro, dice che l’aiuto è arrivato. Telefona a chi ha chiamato.',
+  },
+  claim: {
+    claim: 'Me ne occupo io',
+    renew: 'Me ne occupo ancora',
+    takeOver: 'Subentra',
+    done: 'L’SOS è affidato a te.',
+    youAreOnIt: 'Te ne occupi tu.',
+    isOnIt: ' se ne occupa.',
+    taken: 'Un altro operatore ha appena iniziato a occuparsi di questo SOS.',
+    whileOpen:
+      'Se te ne occupi, nessuno della centrale viene svegliato per dieci minuti, o finché lo stato non cambia.',
+    onceEnded: 'Se te ne occupi, esce dai non serviti e nessuno viene più svegliato.',
+  },
+  wakeUps: {
+    title: 'Sveglie',
+    desk: 'A un operatore',
+    professional: 'A un professionista',
+    reasons: {
+      superseded: 'non serviva più',
+      texts_off: 'chiamate e SMS non sono configurati',
+      country_not_listed: 'dibs non è impostato per chiamare in quel paese',
+      too_late: 'non è partita in tempo',
+      landline: 'il numero è di rete fissa',
     },
   },
   nearby: {
@@ -263,12 +320,16 @@ export const it: typeof en = {
     recorded: ', come registrato',
     overdue: ' è in ritardo',
     updated: 'Modificato',
+    attention: 'Serviva un operatore',
+    arrivalConfirmed: 'Arrivo confermato',
     extended: 'Ricerca prolungata',
     completed: 'Concluso',
     cancelled: 'Annullato',
     expired: 'Scaduto',
     fields: {
       address: 'indirizzo',
+      arrival: 'arrivo',
+      arrive_by: 'orario promesso',
       contact: 'chiamante',
       description: 'problema',
       details: 'dettagli',
@@ -352,6 +413,7 @@ export const it: typeof en = {
     copy: 'Copia',
     copied: 'Il link è copiato.',
     lastText: 'Ultimo SMS',
+    stillSearching: 'la ricerca continua',
     states: {
       sent: 'Inviato',
       waiting: 'Non ancora inviato',
@@ -590,6 +652,8 @@ export const it: typeof en = {
     groups: {
       search: 'Ricerca',
       jobs: 'Interventi',
+      promise: 'La promessa',
+      waking: 'Sveglie',
       limits: 'Limiti',
       retention: 'Conservazione',
       phones: 'Numeri di telefono',
@@ -598,7 +662,10 @@ export const it: typeof en = {
       search: {
         offers_per_wave: { label: 'Offerte per ondata', hint: 'Quanti al massimo la ricevono ogni volta.' },
         wave_seconds: { label: 'Tempo tra le ondate', hint: 'Quanto tempo hanno prima che si chieda ad altri.' },
-        search_seconds: { label: 'Rinuncia dopo', hint: 'Poi un SOS che nessuno ha preso scade.' },
+        search_seconds: {
+          label: 'Rinuncia dopo',
+          hint: 'Poi un SOS che nessuno ha preso scade, se la promessa non è più tardi.',
+        },
         fresh_seconds: { label: 'Visto entro', hint: 'Chi ha una posizione più vecchia non riceve offerte.' },
         ringing_offers: {
           label: 'Offerte che squillano',
@@ -607,8 +674,30 @@ export const it: typeof en = {
         remind_seconds: { label: 'Nuovo squillo dopo', hint: 'Un’offerta senza risposta squilla ancora. 0 per mai.' },
       },
       jobs: {
-        arrive_seconds: { label: 'In ritardo dopo', hint: 'Dall’accettazione all’arrivo.' },
+        arrive_seconds: {
+          label: 'In ritardo dopo',
+          hint: 'Dall’accettazione all’arrivo, se non c’è un arrivo previsto.',
+        },
         abandon_seconds: { label: 'Chiudi ogni SOS dopo', hint: 'Dall’apertura, qualunque sia lo stato.' },
+      },
+      promise: {
+        promise_seconds: { label: 'Prometti l’aiuto entro', hint: 'Dall’apertura. 0 per nessuna promessa.' },
+        late_seconds: { label: 'In ritardo oltre l’arrivo previsto', hint: 'Quanto può tardare un professionista.' },
+        escalate_seconds: {
+          label: 'Serve un operatore dopo',
+          hint: 'Una ricerca senza risposta, o un’assegnazione non confermata. 0 per mai.',
+        },
+        stall_seconds: {
+          label: 'Fermo dopo',
+          hint: 'Un professionista in arrivo che non si è spostato di 300 m. 0 per mai.',
+        },
+        job_seconds: { label: 'Sul posto da molto dopo', hint: 'Dall’arrivo. 0 per mai.' },
+      },
+      waking: {
+        wake_seconds: {
+          label: 'Sveglia qualcuno dopo',
+          hint: 'Chi non ha risposto riceve una chiamata o un SMS. 0 per mai.',
+        },
       },
       limits: {
         requests_per_hour: { label: 'SOS all’ora', hint: 'Il massimo che un cliente può aprire.' },
@@ -638,6 +727,13 @@ export const it: typeof en = {
         soonest_first:
           'Ogni ondata chiede a chi arriverebbe prima entro l’anello più largo, e la successiva parte dopo una breve attesa.',
       },
+    },
+    onCall: {
+      title: 'Reperibili',
+      numbered: (place) => `Reperibile ${place}`,
+      hint: 'Vengono svegliati in quest’ordine finché serve un operatore e nessuno se ne occupa.',
+      asAbove: 'Come sopra',
+      nobody: 'Nessuno',
     },
     rings: {
       title: 'Anelli',
@@ -715,6 +811,8 @@ export const it: typeof en = {
       endsInSearch: (limit) => `Ogni SOS viene chiuso dopo ${limit}, prima che la sua ricerca finisca.`,
       endsOnTheWay: (limit) =>
         `Ogni SOS viene chiuso dopo ${limit}, prima ancora che il professionista sia in ritardo.`,
+      cannotBeWoken: (name) =>
+        `${name} è tra i reperibili, ma non ha un telefono o non è più attivo in centrale, quindi viene saltato.`,
       noSuchArea: 'Questa zona non esiste, quindi è ignorata.',
       noSuchPartner: 'Questo account non è più un partner, quindi non vale per nessun nuovo SOS.',
       noSuchTrade: 'Questo mestiere non esiste, quindi non vale per nessun nuovo SOS.',

@@ -31,13 +31,13 @@ export const Assignment = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
-export const BoardSOS = {
-  exclude: {"maxItems":50},
-};
-
 export const Cancellation = {
   note: {"maxLength":1000},
   revision: {"minimum":0,"maximum":2147483647},
+  version: {"minimum":0,"maximum":2147483647},
+};
+
+export const Claim = {
   version: {"minimum":0,"maximum":2147483647},
 };
 
@@ -121,17 +121,25 @@ export const NewWebhook = {
 
 export const Override = {
   arrive_seconds: {"minimum":1,"maximum":31536000},
+  escalate_seconds: {"minimum":0,"maximum":31536000},
   offers_per_wave: {"minimum":1,"maximum":100},
+  on_call: {"maxItems":10},
+  promise_seconds: {"minimum":0,"maximum":31536000},
   rings_m: {"minimum":1,"maximum":1000000,"minItems":1,"maxItems":20},
   search_seconds: {"minimum":1,"maximum":31536000},
+  wake_seconds: {"minimum":0,"maximum":31536000},
   wave_seconds: {"minimum":1,"maximum":31536000},
 };
 
 export const OverrideChange = {
   arrive_seconds: {"minimum":1,"maximum":31536000},
+  escalate_seconds: {"minimum":0,"maximum":31536000},
   offers_per_wave: {"minimum":1,"maximum":100},
+  on_call: {"maxItems":10},
+  promise_seconds: {"minimum":0,"maximum":31536000},
   rings_m: {"minimum":1,"maximum":1000000,"minItems":1,"maxItems":20},
   search_seconds: {"minimum":1,"maximum":31536000},
+  wake_seconds: {"minimum":0,"maximum":31536000},
   wave_seconds: {"minimum":1,"maximum":31536000},
 };
 
@@ -143,10 +151,15 @@ export const Point = {
 export const Policy = {
   abandon_seconds: {"minimum":1,"maximum":31536000},
   arrive_seconds: {"minimum":1,"maximum":31536000},
+  escalate_seconds: {"minimum":0,"maximum":31536000},
   fresh_seconds: {"minimum":1,"maximum":31536000},
   history_days: {"minimum":0,"maximum":36500},
+  job_seconds: {"minimum":0,"maximum":31536000},
+  late_seconds: {"minimum":0,"maximum":31536000},
   offers_per_wave: {"minimum":1,"maximum":100},
+  on_call: {"maxItems":10},
   partner_requests_per_hour: {"minimum":1,"maximum":1000000},
+  promise_seconds: {"minimum":0,"maximum":31536000},
   releases_per_sos: {"minimum":0,"maximum":1000000},
   remind_seconds: {"minimum":0,"maximum":31536000},
   requests_per_hour: {"minimum":1,"maximum":1000000},
@@ -154,6 +167,8 @@ export const Policy = {
   ringing_offers: {"minimum":1,"maximum":1000},
   rings_m: {"minimum":1,"maximum":1000000,"minItems":1,"maxItems":20},
   search_seconds: {"minimum":1,"maximum":31536000},
+  stall_seconds: {"minimum":0,"maximum":31536000},
+  wake_seconds: {"minimum":0,"maximum":31536000},
   wave_seconds: {"minimum":1,"maximum":31536000},
   withdrawals_per_hour: {"minimum":1,"maximum":1000000},
 };
@@ -161,13 +176,18 @@ export const Policy = {
 export const PolicyChange = {
   abandon_seconds: {"minimum":1,"maximum":31536000},
   arrive_seconds: {"minimum":1,"maximum":31536000},
+  escalate_seconds: {"minimum":0,"maximum":31536000},
   fresh_seconds: {"minimum":1,"maximum":31536000},
   history_days: {"minimum":0,"maximum":36500},
+  job_seconds: {"minimum":0,"maximum":31536000},
+  late_seconds: {"minimum":0,"maximum":31536000},
   locale: {"maxLength":35},
   offers_per_wave: {"minimum":1,"maximum":100},
+  on_call: {"maxItems":10},
   overrides: {"maxItems":200},
   partner_requests_per_hour: {"minimum":1,"maximum":1000000},
   phone_region: {"maxLength":20},
+  promise_seconds: {"minimum":0,"maximum":31536000},
   releases_per_sos: {"minimum":0,"maximum":1000000},
   remind_seconds: {"minimum":0,"maximum":31536000},
   requests_per_hour: {"minimum":1,"maximum":1000000},
@@ -177,8 +197,10 @@ export const PolicyChange = {
   search_seconds: {"minimum":1,"maximum":31536000},
   service_name: {"maxLength":30},
   service_phone: {"maxLength":50},
+  stall_seconds: {"minimum":0,"maximum":31536000},
   trades: {"minItems":1,"maxItems":100},
   version: {"minimum":0,"maximum":2147483647},
+  wake_seconds: {"minimum":0,"maximum":31536000},
   wave_seconds: {"minimum":1,"maximum":31536000},
   withdrawals_per_hour: {"minimum":1,"maximum":1000000},
 };
@@ -190,6 +212,16 @@ export const Release = {
 
 export const SOS = {
   exclude: {"maxItems":50},
+};
+
+export const SOSAgain = {
+  address: {"maxLength":300},
+  description: {"maxLength":1000},
+  exclude: {"maxItems":50},
+  lat: {"minimum":-90,"maximum":90},
+  lng: {"minimum":-180,"maximum":180},
+  reference: {"maxLength":100},
+  terms: {"maxLength":200},
 };
 
 export const SOSEdit = {

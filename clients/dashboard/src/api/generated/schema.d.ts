@@ -312,6 +312,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/sos/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that you are on it
+         * @description It settles not_told, arrived_far, long_on_site and a place in unserved. Otherwise it lapses after ten minutes, or with a change of status. Nobody of the desk is woken while it holds.
+         */
+        post: operations["claimSOS"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/sos/{id}/coverage": {
         parameters: {
             query?: never;
@@ -592,7 +612,7 @@ export interface paths {
         head?: never;
         /**
          * Edit an open SOS
-         * @description eta_minutes is for its holder and the desk, and the rest for its customer, its partner and the desk. A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's.
+         * @description eta_minutes is for its holder and the desk, and the rest for its customer, its partner and the desk. A move starts a search's rings afresh. An SOS takes ten edits, besides the desk's and twenty changes of ETA by each holder.
          */
         patch: operations["editSOS"];
         trace?: never;
@@ -608,9 +628,29 @@ export interface paths {
         put?: never;
         /**
          * Accept an offer
-         * @description Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit.
+         * @description Of all who accept, one gets 200, and gets it again on a repeat. If they then state another ETA, that is an edit. It also acknowledges a job that the desk has given them.
          */
         post: operations["acceptSOS"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sos/{id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Raise a new SOS that follows this one
+         * @description A new search, a second visit or a second trade, for the same customer and the same raiser. For whoever may cancel it. If it ended within the hour with nobody having arrived, the new one in its trade keeps its arrive_by. With an Idempotency-Key, a repeat answers 200 and the same SOS.
+         */
+        post: operations["raiseSOSAgain"];
         delete?: never;
         options?: never;
         head?: never;
@@ -941,7 +981,7 @@ export interface components {
             radius_m?: number;
         } | null;
         Arrival: {
-            /** @description When it was, if not now. It is held between assigned_at and now. */
+            /** @description When it was, if not now. It is held between assigned_at and now, and a holder's no earlier than their fixes allow. */
             at?: (string | null) | number;
             /**
              * Format: int32
@@ -949,7 +989,26 @@ export interface components {
              */
             version?: number | null;
         };
+        ArrivalRecord: {
+            /**
+             * Format: uuid
+             * @description Whose word it was. Null if the second release took it.
+             */
+            by: string | null;
+            /**
+             * Format: int32
+             * @description How far away the holder then was, to 100 m beyond a kilometre. Null if their position was not fresh.
+             */
+            distance_m: number | null;
+            /**
+             * Format: date-time
+             * @description When dibs heard it.
+             */
+            reported_at: string;
+        } | null;
         Assignment: {
+            /** @description They know of it, as when you have them on the phone. It may also be said of someone who holds it already. */
+            confirmed?: boolean | null;
             /**
              * Format: uuid
              * @description The job that the chosen one is on the way to. It goes back in search in the same step.
@@ -1004,11 +1063,11 @@ export interface components {
         Board: {
             counts: components["schemas"]["BoardCounts"];
             /** @description At most 500, or fewer if they are very large. Those that need a person come first, and then the most urgent. */
-            open: components["schemas"]["BoardSOS"][];
+            open: components["schemas"]["SOS"][];
             /** @description At most 500 of those on duty or on a job whose position is known. */
             professionals: components["schemas"]["BoardProfessional"][];
-            /** @description What expired in the last hour, the latest first. At most 200, or fewer if they are very large. */
-            unserved: components["schemas"]["BoardSOS"][];
+            /** @description What ended in the last 24 hours with its caller perhaps still in need, until someone claims it or raises it again. The latest first. At most 200, or fewer if they are very large. */
+            unserved: components["schemas"]["SOS"][];
         };
         BoardCounts: {
             /** @description The counting of people stopped early, so on_duty and free are minimums. */
@@ -1042,91 +1101,6 @@ export interface components {
             seen_at: string;
             trades: string[];
         };
-        BoardSOS: {
-            address: string;
-            /** @description The smallest area that held it when it was raised or last moved. */
-            area: string | null;
-            /** Format: date-time */
-            arrived_at: string | null;
-            /**
-             * Format: date-time
-             * @description This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
-             */
-            assigned_at: string | null;
-            /** @description Why it needs a person: the first of the values that holds. Null once it has ended. */
-            attention: "nobody_to_ask" | "about_to_expire" | "overdue" | "arrived_far" | null;
-            /** Format: date-time */
-            created_at: string;
-            customer: components["schemas"]["Customer"];
-            description: string;
-            /** @description Shown with the address. */
-            details: {
-                [key: string]: unknown;
-            } | null;
-            /** @description When a deadline ended it. */
-            end_reason: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed" | null;
-            /** Format: date-time */
-            ended_at: string | null;
-            /** Format: date-time */
-            eta_at: string | null;
-            /** @description The accounts that are never offered it. Empty but for the desk. */
-            exclude: string[];
-            /**
-             * Format: date-time
-             * @description When the search gives up.
-             */
-            expires_at: string;
-            /** Format: uuid */
-            id: string;
-            /**
-             * Format: double
-             * @description Null once erased, and for the holder once the SOS has ended.
-             */
-            lat: number | null;
-            /** Format: double */
-            lng: number | null;
-            /** @description From whoever completed or cancelled it. Empty but for them, the desk and its partner. */
-            note: string;
-            /**
-             * Format: int32
-             * @description How many professionals have been offered it.
-             */
-            offered: number;
-            /** @description Null unless a person completed it. */
-            outcome: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
-            /** @description The holder should have arrived by now. */
-            overdue: boolean;
-            priority: "high" | "normal" | "low";
-            professional: components["schemas"]["Holder"];
-            /**
-             * Format: int32
-             * @description The current radius. 0 before the first wave.
-             */
-            radius_m: number;
-            /**
-             * Format: uuid
-             * @description The customer or, for a guest, the partner or someone at the desk.
-             */
-            raised_by: string;
-            /** @description Empty but for the desk and whoever raised it. */
-            reference: string;
-            /**
-             * Format: int32
-             * @description Grows with the version, and with each edit or extension.
-             */
-            revision: number;
-            status: "PENDING" | "ASSIGNED" | "ARRIVED" | "COMPLETED" | "CANCELLED" | "EXPIRED";
-            /** @description What a professional reads before accepting, such as a call-out fee. */
-            terms: string;
-            /** @description A guest's tracking page, which needs no login. Null but for the desk and the partner that raised it, whose link is its own and works only while it is enabled. */
-            tracking_url: string | null;
-            trade: string;
-            /**
-             * Format: int32
-             * @description Grows with each change of status, and only then.
-             */
-            version: number;
-        };
         Cancellation: {
             /** @description For the desk and the SOS's partner. */
             note?: string | null;
@@ -1135,6 +1109,15 @@ export interface components {
              * @description The revision that you saw. If it is no longer current, the answer is changed.
              */
             revision?: number | null;
+            /**
+             * Format: int32
+             * @description The version that you saw. If it is no longer current, the answer is changed.
+             */
+            version?: number | null;
+        };
+        Claim: {
+            /** @description If someone else has claimed it, take it over. */
+            replace?: boolean | null;
             /**
              * Format: int32
              * @description The version that you saw. If it is no longer current, the answer is changed.
@@ -1207,7 +1190,7 @@ export interface components {
             phone: string;
         };
         Delivery: {
-            channel: "bus" | "push" | "text" | "webhook";
+            channel: "bus" | "push" | "text" | "webhook" | "wake";
             /** Format: date-time */
             created_at: string;
             /** Format: uuid */
@@ -1215,7 +1198,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @description On the bus and in a webhook it is always event. An update is a push for the customer and the holder, or a guest's text. */
-            kind: "event" | "update" | "offer" | "offer_closed" | "gone_quiet";
+            kind: "event" | "update" | "offer" | "offer_closed" | "gone_quiet" | "still_searching" | "wake_professional" | "wake_desk";
             /**
              * Format: date-time
              * @description Null unless it is waiting, and while a webhook is paused.
@@ -1288,7 +1271,7 @@ export interface components {
             /** @description When a deadline ended the SOS. */
             end_reason?: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed";
             /** @description The names of the fields that an edit changed. */
-            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
+            fields?: ("address" | "arrival" | "arrive_by" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
             /** @description True if the desk or a partner raised the SOS for someone with no login. */
             guest?: boolean;
             /**
@@ -1306,6 +1289,8 @@ export interface components {
              * @description The radius of a wave.
              */
             radius_m?: number;
+            /** @description With attention: why the SOS needs a person. */
+            reason?: "nobody_to_ask" | "about_to_expire" | "at_risk" | "overdue" | "unacknowledged" | "not_moving" | "unanswered" | "arrived_far" | "not_told" | "long_on_site";
             /**
              * Format: int32
              * @description The SOS's revision after an edit or an extension.
@@ -1314,7 +1299,7 @@ export interface components {
             /** Format: uuid */
             sos_id: string;
             trade: string;
-            type: "created" | "wave" | "declined" | "assigned" | "withdrawn" | "released" | "arrived" | "overdue" | "completed" | "cancelled" | "expired" | "updated" | "extended";
+            type: "created" | "wave" | "declined" | "assigned" | "withdrawn" | "released" | "arrived" | "overdue" | "completed" | "cancelled" | "expired" | "updated" | "extended" | "attention";
             /**
              * Format: int32
              * @description The SOS's version after the event.
@@ -1341,7 +1326,7 @@ export interface components {
             /** @description When a deadline ended the SOS. */
             end_reason?: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed";
             /** @description The names of the fields that an edit changed. */
-            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
+            fields?: ("address" | "arrival" | "arrive_by" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
             /** @description True if the desk or a partner raised the SOS for someone with no login. */
             guest?: boolean;
             /**
@@ -1359,6 +1344,8 @@ export interface components {
              * @description The radius of a wave.
              */
             radius_m?: number;
+            /** @description With attention: why the SOS needs a person. */
+            reason?: "nobody_to_ask" | "about_to_expire" | "at_risk" | "overdue" | "unacknowledged" | "not_moving" | "unanswered" | "arrived_far" | "not_told" | "long_on_site";
             /**
              * Format: int32
              * @description The SOS's revision after an edit or an extension.
@@ -1372,7 +1359,7 @@ export interface components {
             /** Format: uuid */
             sos_id: string;
             trade: string;
-            type: "created" | "wave" | "declined" | "assigned" | "withdrawn" | "released" | "arrived" | "overdue" | "completed" | "cancelled" | "expired" | "updated" | "extended";
+            type: "created" | "wave" | "declined" | "assigned" | "withdrawn" | "released" | "arrived" | "overdue" | "completed" | "cancelled" | "expired" | "updated" | "extended" | "attention";
             /**
              * Format: int32
              * @description The SOS's version after the event.
@@ -1399,6 +1386,8 @@ export interface components {
             sos: components["schemas"]["SOS"][];
             /** @description The texts to a guest. Their words are not kept. */
             texts: components["schemas"]["ExportedText"][];
+            /** @description The calls or texts that were to wake them. */
+            wake_ups: components["schemas"]["ExportedText"][];
             /** @description A partner's, if it has one. */
             webhook_url?: string;
         };
@@ -1419,6 +1408,8 @@ export interface components {
             event_id: string;
             replaced: {
                 address?: string;
+                /** Format: date-time */
+                arrive_by?: string | null;
                 contact?: {
                     locale: string;
                     name: string;
@@ -1636,9 +1627,21 @@ export interface components {
             trades: string[];
         };
         Job: {
+            /**
+             * Format: date-time
+             * @description When the holder showed that they know of the job.
+             */
+            acknowledged_at: string | null;
             address: string;
             /** @description The smallest area that held it when it was raised or last moved. */
             area: string | null;
+            /** @description Null but for the desk, the partner and the holder. */
+            arrival: components["schemas"]["ArrivalRecord"];
+            /**
+             * Format: date-time
+             * @description The promise: when help should be there.
+             */
+            arrive_by: string | null;
             /** Format: date-time */
             arrived_at: string | null;
             /**
@@ -1646,6 +1649,13 @@ export interface components {
              * @description This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
              */
             assigned_at: string | null;
+            /** @description Why it needs a person: the first of the values that holds. Null once it has ended, and but for the desk. */
+            attention: "nobody_to_ask" | "about_to_expire" | "at_risk" | "overdue" | "unacknowledged" | "not_moving" | "unanswered" | "arrived_far" | "not_told" | "long_on_site" | null;
+            /**
+             * Format: uuid
+             * @description Who at the desk is on it. Null but for the desk.
+             */
+            claimed_by: string | null;
             /** Format: date-time */
             created_at: string;
             customer: components["schemas"]["Customer"];
@@ -1667,6 +1677,16 @@ export interface components {
              * @description When the search gives up.
              */
             expires_at: string;
+            /**
+             * Format: uuid
+             * @description The latest SOS in the same trade that follows this one.
+             */
+            followed_by: string | null;
+            /**
+             * Format: uuid
+             * @description The SOS of which this is the raise again.
+             */
+            follows: string | null;
             /** Format: uuid */
             id: string;
             /**
@@ -1683,6 +1703,8 @@ export interface components {
              * @description How many professionals have been offered it.
              */
             offered: number;
+            /** @description Whether the promise was met. Null with no promise, until it is decided, or if the SOS was cancelled first. */
+            on_time: boolean | null;
             /** @description Null unless a person completed it. */
             outcome: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /** @description The holder should have arrived by now. */
@@ -1804,6 +1826,8 @@ export interface components {
         NewSOS: {
             /** @example Via Roma 1 */
             address?: string | null;
+            /** @description When help should be there: a time to come, before the last deadline. The default is the policy's promise_seconds from now. */
+            arrive_by?: (string | null) | number;
             /** @description The caller whom it is for. Only the desk and partners may give one, and partners must. */
             contact?: components["schemas"]["Contact"];
             /** @example Burst pipe */
@@ -1824,7 +1848,7 @@ export interface components {
              * @example 9.19
              */
             lng: number;
-            /** @description The default is that of a matching override, or else normal. This, terms and exclude are for the desk and partners. */
+            /** @description The default is that of a matching override, or else normal. This, terms, exclude and arrive_by are for the desk and partners. */
             priority?: "high" | "normal" | "low" | null;
             /** @description Your own number for it, such as a claim's. */
             reference?: string | null;
@@ -1866,6 +1890,11 @@ export interface components {
             text: string;
         };
         Offer: {
+            /**
+             * Format: date-time
+             * @description When help should be there.
+             */
+            arrive_by: string | null;
             /** @description Empty unless the offer is open. */
             description: string;
             /**
@@ -1902,22 +1931,39 @@ export interface components {
             area?: string;
             /**
              * Format: int32
-             * @description After accept; then the SOS is overdue.
+             * @description After accept; then an SOS with no ETA is overdue.
              */
             arrive_seconds?: number;
+            /**
+             * Format: int32
+             * @description Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+             */
+            escalate_seconds?: number;
             if_priority?: "high" | "normal" | "low";
             /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
             offer_order?: "together" | "soonest_first";
             /** Format: int32 */
             offers_per_wave?: number;
+            /** @description The dispatchers or admins who are woken, in this order, when an SOS needs a person. */
+            on_call?: string[];
             /** Format: uuid */
             partner_id?: string;
             priority?: "high" | "normal" | "low";
+            /**
+             * Format: int32
+             * @description After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+             */
+            promise_seconds?: number;
             /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m?: number[];
             /** Format: int32 */
             search_seconds?: number;
             trade?: string;
+            /**
+             * Format: int32
+             * @description Then whoever has not answered is woken by a call or a text. 0 for never.
+             */
+            wake_seconds?: number;
             /** Format: int32 */
             wave_seconds?: number;
         };
@@ -1926,15 +1972,22 @@ export interface components {
             area?: string | null;
             /**
              * Format: int32
-             * @description After accept; then the SOS is overdue.
+             * @description After accept; then an SOS with no ETA is overdue.
              */
             arrive_seconds?: number | null;
+            /**
+             * Format: int32
+             * @description Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+             */
+            escalate_seconds?: number | null;
             /** @description It matches only the SOS of this priority. */
             if_priority?: "high" | "normal" | "low" | null;
             /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
             offer_order?: "together" | "soonest_first" | null;
             /** Format: int32 */
             offers_per_wave?: number | null;
+            /** @description The dispatchers or admins who are woken, in this order, when an SOS needs a person. */
+            on_call?: string[] | null;
             /**
              * Format: uuid
              * @description It matches only the SOS that this partner has raised.
@@ -1942,11 +1995,21 @@ export interface components {
             partner_id?: string | null;
             /** @description The priority of a matching SOS that is raised with none. Not with if_priority. */
             priority?: "high" | "normal" | "low" | null;
+            /**
+             * Format: int32
+             * @description After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+             */
+            promise_seconds?: number | null;
             /** @description Growing radii, from 1 m to 1,000 km. */
             rings_m?: number[] | null;
             /** Format: int32 */
             search_seconds?: number | null;
             trade?: string | null;
+            /**
+             * Format: int32
+             * @description Then whoever has not answered is woken by a call or a text. 0 for never.
+             */
+            wake_seconds?: number | null;
             /** Format: int32 */
             wave_seconds?: number | null;
         };
@@ -2026,9 +2089,14 @@ export interface components {
             area: components["schemas"]["Area"];
             /**
              * Format: int32
-             * @description After accept; then the SOS is overdue.
+             * @description After accept; then an SOS with no ETA is overdue.
              */
             arrive_seconds: number;
+            /**
+             * Format: int32
+             * @description Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+             */
+            escalate_seconds: number;
             /** Format: int32 */
             fresh_seconds: number;
             /**
@@ -2036,11 +2104,23 @@ export interface components {
              * @description Then an ended SOS loses its offers, events and deliveries. 0 for never.
              */
             history_days: number;
+            /**
+             * Format: int32
+             * @description After arrival; then a job that is still open needs a person. 0 for never.
+             */
+            job_seconds: number;
+            /**
+             * Format: int32
+             * @description After the ETA; then the SOS is overdue.
+             */
+            late_seconds: number;
             locale: string;
             /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
             offer_order: "together" | "soonest_first";
             /** Format: int32 */
             offers_per_wave: number;
+            /** @description The dispatchers or admins who are woken, in this order, when an SOS needs a person. */
+            on_call: string[];
             overrides: components["schemas"]["Override"][];
             /**
              * Format: int32
@@ -2048,6 +2128,11 @@ export interface components {
              */
             partner_requests_per_hour: number;
             phone_region: string;
+            /**
+             * Format: int32
+             * @description After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+             */
+            promise_seconds: number;
             /**
              * Format: int32
              * @description For its customer or partner. The desk has no limit.
@@ -2079,6 +2164,11 @@ export interface components {
             search_seconds: number;
             service_name: string;
             service_phone: string;
+            /**
+             * Format: int32
+             * @description A holder who has not moved 300 m for so long needs a person. 0 for never.
+             */
+            stall_seconds: number;
             trade_labels: {
                 [key: string]: {
                     [key: string]: string;
@@ -2087,6 +2177,11 @@ export interface components {
             trades: string[];
             /** Format: int32 */
             version: number;
+            /**
+             * Format: int32
+             * @description Then whoever has not answered is woken by a call or a text. 0 for never.
+             */
+            wake_seconds: number;
             /** Format: int32 */
             wave_seconds: number;
             /**
@@ -2105,9 +2200,14 @@ export interface components {
             area?: components["schemas"]["AreaChange"];
             /**
              * Format: int32
-             * @description After accept; then the SOS is overdue.
+             * @description After accept; then an SOS with no ETA is overdue.
              */
             arrive_seconds?: number | null;
+            /**
+             * Format: int32
+             * @description Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never.
+             */
+            escalate_seconds?: number | null;
             /** Format: int32 */
             fresh_seconds?: number | null;
             /**
@@ -2115,12 +2215,24 @@ export interface components {
              * @description Then an ended SOS loses its offers, events and deliveries. 0 for never.
              */
             history_days?: number | null;
+            /**
+             * Format: int32
+             * @description After arrival; then a job that is still open needs a person. 0 for never.
+             */
+            job_seconds?: number | null;
+            /**
+             * Format: int32
+             * @description After the ETA; then the SOS is overdue.
+             */
+            late_seconds?: number | null;
             /** @description The language of a guest who has no locale, such as it. If empty, that of their number's country. */
             locale?: string | null;
             /** @description together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait. */
             offer_order?: "together" | "soonest_first" | null;
             /** Format: int32 */
             offers_per_wave?: number | null;
+            /** @description The dispatchers or admins who are woken, in this order, when an SOS needs a person. */
+            on_call?: string[] | null;
             /** @description It replaces the whole list. Of those that match an SOS, the later wins, setting by setting. */
             overrides?: components["schemas"]["OverrideChange"][] | null;
             /**
@@ -2130,6 +2242,11 @@ export interface components {
             partner_requests_per_hour?: number | null;
             /** @description Where a number with no + is dialled, such as IT. Empty to take no such number. */
             phone_region?: string | null;
+            /**
+             * Format: int32
+             * @description After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise.
+             */
+            promise_seconds?: number | null;
             /**
              * Format: int32
              * @description For its customer or partner. The desk has no limit.
@@ -2163,6 +2280,11 @@ export interface components {
             service_name?: string | null;
             /** @description The number that guests call: with + and the country code, or as it is dialled in phone_region. */
             service_phone?: string | null;
+            /**
+             * Format: int32
+             * @description A holder who has not moved 300 m for so long needs a person. 0 for never.
+             */
+            stall_seconds?: number | null;
             /** @description It replaces them all. Each trade has a label for each language, such as {"towing": {"it": "Carro attrezzi"}}. */
             trade_labels?: {
                 [key: string]: {
@@ -2175,6 +2297,11 @@ export interface components {
              * @description The version that you saw. If the policy has changed since, the answer is changed.
              */
             version?: number | null;
+            /**
+             * Format: int32
+             * @description Then whoever has not answered is woken by a call or a text. 0 for never.
+             */
+            wake_seconds?: number | null;
             /** Format: int32 */
             wave_seconds?: number | null;
             /**
@@ -2247,7 +2374,7 @@ export interface components {
             near: components["schemas"]["Point"];
         };
         Report: {
-            /** @description One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id and outcome. With no by, always one row. */
+            /** @description One row for each group that has an SOS, ordered by day, area, trade, raised_by, partner_id, professional_id, outcome and priority. With no by, always one row. */
             items: components["schemas"]["ReportRow"][];
         };
         ReportRow: {
@@ -2270,27 +2397,60 @@ export interface components {
             day?: string;
             /** Format: int64 */
             expired: number;
+            /**
+             * Format: int64
+             * @description Those whose promise was not. The rest of the promised are undecided, or were cancelled first.
+             */
+            missed: number;
+            /**
+             * Format: int64
+             * @description Those whose promise was met.
+             */
+            on_time: number;
             outcome?: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /**
              * Format: uuid
              * @description Who raised it, if they were a partner at the time.
              */
             partner_id?: string | null;
+            priority?: "high" | "normal" | "low";
             /**
              * Format: uuid
              * @description Who holds it, or held it when it ended.
              */
             professional_id?: string | null;
+            /**
+             * Format: int64
+             * @description Those with an arrive_by.
+             */
+            promised: number;
             /** Format: int64 */
             raised: number;
             /** Format: uuid */
             raised_by?: string;
             trade?: string;
+            /**
+             * Format: int64
+             * @description Those of the completed that a deadline closed, since nobody said that they were done.
+             */
+            unconfirmed: number;
         };
         SOS: {
+            /**
+             * Format: date-time
+             * @description When the holder showed that they know of the job.
+             */
+            acknowledged_at: string | null;
             address: string;
             /** @description The smallest area that held it when it was raised or last moved. */
             area: string | null;
+            /** @description Null but for the desk, the partner and the holder. */
+            arrival: components["schemas"]["ArrivalRecord"];
+            /**
+             * Format: date-time
+             * @description The promise: when help should be there.
+             */
+            arrive_by: string | null;
             /** Format: date-time */
             arrived_at: string | null;
             /**
@@ -2298,6 +2458,13 @@ export interface components {
              * @description This, eta_at and arrived_at are the present or last holder's, and null while it is PENDING.
              */
             assigned_at: string | null;
+            /** @description Why it needs a person: the first of the values that holds. Null once it has ended, and but for the desk. */
+            attention: "nobody_to_ask" | "about_to_expire" | "at_risk" | "overdue" | "unacknowledged" | "not_moving" | "unanswered" | "arrived_far" | "not_told" | "long_on_site" | null;
+            /**
+             * Format: uuid
+             * @description Who at the desk is on it. Null but for the desk.
+             */
+            claimed_by: string | null;
             /** Format: date-time */
             created_at: string;
             customer: components["schemas"]["Customer"];
@@ -2319,6 +2486,16 @@ export interface components {
              * @description When the search gives up.
              */
             expires_at: string;
+            /**
+             * Format: uuid
+             * @description The latest SOS in the same trade that follows this one.
+             */
+            followed_by: string | null;
+            /**
+             * Format: uuid
+             * @description The SOS of which this is the raise again.
+             */
+            follows: string | null;
             /** Format: uuid */
             id: string;
             /**
@@ -2335,6 +2512,8 @@ export interface components {
              * @description How many professionals have been offered it.
              */
             offered: number;
+            /** @description Whether the promise was met. Null with no promise, until it is decided, or if the SOS was cancelled first. */
+            on_time: boolean | null;
             /** @description Null unless a person completed it. */
             outcome: "done" | "nobody_there" | "could_not_fix" | "refused" | null;
             /** @description The holder should have arrived by now. */
@@ -2370,8 +2549,36 @@ export interface components {
              */
             version: number;
         };
+        SOSAgain: {
+            address?: string | null;
+            /** @description For the desk and the SOS's partner: a time to come, before the last deadline. A partner's edit may only make it later. */
+            arrive_by?: (string | null) | number;
+            description?: string | null;
+            /** @description It replaces the whole object. Up to 4 KiB. */
+            details?: {
+                [key: string]: unknown;
+            };
+            /** @description The desk's list replaces the whole. Those in it lose their offer, but never the job. A partner may add to it only as it raises again. */
+            exclude?: string[] | null;
+            /**
+             * Format: double
+             * @description Only with lng.
+             */
+            lat?: number | null;
+            /** Format: double */
+            lng?: number | null;
+            /** @description For the desk and the SOS's partner. */
+            priority?: "high" | "normal" | "low" | null;
+            reference?: string | null;
+            /** @description For the desk and partners. A customer's own call copies neither these nor the priority. */
+            terms?: string | null;
+            /** @description With another trade, the earlier SOS need not have ended. */
+            trade?: string | null;
+        };
         SOSEdit: {
             address?: string | null;
+            /** @description For the desk and the SOS's partner: a time to come, before the last deadline. A partner's edit may only make it later. */
+            arrive_by?: (string | null) | number;
             /** @description Only for a guest. */
             contact?: components["schemas"]["ContactEdit"];
             description?: string | null;
@@ -2384,7 +2591,7 @@ export interface components {
              * @description From now. For the holder and the desk, while it is ASSIGNED.
              */
             eta_minutes?: number | null;
-            /** @description For the desk. It replaces the whole list. Those in it lose their offer, but never the job. */
+            /** @description The desk's list replaces the whole. Those in it lose their offer, but never the job. A partner may add to it only as it raises again. */
             exclude?: string[] | null;
             /**
              * Format: double
@@ -2484,7 +2691,7 @@ export interface components {
             /** @description When a deadline ended the SOS. */
             end_reason?: "nobody_in_range" | "nobody_accepted" | "not_searched" | "abandoned" | "unconfirmed";
             /** @description The names of the fields that an edit changed. */
-            fields?: ("address" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
+            fields?: ("address" | "arrival" | "arrive_by" | "contact" | "description" | "details" | "eta_minutes" | "exclude" | "lat" | "lng" | "priority" | "reference")[];
             /** @description True if the desk or a partner raised the SOS for someone with no login. */
             guest?: boolean;
             /**
@@ -2504,9 +2711,13 @@ export interface components {
             radius_m?: number;
             /** @description The ids of those with a phone that Expo took a push for, and did not later report lost. Silent pushes do not count. Null if the first release sent them. */
             reached: string[] | null;
+            /** @description With attention: why the SOS needs a person. */
+            reason?: "nobody_to_ask" | "about_to_expire" | "at_risk" | "overdue" | "unacknowledged" | "not_moving" | "unanswered" | "arrived_far" | "not_told" | "long_on_site";
             /** @description With updated: what each of its fields held before. Missing once the SOS is cleared, and if the second release made the edit. */
             replaced?: {
                 address?: string;
+                /** Format: date-time */
+                arrive_by?: string | null;
                 contact?: {
                     locale: string;
                     name: string;
@@ -2532,7 +2743,7 @@ export interface components {
             /** Format: uuid */
             sos_id: string;
             trade: string;
-            type: "created" | "wave" | "declined" | "assigned" | "withdrawn" | "released" | "arrived" | "overdue" | "completed" | "cancelled" | "expired" | "updated" | "extended";
+            type: "created" | "wave" | "declined" | "assigned" | "withdrawn" | "released" | "arrived" | "overdue" | "completed" | "cancelled" | "expired" | "updated" | "extended" | "attention";
             /**
              * Format: int32
              * @description The SOS's version after the event.
@@ -4370,7 +4581,7 @@ export interface operations {
                 /** @description The next of the page before. */
                 cursor?: string;
                 state?: "waiting" | "sent" | "failed" | "unknown" | "dropped";
-                channel?: "bus" | "push" | "text" | "webhook";
+                channel?: "bus" | "push" | "text" | "webhook" | "wake";
                 sos_id?: string;
                 /** @description Only this partner's webhooks. */
                 partner_id?: string;
@@ -4691,14 +4902,19 @@ export interface operations {
                  *       "abandon_seconds": null,
                  *       "area": null,
                  *       "arrive_seconds": null,
+                 *       "escalate_seconds": null,
                  *       "fresh_seconds": null,
                  *       "history_days": null,
+                 *       "job_seconds": null,
+                 *       "late_seconds": null,
                  *       "locale": null,
                  *       "offer_order": null,
                  *       "offers_per_wave": null,
+                 *       "on_call": null,
                  *       "overrides": null,
                  *       "partner_requests_per_hour": null,
                  *       "phone_region": null,
+                 *       "promise_seconds": null,
                  *       "releases_per_sos": null,
                  *       "remind_seconds": null,
                  *       "requests_per_hour": null,
@@ -4708,9 +4924,11 @@ export interface operations {
                  *       "search_seconds": null,
                  *       "service_name": null,
                  *       "service_phone": null,
+                 *       "stall_seconds": null,
                  *       "trade_labels": null,
                  *       "trades": null,
                  *       "version": null,
+                 *       "wake_seconds": null,
                  *       "wave_seconds": null,
                  *       "withdrawals_per_hour": null
                  *     }
@@ -4832,7 +5050,7 @@ export interface operations {
                 /** @description Only those raised before this time or date. */
                 to?: string;
                 /** @description Repeat it, or separate the fields with commas. */
-                by?: ("area" | "trade" | "day" | "raised_by" | "partner_id" | "professional_id" | "outcome")[];
+                by?: ("area" | "trade" | "day" | "raised_by" | "partner_id" | "professional_id" | "outcome" | "priority")[];
                 /** @description An IANA time zone, such as Europe/Rome. */
                 tz?: string;
             };
@@ -4942,6 +5160,9 @@ export interface operations {
                 /** @description Who raised it, if they were a partner at the time. */
                 partner_id?: string;
                 outcome?: "done" | "nobody_there" | "could_not_fix" | "refused";
+                priority?: "high" | "normal" | "low";
+                /** @description Only those whose promise was met, or only those whose promise was missed. */
+                on_time?: boolean;
                 /** @description Parts of the customer's name or phone number, the holder's name, the address or the reference, in any order and whatever the case, accents and punctuation. Or six or more characters from the start or the end of the id. */
                 q?: string;
             };
@@ -5104,6 +5325,140 @@ export interface operations {
              *     - `busy`: A professional holds one job at a time. Finish the current job or withdraw from it first.
              *     - `cancelled`: This SOS was cancelled. There is nothing more to do.
              *     - `expired`: This SOS has expired. There is nothing more to do.
+             *     - `wrong_status`: The status of this SOS does not allow this. Read it again.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: throttled. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `internal`: Something went wrong on our side. Try again.
+             *     - From the gateway: the function died.
+             */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+             *     - From the gateway: timed out.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claimSOS: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SOS"];
+                };
+            };
+            /** @description - `invalid`: The body is not JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: the token is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `forbidden`: Your role, or your part in this SOS, does not allow this.
+             *     - `disabled`: This account is disabled. Contact the service.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing of yours with this id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `taken`: Another professional has this SOS. Drop the offer.
+             *     - `changed`: This has changed since you read it. Read it again.
              *     - `wrong_status`: The status of this SOS does not allow this. Read it again.
              */
             409: {
@@ -7114,6 +7469,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "address": null,
+                 *       "arrive_by": null,
                  *       "contact": null,
                  *       "description": null,
                  *       "details": null,
@@ -7343,6 +7699,161 @@ export interface operations {
                 };
             };
             /** @description - `invalid`: Correct the fields listed in errors. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `rate_limited`: You have done this too often in the last hour. Wait as long as Retry-After says.
+             *     - From the gateway: throttled.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `internal`: Something went wrong on our side. Try again.
+             *     - From the gateway: the function died.
+             */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unavailable`: The service is unavailable, and the call may or may not have taken effect. Repeat it shortly.
+             *     - From the gateway: timed out.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    raiseSOSAgain: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each SOS that you raise again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["SOSAgain"];
+            };
+        };
+        responses: {
+            /** @description A repeat */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SOS"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SOS"];
+                };
+            };
+            /** @description - `invalid`: The body is not JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - From the gateway: the token is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GatewayError"];
+                };
+            };
+            /**
+             * @description - `forbidden`: Your role, or your part in this SOS, does not allow this.
+             *     - `disabled`: This account is disabled. Contact the service.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing of yours with this id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `already_open`: You already have an open SOS in this trade. Follow it, or cancel it first.
+             *     - `wrong_status`: The status of this SOS does not allow this. Read it again.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is over 32 KiB, or over 1 MiB for an area or an import. Send less. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `outside_area`: This position is outside the service area. Check that lat and lng are not swapped.
+             *     - `key_reused`: This Idempotency-Key was used for a different SOS or note. Use a new key for a new one.
+             *     - `invalid`: Correct the fields listed in errors.
+             */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Board, BoardSOS } from '../../api/types';
+import type { Board, SOS } from '../../api/types';
 import { number } from '../../format';
 import { MapView, outlineOf } from '../../map/MapView';
 import { useDesk } from '../../shell/desk';
@@ -39,7 +39,7 @@ function Overview({ board, area }: { board: Board; area: string }) {
   const calm = open.filter((sos) => !sos.attention);
   const searching = calm.filter((sos) => !isHeld(sos));
 
-  const group = (title: string, items: BoardSOS[], look: string) =>
+  const group = (title: string, items: SOS[], look: string) =>
     items.length > 0 && (
       <Card key={look} title={title} look={look}>
         {items.slice(0, shown).map((sos) => (
@@ -48,8 +48,8 @@ function Overview({ board, area }: { board: Board; area: string }) {
         {items.length > shown && <More onClick={showMore}>{t.board.showMoreOf(number(items.length))}</More>}
       </Card>
     );
-  const unlisted = (listed: number, count: number, status?: string) =>
-    count > listed && <a href={href('history', { area, status })}>{t.board.unlisted(number(count - listed))}</a>;
+  const unlisted = (listed: number, count: number) =>
+    count > listed && <a href={href('history', { area })}>{t.board.unlisted(number(count - listed))}</a>;
 
   const atLeast = counts.capped ? '+' : '';
   const tiles: Tile[] = [
@@ -71,8 +71,8 @@ function Overview({ board, area }: { board: Board; area: string }) {
         {group(t.sos.status.PENDING, searching, 'searching')}
         {group(t.board.inHand, calm.filter(isHeld), 'in-hand')}
         {unlisted(open.length, counts.open)}
-        {group(t.board.expiredLately, unserved, 'unserved')}
-        {unlisted(unserved.length, counts.unserved, 'EXPIRED')}
+        {group(t.board.unservedLately, unserved, 'unserved')}
+        {unlisted(unserved.length, counts.unserved)}
       </div>
       <BoardMap board={board} area={area} pointedAt={pointedAt} />
     </div>

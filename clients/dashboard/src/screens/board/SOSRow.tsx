@@ -1,10 +1,11 @@
+import type { SOS } from '../../api/types';
 import { ago, moment, nameOf } from '../../format';
 import { useDesk } from '../../shell/desk';
 import { href } from '../../shell/router';
-import { ending, expected, searchSoFar, StatusBadge, timeLeft, type Watched } from '../sos/status';
+import { ending, expected, searchSoFar, StatusBadge, timeLeft } from '../sos/status';
 
 interface Props {
-  sos: Watched;
+  sos: SOS;
   /** The time to show. */
   time: string;
   /** Shows the date, in place of how long ago it was. */

@@ -1,11 +1,11 @@
-import type { Schemas } from '../../api/types';
+import type { Schemas, SOS } from '../../api/types';
 import { pointOf } from '../../coordinates';
 import { ago, nameOf, secondsUntil } from '../../format';
 import type { Pin } from '../../map/scene';
 import type { Desk } from '../../shell/desk';
 import { href } from '../../shell/router';
 import { t } from '../../texts';
-import { statusName, toneOf, type Watched } from '../sos/status';
+import { statusName, toneOf } from '../sos/status';
 
 export function personPin(person: Schemas['BoardProfessional'], { tradeName, config }: Desk): Pin {
   const isOld = -secondsUntil(person.seen_at) > config.fresh_seconds;
@@ -22,7 +22,7 @@ export function personPin(person: Schemas['BoardProfessional'], { tradeName, con
 }
 
 /** An SOS whose place was erased has no pin. */
-export function sosPins(sos: Watched, { tradeName }: Desk, isChosen: boolean): Pin[] {
+export function sosPins(sos: SOS, { tradeName }: Desk, isChosen: boolean): Pin[] {
   const point = pointOf(sos);
   if (!point) return [];
   const label = `${tradeName(sos.trade)} · ${statusName(sos)} · ${nameOf(sos.customer)}`;

@@ -9,7 +9,6 @@ import type { Options } from '../../ui/fields';
 import { DateFilter, given, isBackwards, periodIn, PersonFilter, SearchFilter, SelectFilter } from '../../ui/filters';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { SOSRow } from '../board/SOSRow';
-import { watchedOn } from '../sos/status';
 
 function filtersIn(query: URLSearchParams) {
   return {
@@ -55,7 +54,6 @@ export function HistoryScreen() {
 }
 
 function Found({ filters }: { filters: Filters }) {
-  const { board } = useDesk();
   const [shown, showMore] = useShown();
   const read = () => list((page) => api.GET('/v1/admin/sos', { params: { query: { ...page, ...filters } } }), shown);
   const found = useLive(read, [filters, shown]);
@@ -68,7 +66,7 @@ function Found({ filters }: { filters: Filters }) {
             <Empty title={isFiltered ? t.history.noMatch : t.history.none}>{!isFiltered && t.history.noneWhy}</Empty>
           )}
           {items.map((sos) => (
-            <SOSRow key={sos.id} sos={watchedOn(board.data, sos)} time={sos.created_at} isDated />
+            <SOSRow key={sos.id} sos={sos} time={sos.created_at} isDated />
           ))}
           {more && <More onClick={showMore}>{t.history.older}</More>}
         </Card>

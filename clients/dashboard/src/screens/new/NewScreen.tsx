@@ -44,25 +44,17 @@ function Call({ earlier }: { earlier?: SOS }) {
   const { config } = useDesk();
   const [record, setRecord] = useState(newDraft);
   const [raisedBefore, setRaisedBefore] = useState<string>();
-  useLayoutEffect(() => document.querySelector<HTMLElement>('[name=phone]')?.focus(), []);
+  useLayoutEffect(() => document.querySelector<HTMLElement>('[name=phone], [name=trade]')?.focus(), []);
 
   async function raise(values: CallValues, { seen }: { seen: Draft }) {
-    const { name, phone, locale, trade, address, description, reference } = values;
-    const sos = {
-      ...typedPoint(values.position)!,
-      contact: { name, phone, locale },
-      trade,
-      address,
-      description,
-      reference,
-      details: earlier?.details ?? undefined,
-      priority: earlier?.priority,
-      terms: earlier?.terms,
-      exclude: earlier?.exclude,
-    };
     const header = { 'Idempotency-Key': seen.idempotencyKey };
+    const { name, phone, locale, trade, address, description, reference } = values;
+    const sos = { ...typedPoint(values.position)!, trade, address, description, reference };
     try {
-      return { ...seen, raisedId: (await body(api.POST('/v1/sos', { params: { header }, body: sos }))).id };
+      const raised = earlier
+        ? await body(api.POST('/v1/sos/{id}/again', { params: { header, path: { id: earlier.id } }, body: sos }))
+        : await body(api.POST('/v1/sos', { params: { header }, body: { ...sos, contact: { name, phone, locale } } }));
+      return { ...seen, raisedId: raised.id };
     } catch (error) {
       if (error instanceof Failure && error.code === 'key_reused') setRaisedBefore(error.sosId);
       throw error;
@@ -86,14 +78,14 @@ function Call({ earlier }: { earlier?: SOS }) {
   const form = useForm({
     name: `call ${earlier?.id ?? ''}`,
     record,
-    toValues: () => ({
+    toValues: (): CallValues => ({
       ...valuesOf(earlier),
-      locale: earlier?.customer.locale ?? language,
+      locale: language,
       trade: config.trades.find((trade) => trade === earlier?.trade) ?? onlyTrade ?? '',
     }),
     check: ({ phone, name, trade, position }) => ({
-      phone: required(phone),
-      name: required(name),
+      phone: earlier ? undefined : required(phone),
+      name: earlier ? undefined : required(name),
       trade: required(trade),
       position: positionFault(position),
     }),
@@ -120,5 +112,5 @@ function Call({ earlier }: { earlier?: SOS }) {
       {earlier && <CarriedOver earlier={earlier} />}
     </>
   );
-  return <CallForm form={form} verb={t.call.raise} isNew hasContact notice={notice} footer={choice} />;
+  return <CallForm form={form} verb={t.call.raise} isNew hasContact={!earlier} notice={notice} footer={choice} />;
 }

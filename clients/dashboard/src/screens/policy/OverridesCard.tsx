@@ -7,6 +7,7 @@ import type { Form } from '../../ui/form';
 import { Card } from '../../ui/layout';
 import { unknownInWords } from './describe';
 import type { Naming } from './naming';
+import { OnCallFields } from './OnCallFields';
 import { RingFields } from './RingFields';
 import { overridable, textsOf, type Chosen } from './settings';
 import { overrideValues, type OverrideValues, type Values } from './values';
@@ -103,6 +104,14 @@ function Override({ form, naming, index, override }: Props & { index: number; ov
             onInput={(text) => set({ [name]: text })}
           />
         ))}
+        <OnCallFields
+          name={`${field}.on_call`}
+          ids={override.on_call}
+          naming={naming}
+          error={form.errors[`${field}.on_call`]}
+          isOverride
+          onChange={(on_call) => set({ on_call })}
+        />
         <RingFields
           name={`${field}.rings_m`}
           hint={words.ringsHint}

@@ -5,6 +5,7 @@ import { CircleFields } from '../../ui/CircleFields';
 import { FormView, SelectField, TextField } from '../../ui/fields';
 import { Card, Heading, Loaded, Warning } from '../../ui/layout';
 import { useNaming } from './naming';
+import { OnCallFields } from './OnCallFields';
 import { OverridesCard } from './OverridesCard';
 import { RingFields } from './RingFields';
 import { settingsIn, textsOf, type Policy } from './settings';
@@ -63,6 +64,21 @@ function PolicyForm({ policy }: { policy: Policy }) {
           </Card>
           <Card title={groups.retention}>
             <div class="fields">{fields(settings.retention)}</div>
+          </Card>
+          <Card title={groups.promise} look="wide">
+            <div class="fields thirds">{fields(settings.promise)}</div>
+          </Card>
+          <Card title={groups.waking} look="wide">
+            <div class="fields thirds">
+              {fields(settings.waking)}
+              <OnCallFields
+                name="on_call"
+                ids={form.values.on_call}
+                naming={naming}
+                error={form.errors.on_call}
+                onChange={(on_call) => form.set({ on_call })}
+              />
+            </div>
           </Card>
           <Card title={groups.limits} look="wide">
             <div class="fields">{fields(settings.limits)}</div>

@@ -9,6 +9,8 @@ import { overridable, settings, show, textsOf, unknownIn, type Policy } from './
 
 const ringsInWords = (rings: number[] = []) => rings.map(length.show).join(', ');
 
+const onCallInWords = (ids: string[] | undefined, naming: Naming) => ids?.map(naming.deskName).join(', ');
+
 /** Which SOS an override is for. */
 export function scopeOf({ area, trade, partner_id, if_priority }: Schemas['Override'], naming: Naming) {
   const words = t.policy.overrides;
@@ -28,6 +30,8 @@ function overrideInWords(override: Schemas['Override'], naming: Naming) {
     override[name] === undefined ? [] : `${textsOf[name].label} ${show(name, override[name])}`,
   );
   if (override.rings_m) parts.unshift(`${t.policy.rings.title} ${ringsInWords(override.rings_m)}`);
+  if (override.on_call)
+    parts.push(`${t.policy.onCall.title} ${onCallInWords(override.on_call, naming) || t.policy.onCall.nobody}`);
   if (offer_order) parts.push(`${t.policy.order.label} ${t.policy.order.names[offer_order]}`);
   if (priority) parts.push(`${t.policy.overrides.priority.label} ${t.sos.priorities[priority]}`);
   return `${scopeOf(override, naming)} (${[...parts, ...unknownInWords(unknownIn(override))].join(', ')})`;
@@ -41,6 +45,7 @@ function inWords(policy: Partial<Policy>, naming: Naming) {
     [t.policy.order.label, offer_order && t.policy.order.names[offer_order]],
     [t.policy.rings.title, ringsInWords(policy.rings_m)],
     [t.policy.overrides.title, policy.overrides?.map((override) => overrideInWords(override, naming)).join('; ')],
+    [t.policy.onCall.title, onCallInWords(policy.on_call, naming)],
     [t.policy.region.label, policy.phone_region],
     [t.policy.wording.service_name, policy.service_name],
     [t.policy.wording.service_phone, policy.service_phone],

@@ -14,9 +14,12 @@ export type Setting = Exclude<
 
 export type Overridable = Setting & keyof Schemas['Override'];
 
-const { search, jobs, limits, retention } = t.policy.settings;
+const { search, jobs, promise, waking, limits, retention } = t.policy.settings;
 
-export const textsOf = { ...search, ...jobs, ...limits, ...retention } satisfies Record<Setting, unknown>;
+export const textsOf = { ...search, ...jobs, ...promise, ...waking, ...limits, ...retention } satisfies Record<
+  Setting,
+  unknown
+>;
 
 export const settingsIn = (group: Partial<typeof textsOf>) => Object.keys(group) as Setting[];
 
@@ -33,7 +36,7 @@ export type Chosen = (typeof matchers)[number] | (typeof choices)[number];
 
 /** The fields of an override that the form does not have, such as those of a later release. */
 export function unknownIn(override: Schemas['Override']): Record<string, unknown> {
-  const known: string[] = [...matchers, ...choices, ...overridable, 'rings_m'];
+  const known: string[] = [...matchers, ...choices, ...overridable, 'rings_m', 'on_call'];
   return Object.fromEntries(Object.entries(override).filter(([name]) => !known.includes(name)));
 }
 

@@ -8,9 +8,13 @@ import { length } from '../../units';
 import { choices, matchers, overridable, settings, show, unitOf, unknownIn } from './settings';
 import type { Chosen, Overridable, Policy, Setting } from './settings';
 
-/** A setting that is "", or has no rings, is left to the policy. What is unknown is saved as it was read. */
+/** As an override's only id on call, this says that it wakes nobody. */
+export const nobody = 'nobody';
+
+/** A setting that is "", or an empty list, is left to the policy. What is unknown is saved as it was read. */
 export type OverrideValues = Record<Overridable | Chosen, string> & {
   rings_m: string[];
+  on_call: string[];
   unknown: Record<string, unknown>;
 };
 
@@ -21,6 +25,7 @@ export type Values = Record<Setting | 'phone_region' | 'new_trade' | 'new_langua
   offer_order: Policy['offer_order'];
   trades: string[];
   rings_m: string[];
+  on_call: string[];
   overrides: OverrideValues[];
   area: CircleValues;
   [label: LabelKey]: string;
@@ -46,6 +51,7 @@ export function overrideValues(override: Schemas['Override']): OverrideValues {
   return {
     ...(Object.fromEntries([...shown, ...chosen]) as Record<Overridable | Chosen, string>),
     rings_m: override.rings_m?.map(length.show) ?? [],
+    on_call: override.on_call?.length === 0 ? [nobody] : (override.on_call ?? []),
     unknown: unknownIn(override),
   };
 }
@@ -60,6 +66,7 @@ export function toValues(policy: Policy): Values {
     new_language: '',
     trades: policy.trades,
     rings_m: policy.rings_m.map(length.show),
+    on_call: policy.on_call,
     overrides: policy.overrides.map(overrideValues),
     area: circleValues(policy.area),
   };
@@ -97,6 +104,7 @@ function readOverride(reader: Reader, field: string, values: OverrideValues) {
   const override: Schemas['Override'] = { ...values.unknown, ...chosenOf(choices) };
   const rings = readRings(reader, `${field}.rings_m`, values.rings_m);
   if (rings.length > 0) override.rings_m = rings;
+  if (values.on_call.length > 0) override.on_call = values.on_call.filter((id) => id !== nobody);
   for (const name of overridable.filter((setting) => values[setting].trim())) {
     override[name] = reader.read(`${field}.${name}`, values[name], unitOf(name), OverrideChange[name]);
   }
@@ -135,6 +143,7 @@ export function readPolicy(values: Values) {
     trades: tradesIn(values),
     trade_labels: readLabels(reader, values),
     rings_m: readRings(reader, 'rings_m', values.rings_m),
+    on_call: values.on_call,
     overrides: values.overrides.map((override, index) => readOverride(reader, `overrides[${index}]`, override)),
     area: isBlank(values.area) ? null : readCircle(reader, 'area', values.area),
   };

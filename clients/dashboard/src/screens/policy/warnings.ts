@@ -42,7 +42,11 @@ export function flaws(policy: Wanted, { areas }: Desk, naming: Naming) {
     if (partner_id && naming.partnerIds?.includes(partner_id) === false) found.push(words.noSuchPartner);
     return found.map((flaw) => `${t.policy.overrides.numbered(index + 1)} (${scopeOf(override, naming)}): ${flaw}`);
   });
-  return [...own, ...overridden];
+  const onCall = new Set([policy, ...policy.overrides].flatMap(({ on_call }) => on_call ?? []));
+  const passedOver = [...onCall]
+    .filter((id) => !naming.canBeWoken(id))
+    .map((id) => words.cannotBeWoken(naming.deskName(id)));
+  return [...own, ...overridden, ...passedOver];
 }
 
 /** What saving would delete. */

@@ -26,7 +26,17 @@ export const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const noTime = { p50: null, p90: null };
 
-const quiet = { raised: 0, assigned: 0, completed: 0, cancelled: 0, expired: 0 };
+const quiet = {
+  raised: 0,
+  assigned: 0,
+  completed: 0,
+  cancelled: 0,
+  expired: 0,
+  promised: 0,
+  on_time: 0,
+  missed: 0,
+  unconfirmed: 0,
+};
 
 /** A day with no SOS has no row, and a chart must not close the gap. */
 function everyDay(rows: Row[], { from, to }: ReportQuery) {

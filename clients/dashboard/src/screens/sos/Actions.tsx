@@ -3,7 +3,7 @@ import { href } from '../../shell/router';
 import { t } from '../../texts';
 import { Button } from '../../ui/buttons';
 import { arrive, cancel, complete, extend, release, setETA } from './questions';
-import { isHeld, isOpen } from './status';
+import { endedUnserved, isHeld, isOpen } from './status';
 
 /** Each has a key, so that a refresh never turns the button under a finger into another. */
 export function Actions({ sos }: { sos: SOS }) {
@@ -23,7 +23,7 @@ export function Actions({ sos }: { sos: SOS }) {
         </a>
       )}
       {isOpen(sos) && button(t.act.cancel, cancel, 'danger')}
-      {sos.status === 'EXPIRED' && sos.lat !== null && (
+      {endedUnserved(sos) && !sos.followed_by && sos.lat !== null && (
         <a key="again" class="button primary" href={href(`new/${sos.id}`)}>
           {t.act.searchAgain}
         </a>

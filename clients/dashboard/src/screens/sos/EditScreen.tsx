@@ -11,7 +11,7 @@ import { Heading, Loaded, Warning } from '../../ui/layout';
 import { CallForm } from '../new/CallForm';
 import { errorsOf, positionFault, typedPoint, valuesOf, type CallValues } from '../new/values';
 import { changesOf } from './changes';
-import { isOpen, StatusBadge, watchedOn } from './status';
+import { isOpen, StatusBadge } from './status';
 
 export function EditScreen({ id }: { id: string }) {
   const live = useLive(() => readSOS(id), [id]);
@@ -32,7 +32,7 @@ function save(_: CallValues, { seen, edits }: { seen: SOS; edits: Partial<CallVa
 }
 
 function Edit({ sos }: { sos: SOS }) {
-  const { board, tradeName } = useDesk();
+  const { tradeName } = useDesk();
   const form = useForm({
     name: `sos ${sos.id}`,
     record: sos,
@@ -50,7 +50,7 @@ function Edit({ sos }: { sos: SOS }) {
   return (
     <>
       <Heading title={t.edit.title(tradeName(sos.trade))}>
-        <StatusBadge sos={watchedOn(board.data, sos)} />
+        <StatusBadge sos={sos} />
       </Heading>
       {!isOpen(sos) && <Warning>{t.edit.ended}</Warning>}
       <CallForm form={form} verb={t.common.save} hasContact={sos.customer.guest} footer={notice} />

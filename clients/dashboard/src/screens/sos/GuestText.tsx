@@ -21,7 +21,10 @@ export async function readLastText(sos: SOS): Promise<TextDelivery | undefined> 
   return earlier ?? items[0];
 }
 
-export const textState = (text: TextDelivery) => `${t.guest.states[text.state]} · ${timeOfDay(text.created_at)}`;
+export const textState = ({ state, created_at, kind }: TextDelivery) =>
+  [t.guest.states[state], timeOfDay(created_at), kind === 'still_searching' && t.guest.stillSearching]
+    .filter(Boolean)
+    .join(' · ');
 
 /** Why the caller may not know what the text says. One that was dropped as no longer of use is no trouble. */
 function troubleWith({ state, reason }: TextDelivery) {

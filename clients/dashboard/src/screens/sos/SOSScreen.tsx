@@ -2,19 +2,21 @@ import { useState } from 'preact/hooks';
 import { readSOS } from '../../api/calls';
 import { api, body, list } from '../../api/client';
 import { useLive } from '../../api/live';
-import { readBoard, useDesk } from '../../shell/desk';
+import { useDesk } from '../../shell/desk';
 import type { ScreenProps } from '../../shell/router';
 import { t } from '../../texts';
 import { BackLink } from '../../ui/BackLink';
 import { Card, Empty, Heading, Loaded, More, Warning } from '../../ui/layout';
 import { Actions } from './Actions';
+import { Claim } from './Claim';
 import { Details } from './Details';
 import { EditScreen } from './EditScreen';
 import { readLastText, TextTrouble } from './GuestText';
 import { Nearby } from './Nearby';
 import { SomeoneElse } from './SomeoneElse';
-import { attentionOf, isOpen, StatusBadge, watchedOn } from './status';
+import { endedUnserved, isOpen, StatusBadge } from './status';
 import { Timeline } from './Timeline';
+import { readWakeUps, WakeUps } from './WakeUps';
 
 export function SOSScreen({ rest }: ScreenProps) {
   const [id = '', action] = rest.split('/');
@@ -23,41 +25,46 @@ export function SOSScreen({ rest }: ScreenProps) {
 
 const entriesAtOnce = 200;
 
-async function readAll(id: string, mostEntries: number, boardArea: string) {
+async function readAll(id: string, mostEntries: number) {
   const path = { id };
   const reading = readSOS(id);
-  const [sos, timeline, coverage, text, ownBoard] = await Promise.all([
+  const [sos, timeline, coverage, text, wakeUps] = await Promise.all([
     reading,
     list((query) => api.GET('/v1/admin/sos/{id}/timeline', { params: { path, query } }), mostEntries),
     body(api.GET('/v1/admin/sos/{id}/coverage', { params: { path } })),
     reading.then(readLastText),
-    // Only a board says whether it needs a person, and the one that is being watched may be another area's.
-    reading.then((sos) => (boardArea && sos.area !== boardArea && isOpen(sos) ? readBoard('') : undefined)),
+    readWakeUps(id),
   ]);
-  return { sos, timeline, coverage, text, ownBoard };
+  return { sos, timeline, coverage, text, wakeUps };
 }
 
 function OneSOS({ id }: { id: string }) {
-  const { board, boardArea, tradeName } = useDesk();
+  const { board, tradeName } = useDesk();
   const [mostEntries, setMostEntries] = useState(entriesAtOnce);
-  const live = useLive(() => readAll(id, mostEntries, boardArea), [id, mostEntries]);
+  const live = useLive(() => readAll(id, mostEntries), [id, mostEntries]);
   return (
     <>
       <BackLink path="sos" />
       <Loaded live={live}>
-        {({ sos, timeline, coverage, text, ownBoard }) => {
-          const attention = attentionOf(watchedOn(ownBoard ?? board.data, sos));
+        {({ sos, timeline, coverage, text, wakeUps }) => {
+          const isListed = board.data?.unserved.some((other) => other.id === id) ?? false;
+          const isUnserved = (isListed || endedUnserved(sos)) && !sos.claimed_by && !sos.followed_by;
           return (
             <>
               <Heading title={t.sos.title(tradeName(sos.trade))}>
-                <StatusBadge sos={{ ...sos, attention }} />
+                <StatusBadge sos={sos} />
                 <Actions sos={sos} />
               </Heading>
-              {attention && <Warning>{t.sos.advice[attention]}</Warning>}
+              {sos.attention && <Warning>{t.sos.advice[sos.attention]}</Warning>}
+              {isListed && sos.status === 'COMPLETED' && !endedUnserved(sos) && (
+                <Warning tone="amber">{t.promise.doubted}</Warning>
+              )}
+              <Claim sos={sos} isUnserved={isUnserved} />
               {text && <TextTrouble sos={sos} text={text} />}
               <div class="columns one-sos">
                 <div class="stack">
                   <Details sos={sos} text={text} />
+                  <WakeUps items={wakeUps} />
                   <Card title={t.timeline.title}>
                     {timeline.items.length > 0 ? (
                       <Timeline sos={sos} entries={timeline.items} />

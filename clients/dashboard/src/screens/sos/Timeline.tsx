@@ -63,7 +63,10 @@ function sentence({ entry }: Run, who: Namer): ComponentChildren {
     case 'withdrawn':
     case 'overdue':
       return [professional, words[entry.type]];
+    case 'attention':
+      return [words.attention, entry.reason && `: ${t.sos.attention[entry.reason].toLowerCase()}`];
     case 'updated':
+      if (entry.fields?.includes('arrival')) return [words.arrivalConfirmed, by];
       return [words.updated, by, `: ${[...new Set(entry.fields?.map((field) => words.fields[field]))].join(', ')}`];
     default:
       return [words[entry.type], by, why];

@@ -20,6 +20,7 @@ export function changesOf(seen: SOS, latest: SOS) {
     [t.call.phone, (sos) => sos.customer.phone],
     [t.call.language, (sos) => sos.customer.locale ?? ''],
     [t.sos.more, (sos) => (sos.details ? JSON.stringify(sos.details) : '')],
+    [t.promise.arriveBy, (sos) => (sos.arrive_by ? timeOfDay(sos.arrive_by) : '')],
     [t.sos.eta, (sos) => (sos.eta_at ? timeOfDay(sos.eta_at) : '')],
   ];
   for (const [label, textOf] of texts) {

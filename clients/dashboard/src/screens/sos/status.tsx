@@ -1,22 +1,16 @@
-import type { Board, BoardSOS, SOS } from '../../api/types';
+import type { SOS } from '../../api/types';
 import { distance, roughly, secondsUntil, timeOfDay } from '../../format';
 import { t } from '../../texts';
 import { Badge, type Tone } from '../../ui/layout';
-
-/** Only the board says why an SOS needs a person. */
-export type Watched = SOS & Partial<Pick<BoardSOS, 'attention'>>;
-
-/** Adds what a board says of an SOS, unless one of the two is behind the other. */
-export function watchedOn(board: Board | undefined, sos: SOS): Watched {
-  const listed = board?.open.find(({ id, revision }) => id === sos.id && revision === sos.revision);
-  return { ...sos, attention: listed?.attention };
-}
 
 export const isHeld = (sos: SOS) => sos.status === 'ASSIGNED' || sos.status === 'ARRIVED';
 
 export const isOpen = (sos: SOS) => sos.status === 'PENDING' || isHeld(sos);
 
-export const attentionOf = (sos: Watched) => sos.attention ?? (sos.overdue && isOpen(sos) ? 'overdue' : null);
+/** Whether it ended in a way that leaves its caller in need. The board also lists what only a word from afar says was served. */
+export const endedUnserved = (sos: SOS) =>
+  sos.status === 'EXPIRED' ||
+  (sos.status === 'COMPLETED' && (sos.end_reason !== null || sos.outcome === 'could_not_fix'));
 
 const tones: Record<SOS['status'], Tone> = {
   PENDING: 'amber',
@@ -27,14 +21,13 @@ const tones: Record<SOS['status'], Tone> = {
   EXPIRED: 'red',
 };
 
-export const toneOf = (sos: Watched) => (attentionOf(sos) ? 'red' : tones[sos.status]);
+export const toneOf = (sos: SOS) => (sos.attention ? 'red' : tones[sos.status]);
 
-export function statusName(sos: Watched) {
-  const attention = attentionOf(sos);
-  return attention ? t.sos.attention[attention] : t.sos.status[sos.status];
+export function statusName(sos: SOS) {
+  return sos.attention ? t.sos.attention[sos.attention] : t.sos.status[sos.status];
 }
 
-export const StatusBadge = ({ sos }: { sos: Watched }) => <Badge tone={toneOf(sos)}>{statusName(sos)}</Badge>;
+export const StatusBadge = ({ sos }: { sos: SOS }) => <Badge tone={toneOf(sos)}>{statusName(sos)}</Badge>;
 
 export function searchSoFar({ offered, radius_m, version }: SOS) {
   const ring = radius_m ? distance(radius_m) : '';
