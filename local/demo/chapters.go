@@ -69,6 +69,7 @@ func (s *story) winnerWithdraws() {
 func (s *story) deskTakesCall() {
 	s.say("\n3. The desk takes a call")
 	dora := s.signUp("Dora")
+	s.dispatcher = dora
 	s.must(s.admin.Call(s.ctx, "PATCH /v1/admin/accounts/"+dora.ID, client.Object{"role": "dispatcher"}))
 	call := get[sos.SOS](s, dora, "POST /v1/sos", client.Object{
 		"trade": "hvac", "lat": kitchen.Lat, "lng": kitchen.Lng, "contact": client.Object{"name": "Ugo", "phone": "+44 7700 900123"},
@@ -84,7 +85,7 @@ func (s *story) deskTakesCall() {
 }
 
 func (s *story) nobodyComes() {
-	s.say("\n5. Nobody can come")
+	s.say("\n6. Nobody can come")
 	s.must(s.admin.Call(s.ctx, "PATCH /v1/admin/policy", client.Object{"search_seconds": 1}))
 	s.say("   Carla is locked out, and no locksmith is on duty. (The search is cut to one second.)")
 	s.raise("locksmith")
@@ -98,7 +99,7 @@ func (s *story) nobodyComes() {
 
 func (s *story) oneAdminRemains() {
 	const rounds, newcomers = 10, 3
-	s.say("\n6. The last admin stays")
+	s.say("\n7. The last admin stays")
 	admins := []client.Person{s.admin, s.signUp("Berto")}
 	change := func(by, whom int, to client.Object) string {
 		return s.try(admins[by], "PATCH /v1/admin/accounts/"+admins[whom].ID, to)

@@ -24,7 +24,7 @@ func Run(ctx context.Context, runner *local.Runner, out io.Writer) error {
 	s.ctx, s.fail = context.WithCancelCause(ctx)
 	defer s.fail(nil)
 	s.admin = s.signUp("Alba")
-	for _, chapter := range []func(){s.oneWins, s.winnerWithdraws, s.deskTakesCall, s.soonestGoes, s.nobodyComes, s.oneAdminRemains} {
+	for _, chapter := range []func(){s.oneWins, s.winnerWithdraws, s.deskTakesCall, s.soonestGoes, s.promiseIsRescued, s.nobodyComes, s.oneAdminRemains} {
 		if s.ctx.Err() == nil {
 			chapter()
 		}
@@ -40,9 +40,9 @@ type story struct {
 	runner *local.Runner
 	out    io.Writer
 
-	admin, customer, holder client.Person
-	plumbers                []client.Person
-	sosPath                 string
+	admin, dispatcher, customer, holder client.Person
+	plumbers                            []client.Person
+	sosPath                             string
 }
 
 func (s *story) say(format string, args ...any) {

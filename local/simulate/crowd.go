@@ -53,7 +53,7 @@ func (c *Crowd) Run(ctx context.Context) error {
 	defer stop()
 	phones := map[string]*professional{}
 	for i := range c.Professionals {
-		p := &professional{crowd: c, dice: rand.New(rand.NewPCG(c.Seed, uint64(i))), pushed: make(chan struct{}, 1)}
+		p := &professional{crowd: c, habit: c.habitOf(i), dice: rand.New(rand.NewPCG(c.Seed, uint64(i))), pushed: make(chan struct{}, 1)}
 		p.at = c.somewhere(p.dice)
 		if p.Person, err = c.signUp(ctx, "professional", "sim", i); err == nil {
 			err = p.StartWork(ctx, admin, p.at, config.Trades[i%len(config.Trades)])

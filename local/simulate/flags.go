@@ -17,6 +17,9 @@ type Crowd struct {
 	Lng            float64       `default:"9.19" help:"The centre of the crowd."`
 	RadiusM        float64       `name:"radius" default:"4000" help:"How far they roam, in metres."`
 	Professionals  int           `default:"30" help:"How many, up to 1000. They share the policy's trades."`
+	Late           int           `placeholder:"N" help:"Have N of them give an ETA of a minute, and arrive only once they are overdue."`
+	Stalling       int           `placeholder:"N" help:"Have N of them stop on the way to each job, until it is taken from them."`
+	Asleep         int           `placeholder:"N" help:"Have N of them be on call, and sleep through every push and call."`
 	SOSPerMinute   float64       `name:"sos-per-minute" default:"0" help:"Have simulated customers raise SOS too, up to 600."`
 	CallsPerMinute *float64      `placeholder:"N" help:"Have a simulated dispatcher take phone calls, up to 600, of which one in three is urgent. By default, one for every four of --sos-per-minute."`
 	Storm          int           `placeholder:"N" help:"Have N customers, up to 1000, raise an SOS at once in one district. It stops, with a summary, when all have ended."`
@@ -38,6 +41,8 @@ func (c *Crowd) Validate() error {
 		return errors.New("--radius must be from 1 to 1000000 metres")
 	case c.Professionals < 1 || c.Professionals > 1000:
 		return errors.New("--professionals must be from 1 to 1000")
+	case min(c.Late, c.Stalling, c.Asleep) < 0 || max(c.Late, c.Stalling, c.Asleep, c.Late+c.Stalling+c.Asleep) > c.Professionals:
+		return errors.New("--late, --stalling and --asleep must be from 0, and together at most --professionals")
 	case !(c.SOSPerMinute >= 0 && c.SOSPerMinute <= 600):
 		return errors.New("--sos-per-minute must be from 0 to 600")
 	case !(c.calls() >= 0 && c.calls() <= 600):

@@ -21,6 +21,7 @@ const (
 type professional struct {
 	client.Person
 	crowd  *Crowd
+	habit  habit
 	dice   *rand.Rand
 	at     api.Point
 	pushed chan struct{}
@@ -31,6 +32,8 @@ type professional struct {
 func (p *professional) work(ctx context.Context) {
 	for p.sync(ctx); ctx.Err() == nil; {
 		switch {
+		case p.habit == asleep:
+			p.sleep(ctx)
 		case p.screen.Job != nil:
 			p.doJob(ctx, *p.screen.Job)
 		case p.screen.OnDuty && len(p.screen.Offers) > 0:
@@ -47,7 +50,7 @@ func (p *professional) work(ctx context.Context) {
 	// The runner may have stopped first, and then there is nothing to tidy.
 	_ = p.Call(ctx, "PUT /v1/me/duty", client.Object{"on_duty": false})
 	if last, err := client.Get[shift.Sync](ctx, p.Client, "POST /v1/me/sync", nil); err == nil && last.Job != nil {
-		p.act(ctx, last.Job.ID.String(), "withdraw")
+		p.act(ctx, last.Job.ID.String(), "withdraw", nil)
 	}
 }
 
@@ -102,11 +105,14 @@ func (p *professional) answer(ctx context.Context) {
 	if !p.spend(ctx, 2+p.dice.IntN(5), p.at) || len(p.screen.Offers) == 0 {
 		return
 	}
-	action := "accept"
-	if p.dice.Float64() < declineChance {
-		action = "decline"
+	switch id := p.screen.Offers[0].SOSID.String(); {
+	case p.dice.Float64() < declineChance:
+		p.act(ctx, id, "decline", nil)
+	case p.habit == late:
+		p.act(ctx, id, "accept", client.Object{"eta_minutes": 1})
+	default:
+		p.act(ctx, id, "accept", nil)
 	}
-	p.act(ctx, p.screen.Offers[0].SOSID.String(), action)
 	p.sync(ctx)
 }
 
@@ -115,9 +121,12 @@ func (p *professional) doJob(ctx context.Context, job shift.Job) {
 	beats, goal, action := workBeats, p.at, "complete"
 	if job.Status == query.StatusASSIGNED {
 		beats, goal, action = driveBeats, api.Point{Lat: *job.Lat, Lng: *job.Lng}, "arrive"
+		if !p.dawdle(ctx, job, goal) {
+			return
+		}
 	}
 	if p.spend(ctx, beats, goal) {
-		p.act(ctx, job.ID.String(), action)
+		p.act(ctx, job.ID.String(), action, nil)
 		p.sync(ctx)
 	}
 }
@@ -127,7 +136,7 @@ func (p *professional) moveTowards(goal api.Point, share float64) {
 	p.at.Lng = math.Remainder(p.at.Lng+share*math.Remainder(goal.Lng-p.at.Lng, 360), 360)
 }
 
-func (p *professional) act(ctx context.Context, id, action string) {
-	answer, err := p.Do(ctx, "POST /v1/sos/"+id+"/"+action, nil)
+func (p *professional) act(ctx context.Context, id, action string, body any) {
+	answer, err := p.Do(ctx, "POST /v1/sos/"+id+"/"+action, body)
 	report(ctx, p.Name, action+" "+id[:8]+": "+answer.Outcome(), err)
 }

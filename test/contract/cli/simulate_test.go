@@ -11,6 +11,7 @@ import (
 
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/local/expo"
+	"github.com/dibs-dispatch/dibs/shared/account"
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/sos"
 )
@@ -87,6 +88,46 @@ func TestASimulatedDispatcherTakesCallsAndExtendsThoseThatWait(t *testing.T) {
 		waiting := d.listSOS(t, "PENDING")
 		return slices.ContainsFunc(waiting, func(s sos.SOS) bool { return s.Priority == "high" }) &&
 			slices.ContainsFunc(waiting, func(s sos.SOS) bool { return s.Priority == "normal" })
+	})
+	must(t, simulator.Process.Signal(syscall.SIGINT))
+	must(t, simulator.Wait())
+}
+
+func TestSimulatedDriversAreLateStallAndSleep(t *testing.T) {
+	t.Parallel()
+	d := startQuickDev(t)
+	admin := d.signIn(t, "admin")
+	// The three each have a trade of their own, in this order.
+	trades := []string{"plumbing", "hvac", "locksmith"}
+	must(t, admin.Call(t.Context(), "PATCH /v1/admin/policy", client.Object{
+		"trades": trades, "stall_seconds": 1, "escalate_seconds": 1, "overrides": []client.Object{{"trade": "plumbing", "arrive_seconds": 1}},
+	}))
+	simulator := exec.CommandContext(t.Context(), binary, "simulate", "--url", d.API, "--professionals", "3", "--late", "1", "--stalling", "1", "--asleep", "1", "--radius", "100", "--beat", "20ms")
+	must(t, simulator.Start())
+	var crowd api.Page[account.Account]
+	eventually(t, "the crowd", func() bool {
+		var err error
+		crowd, err = client.Get[api.Page[account.Account]](t.Context(), admin, "GET /v1/admin/accounts?role=professional", nil)
+		return err == nil && len(crowd.Items) == len(trades)
+	})
+	// They are assigned, since any of them may decline an offer.
+	for _, driver := range crowd.Items {
+		raised, err := client.Get[sos.SOS](t.Context(), admin, "POST /v1/sos", client.Object{
+			"trade": driver.Trades[0], "lat": 45.8, "lng": 9.19, "contact": client.Object{"name": "Gina", "phone": "+393331234567"},
+		})
+		must(t, err)
+		must(t, admin.Call(t.Context(), "POST /v1/admin/sos/"+raised.ID.String()+"/assign", client.Object{"professional_id": driver.ID, "version": raised.Version}))
+	}
+	eventually(t, "one job to be done late, one to stall, and one to go unacknowledged", func() bool {
+		seen := map[string]string{}
+		for _, s := range slices.Concat(d.listSOS(t, "ASSIGNED"), d.listSOS(t, "COMPLETED")) {
+			if s.Attention != nil {
+				seen[s.Trade] = *s.Attention
+			} else if s.EndedAt != nil && s.Overdue {
+				seen[s.Trade] = "late"
+			}
+		}
+		return maps.Equal(seen, map[string]string{"plumbing": "late", "hvac": "not_moving", "locksmith": "unacknowledged"})
 	})
 	must(t, simulator.Process.Signal(syscall.SIGINT))
 	must(t, simulator.Wait())
