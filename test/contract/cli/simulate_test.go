@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/dibs-dispatch/dibs/local/client"
 	"github.com/dibs-dispatch/dibs/local/expo"
@@ -123,7 +124,7 @@ func TestSimulatedDriversAreLateStallAndSleep(t *testing.T) {
 		for _, s := range slices.Concat(d.listSOS(t, "ASSIGNED"), d.listSOS(t, "COMPLETED")) {
 			if s.Attention != nil {
 				seen[s.Trade] = *s.Attention
-			} else if s.EndedAt != nil && s.Overdue {
+			} else if s.ArrivedAt != nil && s.ArrivedAt.Sub(*s.AssignedAt) > time.Second {
 				seen[s.Trade] = "late"
 			}
 		}
