@@ -51,7 +51,7 @@ func TestSearchAgainKeepsThePartnerAndThePromise(t *testing.T) {
 	b.see("Caller: Gina Verdi", "The promise for")
 	b.fill(named("address"), "Via Roma 2")
 	b.click("Raise SOS")
-	b.seeIn(".facts", "Follows", "Via Roma 2")
+	b.seeIn(".facts", "Via Roma 2", "Follows")
 
 	earlier := Get[sos.SOS](insurer, "/v1/sos/"+expired)
 	later := Get[sos.SOS](insurer, "/v1/sos/"+earlier.FollowedBy.String())
@@ -93,5 +93,5 @@ func TestThoseOnCallAreSavedInOrderAndTheirWakeUpsAreShown(t *testing.T) {
 	b.seeIn(".timeline", "Needed a person")
 	w.Advance(time.Minute)
 	w.Tick()
-	b.seeIn(".wake-ups", "To someone of the desk")
+	b.seeIn(".wake-ups", "Dora", "To someone of the desk")
 }

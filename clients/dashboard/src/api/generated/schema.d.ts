@@ -1216,6 +1216,11 @@ export interface components {
             state: "waiting" | "sent" | "failed" | "unknown" | "dropped";
             /** Format: int32 */
             tries: number;
+            /**
+             * Format: uuid
+             * @description Whom a wake-up is for.
+             */
+            woken_id?: string;
         };
         Device: {
             /** @description The side whose pushes it gets. Empty or missing for both. */
@@ -1635,7 +1640,7 @@ export interface components {
             address: string;
             /** @description The smallest area that held it when it was raised or last moved. */
             area: string | null;
-            /** @description Null but for the desk, the partner and the holder. */
+            /** @description Null but for the desk, the partner and the holder. A holder does not read an earlier holder's. */
             arrival: components["schemas"]["ArrivalRecord"];
             /**
              * Format: date-time
@@ -2444,7 +2449,7 @@ export interface components {
             address: string;
             /** @description The smallest area that held it when it was raised or last moved. */
             area: string | null;
-            /** @description Null but for the desk, the partner and the holder. */
+            /** @description Null but for the desk, the partner and the holder. A holder does not read an earlier holder's. */
             arrival: components["schemas"]["ArrivalRecord"];
             /**
              * Format: date-time

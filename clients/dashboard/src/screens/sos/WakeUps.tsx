@@ -3,6 +3,7 @@ import type { Schemas } from '../../api/types';
 import { timeOfDay } from '../../format';
 import { t } from '../../texts';
 import { Card } from '../../ui/layout';
+import { useNames, Who } from '../../ui/people';
 
 export async function readWakeUps(id: string) {
   const query = { sos_id: id, channel: 'wake' as const, limit: 50 };
@@ -18,13 +19,17 @@ function inWords({ kind, state, reason }: Schemas['Delivery']) {
 
 /** The calls and texts that were to wake someone about an SOS, the latest first. */
 export function WakeUps({ items }: { items: Schemas['Delivery'][] }) {
+  const names = useNames(items.map((wakeUp) => wakeUp.woken_id));
   return items.length > 0 ? (
     <Card title={t.wakeUps.title}>
       <ol class="timeline wake-ups">
         {items.map((wakeUp) => (
           <li key={wakeUp.id}>
             <time dateTime={wakeUp.created_at}>{timeOfDay(wakeUp.created_at, 'medium')}</time>
-            <div>{inWords(wakeUp)}</div>
+            <div>
+              {wakeUp.woken_id && [<Who key="who" id={wakeUp.woken_id} names={names} />, ' · ']}
+              {inWords(wakeUp)}
+            </div>
           </li>
         ))}
       </ol>
