@@ -3,6 +3,7 @@ package matching
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func TestWithARouterWhoeverIsSoonestByRoadIsAskedFirst(t *testing.T) {
 	requests := r.router.Requests()
 	Equal(r, "requests", len(requests), 1)
 	Equal(r, "the key", requests[0].Key, local.RouterKey)
-	asked := append(requests[0].Sources, requests[0].Destinations...)
+	asked := slices.Concat(requests[0].Sources, requests[0].Destinations)
 	for i, want := range []api.Point{acrossTheRiver, onThisBank, Centre} {
 		Equal(r, fmt.Sprint("point ", i, " is within a metre"), osrm.Metres(asked[i], want) < 1, true)
 	}

@@ -89,7 +89,9 @@ func TestWithNoRoadsSoonestWavesGoByStraightLineToTheWidestRing(t *testing.T) {
 	s.plumber("dee", 8990)
 	s.plumber("too far", 9010)
 	id := s.raise(s.customer("carla"))
-	state := func() string { return fmt.Sprint(s.asked(id), ", ", s.radius(id), " m, ", s.secondsToNextWave(id), " s") }
+	state := func() string {
+		return fmt.Sprint(s.asked(id), ", ", s.radius(id), " m, ", s.secondsToNextWave(id), " s")
+	}
 	Equal(s, "the first wave", state(), fmt.Sprint("ada bob, 1000 m, ", (1500-500)*secondsPerMetre/2, " s"))
 	s.decline(ada, id)
 	Equal(s, "while one may still accept", s.secondsToNextWave(id), (1500-500)*secondsPerMetre/2)
