@@ -65,6 +65,7 @@ func TestAChangeOfPriorityRingsThoseWhoHaveNothingAsUrgentRinging(t *testing.T) 
 		s.doRingChecks()
 		Equal(s, step.what, s.ringing(ada), step.want)
 	}
+	Equal(s, "pushes", Value[int](s, "SELECT count(*) FROM deliveries WHERE kind = 'offer'"), 3)
 }
 
 func TestAWaveLeavesSomeoneJustFreedOnlyToAnSOSThatIsAheadInLine(t *testing.T) {
