@@ -76,6 +76,9 @@ func TestEachAnswerToADiversion(t *testing.T) {
 	ada.Act("200", job, "arrive")
 	refused("409 wrong_status", good)
 	refused("409 busy", With(good, "divert_from", other))
+	ada.Act("200", job, "complete")
+	AssignNow(w, w.Customer("fay").Raise(), ada)
+	refused("409 busy", good)
 
 	// Someone who holds nothing is just assigned, and the job in divert_from stays with whoever has it.
 	bob, cy := w.Plumber("bob", 200), w.Plumber("cy", 300)
