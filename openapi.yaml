@@ -2282,6 +2282,7 @@ components:
         on_call:
           description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
           items:
+            format: uuid
             type: string
           maxItems: 10
           type: array
@@ -2380,6 +2381,7 @@ components:
         on_call:
           description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
           items:
+            format: uuid
             type: string
           maxItems: 10
           type:
@@ -2678,6 +2680,7 @@ components:
         on_call:
           description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
           items:
+            format: uuid
             type: string
           maxItems: 10
           type: array
@@ -2903,6 +2906,7 @@ components:
         on_call:
           description: The dispatchers or admins who are woken, in this order, when an SOS needs a person.
           items:
+            format: uuid
             type: string
           maxItems: 10
           type:

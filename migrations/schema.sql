@@ -624,11 +624,14 @@ BEGIN
     RETURN (SELECT c.reason FROM concerns(s, settings_of(s)) c WHERE is_open(s.status) AND c.holds_from <= now() LIMIT 1);
 END $$;
 
-CREATE FUNCTION attention_for(caller text, which uuid) RETURNS text
+CREATE FUNCTION attention_for(caller text, which uuid, status status) RETURNS text
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
     AS $$
 BEGIN
+    IF NOT is_open(status) THEN
+        RETURN '';
+    END IF;
     RETURN coalesce((SELECT attention(s.*) FROM sos s WHERE s.id = which AND (SELECT c.may_dispatch FROM callers c WHERE c.subject = caller)), '');
 END $$;
 

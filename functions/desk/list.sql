@@ -1,7 +1,7 @@
 -- name: SOSList :many
 -- A search reads from the newest until its page is full. Words may be the SOS's or its customer's or its holder's,
 -- so the two longest are first looked for in each, which spares most rows the lookup of their people.
-SELECT sqlc.embed(d), attention_for(@subject::text, d.id)::text AS attention FROM sos_details d
+SELECT sqlc.embed(d), attention_for(@subject::text, d.id, d.status)::text AS attention FROM sos_details d
 WHERE d.id = ANY (ARRAY(
     SELECT s.id FROM sos s
     WHERE (sqlc.narg(status)::status IS NULL OR s.status = sqlc.narg(status))

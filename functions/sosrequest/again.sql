@@ -43,7 +43,7 @@ SELECT e.* FROM raised, caller, write_event('created', raised.sos, caller.id) e;
 
 -- name: SOSRaisedAgainBefore :many
 -- What a raise again made or ran into: that SOS, the one with the caller's key, and the customer's open one in the trade.
-SELECT sqlc.embed(d), attention_for(@subject::text, d.id)::text AS attention, coalesce(found.has_key, false)::boolean AS has_key
+SELECT sqlc.embed(d), attention_for(@subject::text, d.id, d.status)::text AS attention, coalesce(found.has_key, false)::boolean AS has_key
 FROM sos_details d, (
     SELECT s.id, true AS has_key FROM sos s WHERE s.again_by = caller_id(@subject::text) AND s.again_key = sqlc.narg(again_key)
     UNION ALL

@@ -27,7 +27,7 @@ SELECT e.* FROM raised, write_event('created', raised.sos, coalesce(raised.raise
 
 -- name: SOSRaisedBefore :many
 -- What a raise made or ran into: the SOS with the caller's key, and the customer's open one in its trade.
-/* cached */ SELECT sqlc.embed(d), attention_for(@subject::text, d.id)::text AS attention FROM sos_details d
+/* cached */ SELECT sqlc.embed(d), attention_for(@subject::text, d.id, d.status)::text AS attention FROM sos_details d
 WHERE (coalesce(d.raiser_id, d.customer_id) = caller_id(@subject::text) AND d.idempotency_key = sqlc.narg(idempotency_key))
    OR (d.customer_id = coalesce(sqlc.narg(guest_id)::uuid, caller_id(@subject::text)) AND d.trade = @trade AND is_open(d.status));
 

@@ -1,5 +1,5 @@
 -- name: SOSListOwn :many
-SELECT sqlc.embed(d), attention_for(@subject::text, d.id)::text AS attention FROM sos_details d
+SELECT sqlc.embed(d), attention_for(@subject::text, d.id, d.status)::text AS attention FROM sos_details d
 WHERE caller_id(@subject::text) IN (d.customer_id, d.professional_id)
   AND (sqlc.narg(open)::boolean IS NULL OR is_open(d.status) = sqlc.narg(open))
   AND (sqlc.narg(from_at)::timestamptz IS NULL OR d.created_at >= sqlc.narg(from_at))

@@ -99,8 +99,11 @@ BEGIN
 END $$;
 
 -- The same for a caller, or ''. It is worked out only for the desk, since nobody else reads it.
-CREATE OR REPLACE FUNCTION attention_for(caller text, which uuid) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off AS $$
+CREATE OR REPLACE FUNCTION attention_for(caller text, which uuid, status status) RETURNS text LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
+    IF NOT is_open(status) THEN
+        RETURN '';
+    END IF;
     RETURN coalesce((SELECT attention(s.*) FROM sos s WHERE s.id = which AND (SELECT c.may_dispatch FROM callers c WHERE c.subject = caller)), '');
 END $$;
 

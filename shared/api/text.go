@@ -37,6 +37,11 @@ func (t Text) ID() *uuid.UUID {
 	return &id
 }
 
+// IDsSchema is that of a list of at most so many ids. A field's tags cannot give its items their format.
+func IDsSchema(most int) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeArray, MaxItems: &most, Items: &huma.Schema{Type: huma.TypeString, Format: "uuid"}}
+}
+
 // Keyword is a word from a list, such as a trade. Case and the space around it do not count.
 type Keyword string
 

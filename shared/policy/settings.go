@@ -36,9 +36,15 @@ type Overridable struct {
 	PromiseSeconds  *int32       `json:"promise_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"After the raise; then help should be there, unless the raise says arrive_by. 0 for no promise."`
 	EscalateSeconds *int32       `json:"escalate_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"Then a search that is unanswered, or an assignment that is unacknowledged, needs a person. 0 for never."`
 	WakeSeconds     *int32       `json:"wake_seconds,omitempty" nullable:"true" minimum:"0" maximum:"31536000" doc:"Then whoever has not answered is woken by a call or a text. 0 for never."`
-	OnCall          []uuid.UUID  `json:"on_call,omitzero" nullable:"true" maxItems:"10" doc:"The dispatchers or admins who are woken, in this order, when an SOS needs a person."`
+	OnCall          OnCall       `json:"on_call,omitzero" nullable:"true" doc:"The dispatchers or admins who are woken, in this order, when an SOS needs a person."`
 	OfferOrder      *api.Keyword `json:"offer_order,omitempty" nullable:"true" values:"OfferOrder" doc:"together asks the nearest few at once. soonest_first asks whoever would arrive soonest, and the next after a wait."`
 }
+
+// OnCall is the ids of those who are woken, in their order.
+type OnCall []uuid.UUID
+
+// Schema implements huma.SchemaProvider.
+func (OnCall) Schema(huma.Registry) *huma.Schema { return api.IDsSchema(10) }
 
 // OfferOrders are the values of the SQL type offer_order.
 var OfferOrders = []string{"together", "soonest_first"}

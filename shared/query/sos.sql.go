@@ -191,7 +191,7 @@ func (q *Queries) SOSMarkOverdue(ctx context.Context, ids []string) ([]Event, er
 const sOSSeenBy = `-- name: SOSSeenBy :one
 /* cached */ SELECT d.id, d.status, d.version, d.trade, d.description, d.address, d.lat, d.lng, d.customer_id, d.professional_id, d.customer, d.professional, d.offered, d.radius_m, d.declined, d.former_holders, d.idempotency_key, d.created_at, d.expires_at, d.end_reason, d.overdue, d.lapsed, d.revision, d.raiser_id, d.area, d.reference, d.details, d.request_digest, d.moved_away_from, d.assigned_at, d.eta_at, d.arrived_at, d.ended_at, d.abandon_at, d.outcome, d.note, d.note_by, d.tracking_url, d.partner_tracking_url, d.near, d.priority, d.terms, d.excluded, d.arrive_by, d.on_time, d.acknowledged_at, d.said_arrived_at, d.arrived_far, d.arrival_reported_at, d.arrival_by, d.arrival_distance_m, d.follows, d.followed_by, d.claimed_by, c.id, c.subject, c.role, c.enabled, c.may_work, c.may_raise_own, c.may_raise_for_guests, c.may_manage_raised, c.may_dispatch, c.may_administer, (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
        coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = $1), false)::boolean AS is_manager,
-       (CASE WHEN c.may_dispatch THEN attention_for(c.subject, d.id) ELSE '' END)::text AS attention
+       (CASE WHEN c.may_dispatch THEN attention_for(c.subject, d.id, d.status) ELSE '' END)::text AS attention
 FROM sos_details d, callers c
 LEFT JOIN LATERAL (SELECT sos_id, distance_m, travel_seconds FROM offers WHERE sos_id = $1 AND professional_id = c.id OFFSET 0) o ON true
 WHERE d.id = $1 AND c.subject = $2::text

@@ -3,7 +3,7 @@
 -- and a loser the true reason.
 /* cached */ SELECT sqlc.embed(d), sqlc.embed(c), (o.sos_id IS NOT NULL)::boolean AS was_offered, o.distance_m, o.travel_seconds,
        coalesce((SELECT c.enabled AND manages(c.id, c.role, s.*) FROM sos s WHERE s.id = @id), false)::boolean AS is_manager,
-       (CASE WHEN c.may_dispatch THEN attention_for(c.subject, d.id) ELSE '' END)::text AS attention
+       (CASE WHEN c.may_dispatch THEN attention_for(c.subject, d.id, d.status) ELSE '' END)::text AS attention
 FROM sos_details d, callers c
 -- A plain join, if planned while there were few offers, may read them all.
 LEFT JOIN LATERAL (SELECT sos_id, distance_m, travel_seconds FROM offers WHERE sos_id = @id AND professional_id = c.id OFFSET 0) o ON true

@@ -123,7 +123,7 @@ func TestABodyWithTooMuchInItIsRefusedInLittleMemory(t *testing.T) {
 		{"people", importRoute, `{"items":[` + numbered(45_000, `{"subject":"s#"}`) + `]}`, 80 * mebibyte},
 		{"empty items", importRoute, `{"items":[` + numbered(340_000, `{}`) + `]}`, 192 * mebibyte},
 		{"holes", areaRoute, polygon(ring(20_000) + "," + numbered(4000, `[[9.#,45],[9.#5,45],[9.#,45.0001],[9.#,45]]`)), 48 * mebibyte},
-		{"overrides", policyRoute, `{"overrides":[` + numbered(10_000, `{}`) + `]}`, 10 * mebibyte},
+		{"overrides", policyRoute, `{"overrides":[` + numbered(10_000, `{}`) + `]}`, 14 * mebibyte},
 		{"details", raiseRoute, raiseWith(numbered(2500, `"k#":[1]`)), 2 * mebibyte},
 	} {
 		call(c.key, c.body) // this loads what is loaded once

@@ -170,6 +170,7 @@ func TestEveryExampleWorksAndChangesNoAccountOrPolicy(t *testing.T) {
 
 	id := raise()
 	send(carla, "200", "PATCH /v1/sos/{id}", id)
+	send(w.Admin, "200", "POST /v1/admin/sos/{id}/claim", id)
 	send(w.Admin, "200", "POST /v1/admin/sos/{id}/extend", id)
 	// No example can know a real id. As they stand, these two name nobody.
 	const assign = "POST /v1/admin/sos/{id}/assign"
@@ -186,6 +187,7 @@ func TestEveryExampleWorksAndChangesNoAccountOrPolicy(t *testing.T) {
 	}
 	send(bob, "201", "POST /v1/sos/{id}/notes", id)
 	send(carla, "200", "POST /v1/sos/{id}/cancel", raise())
+	send(carla, "201", "POST /v1/sos/{id}/again", id)
 	failed := Value[string](w, `UPDATE deliveries SET state = 'failed' WHERE id = (SELECT id FROM deliveries WHERE channel = 'push' LIMIT 1) RETURNING id::text`)
 	send(w.Admin, "200", "POST /v1/admin/deliveries/{id}/retry", failed)
 

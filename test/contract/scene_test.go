@@ -23,8 +23,9 @@ type scene struct {
 	rewind        func() []string
 }
 
-// work is the ids of an assigned SOS and its holder, and of a pending SOS, which assign and extend need.
-type work struct{ sos, holder, pending string }
+// work is the ids of an assigned SOS and its holder, and of a pending SOS, which assign and extend need. A raise again needs
+// one that has ended, which nobody was offered.
+type work struct{ sos, holder, pending, ended string }
 
 func newScene(t *testing.T) *scene {
 	w := Warm(t)
@@ -44,7 +45,9 @@ func newScene(t *testing.T) *scene {
 		s.people["former"].Act("200", id, "accept")
 		s.people["former"].Act("200", id, "withdraw")
 		holder.Act("200", id, "accept")
-		return work{sos: id, holder: holder.ID, pending: raiser.RaiseAs(With(body, "trade", pendingTrade))}
+		ended := raiser.RaiseAs(With(body, "trade", "locksmith"))
+		raiser.Act("200", ended, "cancel")
+		return work{sos: id, ended: ended, holder: holder.ID, pending: raiser.RaiseAs(With(body, "trade", pendingTrade))}
 	}
 	s.work = startWork(s.people["customer"], Leak(), s.people["holder"], "hvac")
 	s.raised = startWork(s.people["raiser"], PhoneCall(), w.Plumber("another holder", 100), "plumbing")
@@ -85,6 +88,8 @@ func (s *scene) call(r route) string {
 		id = s.people["customer"].ID
 	case strings.HasSuffix(r.key, "/assign"), strings.HasSuffix(r.key, "/extend"):
 		id = s.pending
+	case strings.HasSuffix(r.key, "/again"):
+		id = s.ended
 	case strings.Contains(r.key, "/deliveries/"):
 		id = s.failed
 	}

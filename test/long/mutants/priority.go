@@ -52,6 +52,6 @@ var priorityMutants = []mutant{
 	{"function settings_of", "priority: only what was raised as a partner", "s.by_partner", "true", "TestWavesFollowThePartnerWhoRaisedItAndThePriorityAsItIsNow"},
 	{"function store_policy", "priority: the release before sees no newer override", "(SELECT «override - '{…= '{}'» AS is_plain)", "true",
 		"TestTheReleaseBeforeNeitherShowsNorWidensNorLosesAPartnersOverride"},
-	{"PolicyUnknownPartners", "priority: an override names a partner", "may(a.role, true, 'manage_raised')", "true", "TestAnOverrideThatCouldNotMeanWhatItSaysIsRefused"},
-	{"PolicyUnknownPartners", "priority: or one that it named before", "override ->> 'partner_id' = named", "false", "TestOverridesReadBackAsSavedAndOutliveTheirPartner"},
+	{"PolicyUnfitAccounts", "priority: an override names a partner", "«may(a.role, true, $2::permission)»", "$2::permission IS NOT NULL", "TestAnOverrideThatCouldNotMeanWhatItSaysIsRefused"},
+	{"PolicyUnfitAccounts", "priority: or one that it named before", "override ->> 'partner_id' = named", "false", "TestOverridesReadBackAsSavedAndOutliveTheirPartner"},
 }

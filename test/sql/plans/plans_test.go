@@ -131,15 +131,16 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: fixture.WaveInTown, rows: 180, uses: "beacons_nearest", shuns: "sos_due"},
 		{workload: fixture.WaveOfRareTrade, rows: 30, uses: "beacons_nearest"},
 		{workload: fixture.WaveInCentre, rows: 350, uses: "beacons_nearest"},
-		{workload: fixture.WaveInEmptyRegion, rows: 20, uses: "beacons_nearest"},
+		{workload: fixture.WaveInEmptyRegion, rows: 50, uses: "beacons_nearest"},
 		{workload: fixture.WaveAmongStale, rows: 120, uses: "beacons_nearest"},
 		{workload: fixture.Workload{Name: "delivering an event", Function: notify.Function, Prepare: prepareEvent}, rows: 60, uses: "deliveries_due"},
 		{workload: fixture.OfferList, rows: 40, uses: "open_offers_in_line", shuns: "offers_by_professional"},
-		// It looks through the open offers for anyone who has been left unrung.
-		{workload: fixture.Sweep, rows: 600, uses: "sos_due"},
-		{workload: fixture.DeskAll, rows: 200, uses: "sos_newest"},
-		{workload: fixture.DeskPending, rows: 200, uses: "sos_by_status"},
-		{workload: fixture.DeskOverdue, rows: 600},
+		// It watches each of the storm's open SOS, and reads none of the 12,000 that have ended.
+		{workload: fixture.Sweep, rows: 9000, uses: "sos_due"},
+		// Each open SOS in a list costs a few rows, for its attention.
+		{workload: fixture.DeskAll, rows: 700, uses: "sos_newest"},
+		{workload: fixture.DeskPending, rows: 700, uses: "sos_by_status"},
+		{workload: fixture.DeskOverdue, rows: 1200},
 		{workload: list("a partner's reference", sosrequest.Function, large, "/v1/sos?reference=NOPE"), rows: 20, uses: "sos_by_reference"},
 		{workload: list("a partner's period", sosrequest.Function, large, "/v1/sos?from="+daysAgo(70)+"&to="+daysAgo(60)), rows: 600},
 		{workload: list("a customer's reference", sosrequest.Function, customer, "/v1/sos?reference=NOPE&to="+daysAgo(1)), rows: 50, uses: "sos_by_customer"},

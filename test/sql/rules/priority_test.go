@@ -131,7 +131,7 @@ func TestTheRingOfAnUrgentSOSIsPushedFirst(t *testing.T) {
 
 func TestTheBoardPutsTheUrgentFirstAfterThoseThatNeedAPerson(t *testing.T) {
 	s := begin(t).patient()
-	s.policy(Object{"offers_per_wave": 100})
+	s.policy(Object{"offers_per_wave": 100, "escalate_seconds": 0})
 	s.plumber("ada", 100)
 	s.call(desk, "tap", low)
 	s.call(desk, "pipe", normal)
