@@ -145,7 +145,7 @@ func TestAJobFromTheDeskIsAcknowledgedOnlyByItsHolderOrAConfirmation(t *testing.
 		"a new ETA":           func(id string) { EditSOS(ada, "200", id, Object{"eta_minutes": 30}) },
 		"the desk's ETA":      func(id string) { EditSOS(ada, "200", id, Object{"eta_minutes": 20}) },
 		"arrive":              func(id string) { ada.Act("200", id, "arrive") },
-		"a move":              func(id string) { moveTo(ada, 4650) },
+		"a move":              func(string) { moveTo(ada, 4650) },
 		"a late confirmation": func(id string) { assign(id, Object{"confirmed": true}) },
 	} {
 		moveTo(ada, 5000)
