@@ -41,7 +41,8 @@ func TestRescueAnSOSThatNobodyWasOffered(t *testing.T) {
 	b.press("25")
 	b.checkLook("question")
 	b.agree("Assign")
-	b.see("On the way", "Expected", "Assigned to Franca by Dora")
+	// Her ETA is later than this policy allows for an arrival.
+	b.see("At risk", "Expected", "Assigned to Franca by Dora")
 	b.seeIn(".facts", "Offered or assigned to 1 · searched 10 km")
 	Equal(w, "Franca's pushes", far.Pushes(), []string{"assigned"})
 	Equal(w, "the ETA", w.SOS(id).ETAAt.Sub(*w.SOS(id).AssignedAt).Round(time.Minute), 25*time.Minute)

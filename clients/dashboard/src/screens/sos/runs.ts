@@ -11,11 +11,11 @@ export interface Run {
 
 const foundNobody = (entry: Entry) => entry.type === 'wave' && !entry.asked?.length;
 
-/** Folds waves in a row that found nobody into one. Entries come newest first. */
+/** Folds waves in a row that found nobody into one, though the SOS came to need a person between them. Entries come newest first. */
 export function runsOf(entries: Entry[]) {
   const runs: Run[] = [];
   for (const entry of entries) {
-    const last = runs.at(-1);
+    const last = runs.findLast((run) => run.entry.type !== 'attention');
     if (last && foundNobody(last.entry) && foundNobody(entry)) {
       last.count++;
       last.since = entry.at;
