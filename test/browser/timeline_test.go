@@ -63,8 +63,8 @@ func TestWavesInARowThatFindNobodyAreOneRow(t *testing.T) {
 	}
 
 	b := signedIn(w, "admin", "sos/"+id)
-	b.seeIn(".timeline", "Found nobody within 10 km", "15 times since", "Raised by Carla")
-	b.count(".timeline li", 2)
+	b.seeIn(".timeline", "Found nobody within 10 km", "15 times since", "Needed a person: nobody to ask", "Raised by Carla")
+	b.count(".timeline li", 3)
 	b.checkLook("sos-empty")
 }
 
