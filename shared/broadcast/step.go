@@ -66,19 +66,21 @@ func (s *Stepper) Step(ctx context.Context, id uuid.UUID, rule TimerRule) error 
 		s.setWatchTimer(ctx, id.String(), *watchIn, *next, rule == AlwaysSetTimer)
 		return nil
 	}
-	checksDue, err := s.doWhatIsDue(ctx, s.withRoads(ctx, id, *shortlist), rule)
+	checksDue, err := s.doWhatIsDue(ctx, s.withRoads(ctx, id, *shortlist), next.FarFromDeadline, rule)
 	if checksDue && ringErr == nil {
 		ringErr = s.RingIdle(ctx)
 	}
 	return errors.Join(err, ringErr)
 }
 
-func (s *Stepper) doWhatIsDue(ctx context.Context, nextWave query.SOSWaveParams, rule TimerRule) (checksDue bool, err error) {
+func (s *Stepper) doWhatIsDue(ctx context.Context, nextWave query.SOSWaveParams, farFromDeadline bool, rule TimerRule) (checksDue bool, err error) {
 	id := nextWave.ID
 	var b db.Batch
 	db.Queue(&b, db.Q.SOSLock, id)
-	ended := db.Queue(&b, db.Q.SOSEndDue, []string{id.String()})
-	overdue := db.Queue(&b, db.Q.SOSMarkOverdue, []string{id.String()})
+	ended, overdue := new([]query.Event), new([]query.Event)
+	if !farFromDeadline { // most waves are, and these two would add a tenth to each
+		ended, overdue = db.Queue(&b, db.Q.SOSEndDue, []string{id.String()}), db.Queue(&b, db.Q.SOSMarkOverdue, []string{id.String()})
+	}
 	reminded := db.Queue(&b, db.Q.SOSRemind, id)
 	wave := db.Queue(&b, db.Q.SOSWave, nextWave)
 	watched := db.Queue(&b, db.Q.SOSWatch, id)

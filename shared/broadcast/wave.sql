@@ -48,6 +48,8 @@ RETURNING true;
 -- With no reminder before the next step, the two times are the same.
 /* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = @id)
 SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
+       -- The margin outlasts a step.
+       (s.status = 'PENDING' AND s.expires_at > now() + interval '15 seconds')::boolean AS far_from_deadline,
        seconds_until(s.due_at)::integer AS due_in_seconds,
        seconds_until(least(s.due_at, (SELECT min(remind_at) FROM own)))::integer AS remind_in_seconds
 FROM sos s WHERE s.id = @id AND s.due_at IS NOT NULL;

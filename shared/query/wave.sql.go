@@ -14,6 +14,8 @@ import (
 const sOSNextStep = `-- name: SOSNextStep :one
 /* cached */ WITH own AS MATERIALIZED (SELECT remind_at FROM open_offers WHERE sos_id = $1)
 SELECT true AS open, (s.offered + cardinality(s.moved_away_from))::integer AS ever_offered, s.created_at,
+       -- The margin outlasts a step.
+       (s.status = 'PENDING' AND s.expires_at > now() + interval '15 seconds')::boolean AS far_from_deadline,
        seconds_until(s.due_at)::integer AS due_in_seconds,
        seconds_until(least(s.due_at, (SELECT min(remind_at) FROM own)))::integer AS remind_in_seconds
 FROM sos s WHERE s.id = $1 AND s.due_at IS NOT NULL
@@ -23,6 +25,7 @@ type SOSNextStepRow struct {
 	Open            bool
 	EverOffered     int32
 	CreatedAt       time.Time
+	FarFromDeadline bool
 	DueInSeconds    int32
 	RemindInSeconds int32
 }
@@ -35,6 +38,7 @@ func (q *Queries) SOSNextStep(ctx context.Context, id uuid.UUID) (SOSNextStepRow
 		&i.Open,
 		&i.EverOffered,
 		&i.CreatedAt,
+		&i.FarFromDeadline,
 		&i.DueInSeconds,
 		&i.RemindInSeconds,
 	)
