@@ -74,6 +74,9 @@ var promiseMutants = []mutant{
 	{"function is_unserved", "promise: for a day", "s.ended_at > now() - interval '24 hours'", "true", staysUnserved},
 	{"function is_unserved", "promise: until someone takes it up", "'unserved' <> ALL (s.settled)", "true", staysUnserved},
 
+	{"index sos_unserved", "promise: the board reads no history", whole, "", ownRowsOnly},
+	{"index sos_completed_from_afar", "promise: nor does a fix", whole, "", ownRowsOnly},
+
 	{"SOSRaiseAgain", "promise: only whoever may cancel it", "manages(caller.id, caller.role, s.*)", "true", whoRaisesAgain},
 	{"SOSRaiseAgain", "promise: a partner only adds to exclude", "'exclude' AND «is_desk(caller.role)»", "true", "TestAPartnerCannotTakeOffWhomTheDeskHasExcluded"},
 	{"AccountsHoldForAgain", "promise: a ban goes first or waits", "FOR SHARE", "", againRaces},

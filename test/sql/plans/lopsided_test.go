@@ -44,6 +44,7 @@ func TestPlansThatWereMadeOnAQuietDayHoldInAStorm(t *testing.T) {
 				w.Config.DatabaseVia, w.Config.Instances = proxy.Addr, 1
 			})
 			w.Policy(Object{"requests_per_hour": 1000, "withdrawals_per_hour": 1000, "wave_seconds": 200,
+				"promise_seconds": 2700, "wake_seconds": 3600, "on_call": []string{w.Admin.ID},
 				"overrides": []Object{{"if_priority": "high", "offer_order": "soonest_first"}}})
 			town := town{w.Plumber("ada", 100), w.Plumber("bob", 200), w.Customer("carla")}
 			town.day(w, 0)
@@ -90,16 +91,20 @@ func (p town) day(w *World, n int) {
 	sync(p.ada)
 	p.ada.Want("200", "GET /v1/offers", nil)
 	p.ada.Want("200", "GET /v1/offers/"+id, nil)
-	w.Exec("UPDATE open_offers SET remind_at = now() WHERE sos_id = $1", id)
-	_, err := w.Pool("sosbroadcast").Invoke(w.T.Context(), fmt.Appendf(nil, `{"Records": [{"body": %q}]}`, id))
-	w.Must(err)
-	w.Settle()
+	fallDue := func(sql string) {
+		w.Exec(sql, id)
+		Equal(w, "the timer", TimerStep(w, id)(), "done")
+		w.Settle()
+	}
+	fallDue("UPDATE open_offers SET remind_at = now() WHERE sos_id = $1")
 	p.ada.Act("200", id, "accept")
 	p.bob.Act("409 taken", id, "accept")
 	sync(p.ada)
 	p.ada.Act("200", id, "withdraw")
 	p.bob.Act("200", id, "accept")
 	p.carla.Want("200", "GET /v1/sos/"+id, nil)
+	EditSOS(p.carla, "200", id, Object{"address": "Via Po 2"})
+	fallDue("UPDATE sos SET due_at = now() WHERE id = $1") // it is overdue
 	p.bob.Act("200", id, "arrive")
 
 	guest := Decode[sos.SOS](w, w.Admin.Want("201", "POST /v1/sos", With(PhoneCall(), "priority", "high")))

@@ -120,7 +120,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: call("a lost accept", sosaccept.Function, http.StatusConflict, fixture.ID("professional", 3), fixture.AcceptRoute, fixture.ID("sos", 2), ""), rows: 20, locksNone: true},
 		{workload: call("a raise", sosrequest.Function, http.StatusCreated, customer, "POST /v1/sos", "", `{"trade": "hvac", "lat": 45, "lng": 5}`), rows: 50},
 		{workload: call("a customer's list", sosrequest.Function, http.StatusOK, customer, "GET /v1/sos", "", ""), rows: 50, uses: "sos_by_customer"},
-		{workload: call("a fix", shift.Function, http.StatusNoContent, professional, "PUT /v1/me/position", "", `{"lat": 45, "lng": 5}`), rows: 10},
+		{workload: call("a fix", shift.Function, http.StatusNoContent, professional, "PUT /v1/me/position", "", `{"lat": 45, "lng": 5}`), rows: 10, uses: "sos_completed_from_afar"},
 		{workload: fixture.Repeat("a sync", shift.Function, fixture.Sync(professional, api.Point{Lat: 45, Lng: 5})), rows: 50, uses: "open_offers_in_line", shuns: "offers_by_professional"},
 		// Each of the storm's 40 professionals holds 600 offers.
 		{workload: fixture.StormSyncIdle, rows: 300, uses: "open_offers_in_line", shuns: "offers_by_professional"},
@@ -153,6 +153,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		// These stop at 1,000 people.
 		{workload: fixture.Board, rows: 10_000, uses: "accounts_working"},
 		{workload: fixture.BoardOfArea, rows: 5000, uses: "beacons_nearest"},
+		{workload: list("the board's unserved", desk.Function, fixture.Admin, "/v1/admin/board"), rows: 10_000, uses: "sos_unserved"},
 		{workload: fixture.CoverageInTown, rows: 1200, uses: "beacons_nearest"},
 		{workload: fixture.CoverageInCentre, rows: 8000, uses: "beacons_nearest"},
 		{workload: fixture.MonthsReport, rows: 7000, uses: "sos_newest"},
