@@ -134,7 +134,7 @@ DECLARE
     bears_out CONSTANT boolean := job.arrived_far AND p.first_near_at IS NOT NULL;
 BEGIN
     IF bears_out OR (job.unacknowledged AND p.moved_at IS NOT NULL) THEN
-        PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE SKIP LOCKED;
+        PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE;
         IF FOUND AND bears_out THEN
             UPDATE sos SET arrived_far = false,
                            arrived_at = CASE WHEN arrived_at IS NOT NULL THEN greatest(coalesce(said_arrived_at, arrived_at), p.first_near_at) END
@@ -181,7 +181,8 @@ BEGIN
         RETURN NEW;
     END IF;
 
-    SELECT * INTO p FROM positions WHERE account_id = NEW.professional_id;
+    -- A phone that has its signal back sends its fixes and its word at once. They meet at this lock, so the second sees the first.
+    SELECT * INTO p FROM positions WHERE account_id = NEW.professional_id FOR NO KEY UPDATE;
     p := start_progress(p, OLD);
     NEW.said_arrived_at := NEW.arrived_at;
     NEW.unacknowledged := OLD.unacknowledged AND NEW.status <> 'ARRIVED' AND NOT by_holder;
@@ -1683,6 +1684,11 @@ DECLARE
 BEGIN
     -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
     SELECT c.id, c.on_duty, c.stay_until, (SELECT fresh_seconds FROM policy) INTO person FROM lock_caller(caller) c;
+    -- These fixes may change the job, which is locked before a position.
+    job := job_to_follow(person.id);
+    IF job.arrived_far OR job.unacknowledged THEN
+        PERFORM FROM sos WHERE id = job.id FOR NO KEY UPDATE;
+    END IF;
     kept := CASE WHEN person.on_duty THEN true ELSE lock_job(person.id) END;
     moved := false;
     is_back := false;
@@ -1692,7 +1698,9 @@ BEGIN
 
     LOOP
         SELECT * INTO old FROM positions WHERE account_id = person.id FOR NO KEY UPDATE;
-        job := job_to_follow(person.id);
+        IF job.id IS NOT NULL THEN -- it may have been reached or moved during the wait
+            job := job_to_follow(person.id);
+        END IF;
         new := start_progress(old, job);
         FOR fix IN SELECT *, ordinality = jsonb_array_length(fixes) AS is_latest
                    FROM ROWS FROM (jsonb_to_recordset(fixes) AS (lat float8, lng float8, accuracy_m integer, at float8)) WITH ORDINALITY LOOP

@@ -61,13 +61,12 @@ BEGIN
 END $$;
 
 -- Writes to the job what the fixes prove: that its holder knows of it, or that their word from afar was true.
--- A fix has the position locked already, and so may not wait for the SOS. If that is locked, the next fix does this.
 CREATE OR REPLACE FUNCTION record_progress(p positions, job sos) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     bears_out CONSTANT boolean := job.arrived_far AND p.first_near_at IS NOT NULL;
 BEGIN
     IF bears_out OR (job.unacknowledged AND p.moved_at IS NOT NULL) THEN
-        PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE SKIP LOCKED;
+        PERFORM FROM sos WHERE id = job.id AND revision_of(sos) = revision_of(job) FOR NO KEY UPDATE;
         IF FOUND AND bears_out THEN
             UPDATE sos SET arrived_far = false,
                            arrived_at = CASE WHEN arrived_at IS NOT NULL THEN greatest(coalesce(said_arrived_at, arrived_at), p.first_near_at) END
@@ -115,7 +114,8 @@ BEGIN
         RETURN NEW;
     END IF;
 
-    SELECT * INTO p FROM positions WHERE account_id = NEW.professional_id;
+    -- A phone that has its signal back sends its fixes and its word at once. They meet at this lock, so the second sees the first.
+    SELECT * INTO p FROM positions WHERE account_id = NEW.professional_id FOR NO KEY UPDATE;
     p := start_progress(p, OLD);
     NEW.said_arrived_at := NEW.arrived_at;
     NEW.unacknowledged := OLD.unacknowledged AND NEW.status <> 'ARRIVED' AND NOT by_holder;

@@ -68,6 +68,11 @@ DECLARE
 BEGIN
     -- The locks on the caller and their job keep a fix from landing just after the end of either has removed the position.
     SELECT c.id, c.on_duty, c.stay_until, (SELECT fresh_seconds FROM policy) INTO person FROM lock_caller(caller) c;
+    -- These fixes may change the job, which is locked before a position.
+    job := job_to_follow(person.id);
+    IF job.arrived_far OR job.unacknowledged THEN
+        PERFORM FROM sos WHERE id = job.id FOR NO KEY UPDATE;
+    END IF;
     kept := CASE WHEN person.on_duty THEN true ELSE lock_job(person.id) END;
     moved := false;
     is_back := false;
@@ -77,7 +82,9 @@ BEGIN
 
     LOOP
         SELECT * INTO old FROM positions WHERE account_id = person.id FOR NO KEY UPDATE;
-        job := job_to_follow(person.id);
+        IF job.id IS NOT NULL THEN -- it may have been reached or moved during the wait
+            job := job_to_follow(person.id);
+        END IF;
         new := start_progress(old, job);
         FOR fix IN SELECT *, ordinality = jsonb_array_length(fixes) AS is_latest
                    FROM ROWS FROM (jsonb_to_recordset(fixes) AS (lat float8, lng float8, accuracy_m integer, at float8)) WITH ORDINALITY LOOP

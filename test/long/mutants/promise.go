@@ -18,6 +18,7 @@ const (
 	promiseStays   = "TestAPromiseCannotBeResetByStartingAgain"
 	whoRaisesAgain = "TestWhoMayRaiseAgainAndWhen"
 	againRaces     = "TestRacesWithARaiseAgain"
+	crossingFixes  = "TestRaceFixesThatCrossTheWordOfArrivalOrItsWatchAreNotLost"
 	etaLimit       = "TestAHoldersETAsAndTheOthersEditsHaveLimitsOfTheirOwn"
 )
 
@@ -51,7 +52,9 @@ var promiseMutants = []mutant{
 	{"function record_arrival", "promise: nor a near fix just before a far one", "least(«p.taken_at»,", "NULL", promiseMet},
 	{"function add_progress", "promise: nor a fix after the end", "taken > job.ended_at + fix_speaks_for()", "false", "TestAFixAfterTheEndBearsNothingOut"},
 	{"function job_to_follow", "promise: fixes may come after the end", "IF «NOT FOUND» THEN", "false", noSignal},
-	{"function record_progress", "promise: a fix waits for no SOS", "SKIP LOCKED", "", "TestAFixDoesNotWaitForTheJobsLockAndTheNextMakesUpForIt"},
+	{"function record_arrival", "promise: a word waits for the fixes beside it", "FOR NO KEY UPDATE", "", crossingFixes},
+	{"function record_fixes", "promise: and fixes see the word that they waited for", "IF «job.id IS NOT NULL» THEN job :=", "false", crossingFixes},
+	{"function record_fixes", "promise: a job is locked before a position", "job.arrived_far OR job.unacknowledged", "false", "TestRaceAFixLocksAJobThatItMayChangeBeforeItsPosition"},
 	{"trigger count_arrival on sos", "promise: a word that is borne out counts", whole, "", borneOutByWord},
 	{"function apply_move", "promise: a move bears out only a holder who is there", "metres_between(earth_point(p.lat, p.lng), here) <= near_enough_m()", "true", borneOutByWord},
 	{"function apply_move", "promise: a move forgets the fixes near the old place", "moved_m > 300", "false", "TestAFixNearTheOldPlaceSaysNothingOfTheNew"},

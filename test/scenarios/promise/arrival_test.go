@@ -196,14 +196,39 @@ func TestTheRecordIsOfTheFirstArrivalThatCountedAndOutlivesRetention(t *testing.
 	Equal(w, "in the end", []string{shown(cleared.Lat), shown(cleared.OnTime), shown(cleared.Arrival.DistanceM), record(w, id)}, []string{"null", "true", "70", "bob 70"})
 }
 
-func TestAFixDoesNotWaitForTheJobsLockAndTheNextMakesUpForIt(t *testing.T) {
+func TestRaceFixesThatCrossTheWordOfArrivalOrItsWatchAreNotLost(t *testing.T) {
+	w := JumpingClock(t)
+	w.SetFaults(AllLost)
+	ada := w.Plumber("ada", 5000)
+	for _, order := range [][]string{{"fixes", "arrive"}, {"arrive", "fixes"}, {"watch", "fixes"}} {
+		id := w.Admin.RaiseAs(promised(45 * time.Minute))
+		AssignNow(w, id, ada)
+		ada.Act("200", id, "accept")
+		w.Advance(time.Hour)
+		moveTo(ada, 4000)
+		steps := map[string]Step{
+			"fixes":  ada.Step("POST /v1/me/sync", Object{"positions": []Object{fix(30, 30*time.Minute)}, "sent_at": time.Now()}),
+			"arrive": ada.Step(Action(id, "arrive"), Object{"at": time.Now().Add(-30 * time.Minute)}),
+			"watch":  TimerStep(w, id),
+		}
+		if order[0] == "watch" {
+			steps["arrive"]()
+		}
+		w.Cross(steps[order[0]], steps[order[1]])
+		Equal(w, fmt.Sprint(order), onTime(w, id), "true")
+		FinishSOS(w, id)
+	}
+}
+
+func TestRaceAFixLocksAJobThatItMayChangeBeforeItsPosition(t *testing.T) {
 	w := JumpingClock(t)
 	_, ada, id := underWay(w)
 	ada.Act("200", id, "arrive")
 	commit := HoldLocks(w, "SELECT FROM sos FOR NO KEY UPDATE")
-	moveTo(ada, 50)
+	synced := make(chan string)
+	go func() { synced <- ada.Do("POST /v1/me/sync", Object{"positions": []Object{fix(30, 0)}}).Outcome() }()
+	w.Eventually("the fix to wait", func() bool { return w.Waiting() > 0 })
+	Equal(w, "positions that are free meanwhile", Value[int](w, "SELECT count(*) FROM (SELECT FROM positions FOR UPDATE SKIP LOCKED) free"), 1)
 	commit()
-	Equal(w, "at first", onTime(w, id), "null")
-	moveTo(ada, 3000)
-	Equal(w, "then", onTime(w, id), "true")
+	Equal(w, "in the end", []string{<-synced, onTime(w, id)}, []string{"200", "true"})
 }
