@@ -71,10 +71,10 @@ func (w *World) Cross(steps ...Step) []string {
 	return outcomes
 }
 
-// Waiting counts the world's connections that wait for a lock.
+// Waiting counts the world's connections that wait for a lock. It asks pg_locks, because any signal clears a connection's wait_event for a moment.
 func (w *World) Waiting() int {
 	w.T.Helper()
-	return Value[int](w, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'", pgx.QueryExecModeCacheStatement)
+	return Value[int](w, "SELECT count(*) FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND NOT granted", pgx.QueryExecModeCacheStatement)
 }
 
 // Stampede starts all steps at once, and counts their outcomes.
