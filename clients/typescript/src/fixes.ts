@@ -25,14 +25,18 @@ export class Fixes {
       at: timestamp,
     }));
     // The last to arrive are kept, and not the latest by their times, because the clock may have been set back.
-    const all = [...this.waiting, ...fixes.sort((a, b) => a.at - b.at)];
-    let excess = all.length - maxFixes;
-    this.waiting = all.filter((fix) => this.held.includes(fix) || excess-- <= 0);
+    this.keepLast([...this.waiting, ...fixes.sort((a, b) => a.at - b.at)]);
   }
 
   /** No later fix pushes out the last few so far. They are the evidence of an arrival. */
-  holdLatest(): void {
-    this.held = this.waiting.slice(-maxHeld);
+  holdLatest(): Fix[] {
+    return (this.held = this.waiting.slice(-maxHeld));
+  }
+
+  /** Takes back those that were held before a restart. */
+  restore(held: Fix[]): void {
+    this.held = held;
+    this.keepLast([...held, ...this.waiting]);
   }
 
   all(): Fix[] {
@@ -42,5 +46,10 @@ export class Fixes {
   /** Any that were added since `all` was called stay. */
   forget(sent: Fix[]): void {
     this.waiting = this.waiting.filter((fix) => !sent.includes(fix));
+  }
+
+  private keepLast(fixes: Fix[]): void {
+    let excess = fixes.length - maxFixes;
+    this.waiting = fixes.filter((fix) => this.held.includes(fix) || excess-- <= 0);
   }
 }

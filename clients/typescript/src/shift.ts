@@ -4,7 +4,7 @@ import { type Call, pathOf } from './http.js';
 import type { Storage } from './kept.js';
 import { type Client, type Connection, Live } from './live.js';
 import { type JobNews, newsAfter, noNews } from './news.js';
-import { completeAssignment, type Finish, Outbox, type OutboxState } from './outbox.js';
+import { type Arrival, completeAssignment, type Finish, Outbox, type OutboxState } from './outbox.js';
 import type { SignIn } from './signin.js';
 import { hasEnded, type Schemas, type SOS } from './types.js';
 
@@ -17,8 +17,8 @@ export interface ShiftOptions {
   /** Keeps an arrival or a finish that has yet to be sent across a restart. */
   storage?: Storage;
   /**
-   * Keeps the job and its news in the storage too, for an app that opens with no signal. A job has an address and a
-   * phone number, so prefer an encrypted storage, and call `dibs.signOut`, which empties it.
+   * Keeps the job, its news and the fixes of a waiting arrival in the storage too, for an app that opens with no signal.
+   * A job has an address and a phone number, so prefer an encrypted storage, and call `dibs.signOut`, which empties it.
    */
   keepJob?: boolean;
   /** Takes a new fix. It is called before each regular sync, on duty or on a job, so a parked phone stays fresh. */
@@ -43,9 +43,10 @@ const blank: Omit<ShiftState, keyof Connection> = {
 /** A professional's day: duty, offers and the job. */
 export class Shift extends Live<ShiftState> {
   private fixes = new Fixes();
+  private readonly arrival = this.kept<Arrival>('dibs.arrival');
   private readonly outbox = new Outbox(
     this.http,
-    this.kept('dibs.arrival'),
+    this.arrival,
     this.kept('dibs.finish'),
     (change) => this.update(change),
     (answer) => this.showJob(answer),
@@ -118,8 +119,9 @@ export class Shift extends Live<ShiftState> {
   arrive(): Promise<void> {
     return this.act(async (signIn) => {
       const { id: sosId, version } = this.job();
-      if (!this.state.arrivalWaiting) this.fixes.holdLatest();
-      await this.outbox.arrive(signIn, { sosId, version, tappedAt: this.http.now() }).catch(unlessTemporary);
+      const held = this.arrival.value?.sosId === sosId ? undefined : this.fixes.holdLatest();
+      const fixes = this.options.keepJob ? held : undefined;
+      await this.outbox.arrive(signIn, { sosId, version, tappedAt: this.http.now(), fixes }).catch(unlessTemporary);
     });
   }
 
@@ -158,6 +160,7 @@ export class Shift extends Live<ShiftState> {
   }
 
   protected override onRestored(): void {
+    this.fixes.restore(this.arrival.value?.fixes ?? []);
     const waiting = this.outbox.waiting();
     if (waiting.arrivalWaiting || waiting.finishWaiting) this.update(waiting);
   }

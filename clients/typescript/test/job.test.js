@@ -127,9 +127,10 @@ test('an arrival that the second release stored is still sent', async () => {
 
 test('unless it is asked to keep the job, a shift stores only a waiting arrival, which names nobody', async () => {
   const storage = memory();
-  const { shift, network, sos } = await onAJob({ storage });
+  const { shift, network, sos, place } = await onAJob({ storage });
   assert.deepEqual([...storage.items], []);
   network.down = true;
+  await shift.addLocations([locationAt(place, Date.now())]);
   await shift.arrive();
   assert.deepEqual([...storage.items.keys()], ['dibs.arrival']);
   const texts = Object.values(JSON.parse(storage.items.get('dibs.arrival'))).filter((v) => typeof v !== 'number');
@@ -153,6 +154,25 @@ test('an arrival that waited is judged by where they were at the tap, and not be
   await shift.refresh();
   const { arrival } = await asTheDeskSees(sos);
   assert.deepEqual([arrival.distance_m, arrival.in_doubt], [0, false]);
+});
+
+test('a shift that keeps its job keeps the fixes of a waiting arrival across a restart, and no longer', async () => {
+  const storage = memory();
+  const { shift, network, subject, sos, place } = await onAJob({ storage, keepJob: true });
+  const door = { ...place, lng: place.lng + 0.02 };
+  await admin.watch(sos).edit(door);
+  await shift.refresh();
+  network.down = true;
+  await shift.addLocations([locationAt(door, Date.now())]);
+  await shift.arrive();
+  await shift.pause();
+
+  // A background task may hand over later fixes before anything is read from the storage.
+  const next = (await person({ subject })).dibs.shift({ storage, keepJob: true });
+  await next.addLocations(Array.from({ length: 150 }, (_, i) => locationAt(place, Date.now() + 50 + i)));
+  await next.refresh();
+  const { arrival } = await asTheDeskSees(sos);
+  assert.deepEqual([arrival.distance_m, arrival.in_doubt, storage.items.has('dibs.arrival')], [0, false, false]);
 });
 
 test('changes by others add up until they are dismissed, also while the app is closed', async () => {
