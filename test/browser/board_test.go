@@ -80,6 +80,7 @@ func TestTheBoardOfOneAreaIsInTheAddressAndSetsTheTabsCount(t *testing.T) {
 	t.Parallel()
 	w := New(t)
 	patient(w)
+	w.Policy(Object{"promise_seconds": 3600})
 	north := Centre.Offset(50_000, 0)
 	w.Admin.Want("200", "PUT /v1/admin/areas/Milano", Object{"shape": Object{"lat": Centre.Lat, "lng": Centre.Lng, "radius_m": 9000}})
 	w.Admin.Want("200", "PUT /v1/admin/areas/Lecco", Object{"shape": Object{"lat": north.Lat, "lng": north.Lng, "radius_m": 9000}})
@@ -104,6 +105,16 @@ func TestTheBoardOfOneAreaIsInTheAddressAndSetsTheTabsCount(t *testing.T) {
 	b.count(".map-place", 1)
 	b.clickAt(".map-place", 0.5, 0.5)
 	b.see("Plumbing SOS", "Dino")
+
+	// What this board does not list can be claimed all the same.
+	ada := w.Plumber("Ada", 3000)
+	AssignNow(w, milano, ada)
+	ada.Act("200", milano, "arrive")
+	ada.Act("200", milano, "complete")
+	b.visit("sos/" + milano)
+	b.see("Carla")
+	b.click("Claim")
+	b.see("You are on it")
 }
 
 func TestABoardWhoseAreaIsDeletedShowsEveryAreaAndStaysLive(t *testing.T) {

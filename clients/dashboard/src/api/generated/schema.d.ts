@@ -726,7 +726,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Decline an offer */
+        /**
+         * Decline an offer
+         * @description It counts while another holds the job too, so the offer stays shut if the search starts again.
+         */
         post: operations["declineSOS"];
         delete?: never;
         options?: never;

@@ -19,7 +19,7 @@ import { readNotes } from './noting';
 import { readFollowers } from './Related';
 import { SomeoneElse } from './SomeoneElse';
 import { SOSHeading } from './SOSHeading';
-import { endedUnserved, isCleared, isOpen } from './status';
+import { endedInDoubt, endedUnserved, isCleared, isOpen } from './status';
 import { Timeline } from './Timeline';
 import { readWakeUps, WakeUps } from './WakeUps';
 
@@ -56,7 +56,7 @@ function OneSOS({ id }: { id: string }) {
       <Loaded live={live}>
         {({ sos, timeline, coverage, text, wakeUps, notes, followers }) => {
           const isListed = board.data?.unserved.some((other) => other.id === id) ?? false;
-          const isUnserved = (isListed || endedUnserved(sos)) && !sos.claimed_by && !sos.followed_by;
+          const isUnserved = (isListed || endedUnserved(sos) || endedInDoubt(sos)) && !sos.claimed_by && !sos.followed_by;
           const isDoubted = sos.arrival?.in_doubt && sos.attention !== 'arrived_far';
           return (
             <>
