@@ -72,14 +72,17 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 		b := account.BatchFor(ctx, query.PermissionAdminister)
 		db.QueueBare(b, db.Q.AdminLock)
 		account.Require(ctx, b, query.PermissionAdminister) // again, now that nobody can demote them
-		successor := db.Queue(b, db.Q.AccountChange, query.AccountChangeParams{Subject: api.Subject(ctx), ID: successorID, Enabled: new(false)})
+		// The version spares an account that has just been given another login.
+		successor := db.Queue(b, db.Q.AccountChange, query.AccountChangeParams{
+			Subject: api.Subject(ctx), ID: successorID, Version: login.SuccessorVersion, Enabled: new(false),
+		})
 		banned := db.Queue(b, db.Q.ErasedLoginBan, query.ErasedLoginBanParams{Subject: api.Subject(ctx), ID: erasedID, SuccessorID: login.SuccessorID})
 		_, err = commitChange(ctx, h.Env, b, successorID)
 		switch {
 		case err != nil:
-		case successor.Found && !successor.AdminRemains:
+		case successor.SawLatest && !successor.AdminRemains:
 			err = api.LastAdmin
-		case !*banned: // the login has a newer account than the one that was read
+		case !*banned: // the login's account is no longer as it was read
 			err = api.ErrRowChanged
 		default:
 			slog.InfoContext(ctx, "access changed", "account_id", erasedID, "enabled", false)

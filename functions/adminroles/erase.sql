@@ -1,6 +1,6 @@
 -- name: ErasedLoginGet :one
-SELECT true AS found, l.successor_id, a.created_at, a.enabled, a.version
-FROM erased_logins l JOIN accounts a ON a.id = l.account_id
+SELECT true AS found, l.successor_id, successor.version AS successor_version, a.created_at, a.enabled, a.version
+FROM erased_logins l JOIN accounts a ON a.id = l.account_id LEFT JOIN accounts successor ON successor.id = l.successor_id
 WHERE l.account_id = @id AND l.kept_until > now();
 
 -- name: ErasedLoginBan :one

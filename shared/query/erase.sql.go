@@ -46,17 +46,18 @@ func (q *Queries) ErasedLoginBan(ctx context.Context, arg ErasedLoginBanParams) 
 }
 
 const erasedLoginGet = `-- name: ErasedLoginGet :one
-SELECT true AS found, l.successor_id, a.created_at, a.enabled, a.version
-FROM erased_logins l JOIN accounts a ON a.id = l.account_id
+SELECT true AS found, l.successor_id, successor.version AS successor_version, a.created_at, a.enabled, a.version
+FROM erased_logins l JOIN accounts a ON a.id = l.account_id LEFT JOIN accounts successor ON successor.id = l.successor_id
 WHERE l.account_id = $1 AND l.kept_until > now()
 `
 
 type ErasedLoginGetRow struct {
-	Found       bool       `json:"found"`
-	SuccessorID *uuid.UUID `json:"successor_id"`
-	CreatedAt   time.Time  `json:"created_at"`
-	Enabled     bool       `json:"enabled"`
-	Version     int32      `json:"version"`
+	Found            bool       `json:"found"`
+	SuccessorID      *uuid.UUID `json:"successor_id"`
+	SuccessorVersion *int32     `json:"successor_version"`
+	CreatedAt        time.Time  `json:"created_at"`
+	Enabled          bool       `json:"enabled"`
+	Version          int32      `json:"version"`
 }
 
 func (q *Queries) ErasedLoginGet(ctx context.Context, id uuid.UUID) (ErasedLoginGetRow, error) {
@@ -65,6 +66,7 @@ func (q *Queries) ErasedLoginGet(ctx context.Context, id uuid.UUID) (ErasedLogin
 	err := row.Scan(
 		&i.Found,
 		&i.SuccessorID,
+		&i.SuccessorVersion,
 		&i.CreatedAt,
 		&i.Enabled,
 		&i.Version,

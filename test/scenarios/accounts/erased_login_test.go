@@ -150,6 +150,17 @@ func TestRaceABanStaysWithALoginWhoseAccountLeavesIt(t *testing.T) {
 	once.Want("204", "DELETE /v1/me", nil)
 	leaving := func(p Person) Step { return relink(w.Customer(p.Name), "no longer "+p.Name) }
 	Equal(w, "the relink first", w.Cross(leaving(once), w.Admin.Step("PATCH "+once.Path(), Ban)), []string{"200", "200"})
+	Equal(w, "the account that left is enabled", w.Stranger("no longer "+once.Name).Me().Enabled, true)
+
+	// That the account which left is disabled does not make the ban done. The held update is a relink and
+	// another admin's ban, which both land between this ban's read and its lock.
+	twice := w.Customer("banned twice")
+	twice.Want("204", "DELETE /v1/me", nil)
+	move, banned := HoldLocks(w, "UPDATE accounts SET subject = 'moved', enabled = false WHERE id = '"+w.Customer(twice.Name).ID+"'"), make(chan string)
+	go func() { banned <- w.Admin.Step("PATCH "+twice.Path(), Ban)() }()
+	w.Eventually("the ban to wait", func() bool { return w.Waiting() > 0 })
+	move()
+	Equal(w, "the ban of a login whose account left disabled", <-banned, "200")
 
 	// This is a ban's first try, which is redirected. It writes nothing that Cross could stop it at.
 	leave, left := leaving(often), make(chan string)
@@ -159,5 +170,5 @@ func TestRaceABanStaysWithALoginWhoseAccountLeavesIt(t *testing.T) {
 	commit()
 	Equal(w, "the relink second", <-left, "200")
 	w.Admin.Want("200", "PATCH "+often.Path(), Ban)
-	Equal(w, "their next accounts are enabled", []bool{once.Me().Enabled, often.Me().Enabled}, []bool{false, false})
+	Equal(w, "their next accounts are enabled", []bool{once.Me().Enabled, twice.Me().Enabled, often.Me().Enabled}, []bool{false, false, false})
 }
