@@ -9157,6 +9157,7 @@ paths:
         - sos
   /v1/sos/{id}/decline:
     post:
+      description: It counts while another holds the job too, so the offer stays shut if the search starts again.
       operationId: declineSOS
       parameters:
         - in: path

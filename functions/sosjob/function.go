@@ -24,7 +24,11 @@ func routes(r *api.Router, env *fn.Env) {
 
 	api.Route(r, api.Op{Key: "GET /v1/offers", ID: "listOffers", Summary: "List your open offers"}, h.listOffers)
 	api.Route(r, api.Op{Key: "GET /v1/offers/{sos_id}", ID: "getOffer", Summary: "Read an offer, in any state"}, h.getOffer)
-	api.Route(r, api.Op{Key: "POST /v1/sos/{id}/decline", ID: "declineSOS", Summary: "Decline an offer", Refusals: byStatus}, h.decline)
+	api.Route(r, api.Op{
+		Key: "POST /v1/sos/{id}/decline", ID: "declineSOS", Summary: "Decline an offer",
+		Description: "It counts while another holds the job too, so the offer stays shut if the search starts again.",
+		Refusals:    byStatus,
+	}, h.decline)
 	api.Route(r, api.Op{
 		Key: "POST /v1/sos/{id}/withdraw", ID: "withdrawFromSOS", Summary: "Give up your job",
 		Description: "The search starts again, without you, to a fresh deadline. It always works, but after withdrawals_per_hour " +
