@@ -10,6 +10,11 @@ BEGIN
     RETURN (SELECT jsonb_build_object('id', id, 'name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = who);
 END $$;
 
+-- From rules/accounts.sql
+CREATE OR REPLACE FUNCTION import_differs(role role, name text, phone text, trades text[], new_role role, new_name text, new_phone text, new_trades text[])
+RETURNS boolean IMMUTABLE
+RETURN (new_role <> role OR new_name <> name OR new_phone <> phone OR NOT (new_trades <@ trades AND trades <@ new_trades)) IS TRUE;
+
 -- From rules/admins.sql
 CREATE OR REPLACE VIEW proven_admins AS
 SELECT a.id FROM accounts a WHERE a.role = 'admin' AND a.enabled AND NOT EXISTS (SELECT FROM awaited_logins WHERE account_id = a.id);

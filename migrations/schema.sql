@@ -1836,6 +1836,10 @@ BEGIN
               AND NOT EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND rung_at > rings_count_from(c)));
 END $$;
 
+CREATE FUNCTION import_differs(role role, name text, phone text, trades text[], new_role role, new_name text, new_phone text, new_trades text[]) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    RETURN (((new_role <> role) OR (new_name <> name) OR (new_phone <> phone) OR (NOT ((new_trades <@ trades) AND (trades <@ new_trades)))) IS TRUE);
+
 CREATE FUNCTION in_area(area jsonb, lat double precision, lng double precision) RETURNS boolean
     LANGUAGE sql IMMUTABLE
     RETURN ((area IS NULL) OR (((area -> 'radius_m'::text))::double precision >= metres_between(earth_point(lat, lng), earth_point(((area -> 'lat'::text))::double precision, ((area -> 'lng'::text))::double precision))));

@@ -14,6 +14,11 @@ BEGIN
     RETURN (SELECT jsonb_build_object('id', id, 'name', name, 'phone', phone, 'locale', locale) FROM accounts WHERE id = who);
 END $$;
 
+-- Whether an item of an import would change an account. The item has NULL for what stays.
+CREATE OR REPLACE FUNCTION import_differs(role role, name text, phone text, trades text[], new_role role, new_name text, new_phone text, new_trades text[])
+RETURNS boolean IMMUTABLE
+RETURN (new_role <> role OR new_name <> name OR new_phone <> phone OR NOT (new_trades <@ trades AND trades <@ new_trades)) IS TRUE;
+
 -- What the audit log keeps of an account. Of the personal fields it says only which differ from was, if that is given.
 CREATE OR REPLACE FUNCTION audit_entry(account jsonb, was jsonb) RETURNS jsonb STABLE
 RETURN jsonb_strip_nulls(jsonb_build_object('role', account -> 'role', 'enabled', account -> 'enabled', 'trades', account -> 'trades',

@@ -9,12 +9,16 @@ import (
 )
 
 const accountImport = `-- name: AccountImport :many
-WITH item AS MATERIALIZED (
+WITH listed AS MATERIALIZED (
     SELECT (sent ->> 'place')::integer AS place, sent ->> 'subject' AS subject, sent ->> 'name' AS name, sent ->> 'phone' AS phone,
            (sent ->> 'role')::role AS role, (sent ->> 'version')::integer AS version,
            CASE WHEN sent ->> 'trades' IS NOT NULL THEN ARRAY(SELECT jsonb_array_elements_text(sent -> 'trades')) END AS trades
     FROM jsonb_array_elements($1::jsonb) sent
-    ORDER BY subject
+), item AS MATERIALIZED (
+    SELECT listed.place, listed.subject, listed.name, listed.phone, listed.role, listed.version, listed.trades, $2::boolean AND (
+        SELECT import_differs(a.role, a.name, a.phone, a.trades, listed.role, listed.name, listed.phone, listed.trades)
+        FROM accounts a WHERE a.subject = listed.subject) IS TRUE AS to_lock
+    FROM listed ORDER BY subject
 ), old AS MATERIALIZED (
     SELECT item.place, item.subject, stored.id IS NULL AS is_new, coalesce(stored.id, gen_random_uuid()) AS id,
            coalesce(stored.role, 'customer') AS role, coalesce(stored.enabled, true) AS enabled, coalesce(stored.name, '') AS name,
@@ -23,18 +27,17 @@ WITH item AS MATERIALIZED (
            item.role AS new_role, item.name AS new_name, item.phone AS new_phone, item.trades AS new_trades
     FROM item LEFT JOIN LATERAL (
         SELECT a.id, a.role, a.enabled, a.name, a.phone, a.trades, a.erased, a.version
-        FROM accounts a WHERE a.subject = item.subject AND NOT $2::boolean
+        FROM accounts a WHERE a.subject = item.subject AND NOT item.to_lock
         UNION ALL
         SELECT id, role, enabled, name, phone, trades, erased, version FROM (SELECT a.id, a.role, a.enabled, a.name, a.phone, a.trades, a.erased, a.version
-                       FROM accounts a WHERE a.subject = item.subject AND $2::boolean FOR NO KEY UPDATE) locked
+                       FROM accounts a WHERE a.subject = item.subject AND item.to_lock FOR NO KEY UPDATE) locked
     ) stored ON true
 ), wanted AS (
     SELECT old.place, old.id, old.subject, old.is_new, old.enabled, old.erased, to_jsonb(old) AS was, old.role AS old_role, old.trades AS old_trades,
            old.version, old.seen_version,
            coalesce(old.new_role, old.role) AS role, coalesce(old.new_name, old.name) AS name, coalesce(old.new_phone, old.phone) AS phone,
            coalesce(old.new_trades, old.trades) AS trades,
-           (old.is_new OR old.new_role <> old.role OR old.new_name <> old.name OR old.new_phone <> old.phone
-            OR NOT (old.new_trades <@ old.trades AND old.trades <@ old.new_trades)) IS TRUE AS differs
+           old.is_new OR import_differs(old.role, old.name, old.phone, old.trades, old.new_role, old.new_name, old.new_phone, old.new_trades) AS differs
     FROM old
 ), verdict AS (
     SELECT wanted.place, wanted.is_new, wanted.differs,
@@ -105,7 +108,7 @@ type AccountImportRow struct {
 // It judges every item, and applies them only if it is asked to and refuses none. An item has null for what
 // stays. If a new login signs up meanwhile, the insert fails on accounts_subject. It touches no admin, so it
 // needs no last-admin lock. It locks and inserts in the order of the subjects, so two imports of the same people queue.
-// One that is not to be applied locks nobody.
+// A wave passes over whoever is locked, so it locks only those whom it is to change.
 func (q *Queries) AccountImport(ctx context.Context, arg AccountImportParams) ([]AccountImportRow, error) {
 	rows, err := q.db.Query(ctx, accountImport,
 		arg.Items,

@@ -228,6 +228,22 @@ func TestRaceAnImportActsOnTheNewestAccounts(t *testing.T) {
 		ada.Step(ImportCall, ImportOf(Object{"subject": "new"}))), []string{"200", "403 forbidden"})
 }
 
+func TestRaceAWaveAsksSomeoneWhomAnImportListsAndLeavesAlone(t *testing.T) {
+	w := JumpingClock(t)
+	w.Plumber("ada", 100)
+	w.Customer("bob")
+	carla := w.Customer("carla")
+	commit, imported := HoldLocks(w, "SELECT FROM accounts WHERE subject = 'bob' FOR UPDATE"), make(chan string)
+	go func() {
+		imported <- w.Admin.Step(ImportCall, ImportOf(Object{"subject": "ada", "role": "professional"}, Object{"subject": "bob", "name": "Bob"}))()
+	}()
+	w.Eventually("the import to pass ada, and wait for bob", func() bool { return w.Waiting() > 0 })
+	id := carla.Raise()
+	w.Eventually("the wave", func() bool { return Value[bool](w, "SELECT EXISTS (SELECT FROM events WHERE asked IS NOT NULL)") })
+	commit()
+	Equal(w, "the import, and who was asked", []string{<-imported, Asked(w, id)}, []string{"200", "ada"})
+}
+
 // To lock a row, the dry run would have to wait for this transaction, which outlasts it.
 func TestADryRunLocksNobody(t *testing.T) {
 	w := JumpingClock(t)
