@@ -182,6 +182,9 @@ func (m *mender) redraw(rings []geom.LineString, name string, invalid error) ([]
 		if err != nil {
 			return nil, err
 		}
+		if err := checkFaultyRange(ring); err != nil && at != nil {
+			return nil, fmt.Errorf("%s %w", nameOfRing(i), err)
+		}
 		along, against := byDirection(loops)
 		if i > 0 {
 			along, against = against, along

@@ -111,6 +111,8 @@ var brokenShapes = map[string]string{
 	polygon(`[[9,45]]`, square):                                         "its boundary has too few points",
 	polygon(`[[-200,45],[-50,45],[100,45],[200,45],[100,46],[-50,46]]`): "more than once round the earth",
 
+	polygon(`[[179,10],[180,10],[-180,10],[-179,10],[-179,11],[-180,11],[180,11],[179,11],[179,10]]`): "date line",
+
 	inCRS(named("urn:ogc:def:crs:EPSG::4806")):                    `has the crs "urn:ogc:def:crs:EPSG::4806"`,
 	feature(inCRS(`"EPSG:4230"`)):                                 "EPSG:4230",
 	inCRS(named("WGS 84 / UTM zone 32N")):                         "UTM zone 32N",

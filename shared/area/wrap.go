@@ -25,10 +25,26 @@ func checkRange(points []geom.XY) error {
 	for i, from := range points {
 		to := points[(i+1)%len(points)]
 		if step := math.Abs(to.X - from.X); step > 180 && math.Abs(step-360) > 2*slack {
-			return fmt.Errorf("seems to cross the date line on its way to %s: cut it in two at longitude 180", show(to))
+			return errCrossesDateLine(to)
 		}
 	}
 	return nil
+}
+
+// checkFaultyRange refuses a step from one edge of the map to the other, but at a pole. In a sound ring that is the side
+// of a band round the earth. In a faulty one it is likelier a hop over the date line, and a repair would keep the wrong side.
+func checkFaultyRange(ring geom.LineString) error {
+	points := pointsOf(ring)
+	for i, to := range points[1:] {
+		if math.Abs(to.X-points[i].X) > 180 && math.Abs(to.Y) < 90-slack {
+			return errCrossesDateLine(to)
+		}
+	}
+	return nil
+}
+
+func errCrossesDateLine(to geom.XY) error {
+	return fmt.Errorf("seems to cross the date line on its way to %s: cut it in two at longitude 180", show(to))
 }
 
 func isOffMap(polygon geom.Polygon) bool {

@@ -1,5 +1,4 @@
 import { type Code, DibsError, isFinal, isRefusal } from './error.js';
-import type { Fix } from './fixes.js';
 import { type Call, type Http, pathOf } from './http.js';
 import type { Kept } from './kept.js';
 import type { SignIn } from './signin.js';
@@ -10,8 +9,6 @@ export interface Arrival {
   /** The SOS's at the tap, so that it cannot count for a later assignment. */
   version: number;
   tappedAt: number;
-  /** Those that led up to the tap. They show the customer's door, so they are stored only where the job is. */
-  fixes?: Fix[];
 }
 
 export interface Finish {

@@ -7,13 +7,10 @@ export const isHeld = (sos: SOS) => sos.status === 'ASSIGNED' || sos.status === 
 
 export const isOpen = (sos: SOS) => sos.status === 'PENDING' || isHeld(sos);
 
-/** Whether it ended in a way that leaves its caller in need. */
+/** Whether it ended in a way that leaves its caller in need. The board also lists what only a word from afar says was served. */
 export const endedUnserved = (sos: SOS) =>
   sos.status === 'EXPIRED' ||
   (sos.status === 'COMPLETED' && (sos.end_reason !== null || sos.outcome === 'could_not_fix'));
-
-/** Whether only a word from afar says that its promise was kept. The board lists that as unserved too. */
-export const endedInDoubt = (sos: SOS) => sos.status === 'COMPLETED' && Boolean(sos.arrive_by && sos.arrival?.in_doubt);
 
 /** Whether an erasure or retention has taken its personal data away. */
 export const isCleared = (sos: SOS) => sos.lat === null;
