@@ -3,6 +3,7 @@ package sosjob
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -40,8 +41,26 @@ func (h handlers) arrive(ctx context.Context, in *api.PathAndBody[*Arrival]) (*a
 		if bearsOut = s.Caller.MayDispatch && s.ArrivedFar && s.CalledOff() == nil; bearsOut {
 			return api.ErrRowChanged
 		}
+		if s.Caller.MayDispatch && s.CalledOff() == nil {
+			last, err := sos.LastChange(ctx, h.DB, s, query.EventTypeUpdated)
+			if err != nil {
+				return err
+			}
+			if slices.Contains(last.Fields, "arrival") {
+				return whyNotBorneOutAgain(s, last, at)
+			}
+		}
 		return whyNotArrived(s)
 	})))
+}
+
+// whyNotBorneOutAgain answers the desk's arrive when the last change has just borne the arrival out. That left the version
+// as it was, so only the time tells a repeat from another desk's word.
+func whyNotBorneOutAgain(s sos.Seen, last query.Event, at *time.Time) error {
+	if at == nil || (s.ArrivedAt != nil && heldBetween(*at, *s.AssignedAt, *cmp.Or(s.EndedAt, &last.At)).Sub(*s.ArrivedAt).Abs() < sos.LongestBatch) {
+		return nil
+	}
+	return api.Changed
 }
 
 func heldBetween(moment, earliest, latest time.Time) time.Time {

@@ -123,6 +123,25 @@ func TestAPhoneThatHadNoSignalStillProvesItsArrival(t *testing.T) {
 	}
 }
 
+func TestOfTwoDesksThatConfirmAnArrivalWithDifferentTimesOneIsTold(t *testing.T) {
+	for _, word := range []string{"arrive", "complete"} {
+		t.Run(word, func(t *testing.T) {
+			w := JumpingClock(t)
+			_, ada, id := underWay(w)
+			w.Advance(30 * time.Minute)
+			ada.Act("200", id, word)
+			confirm := func(desk Person, outcome string, ago time.Duration) {
+				desk.Want(outcome, Action(id, "arrive"), Object{"version": w.SOS(id).Version, "at": time.Now().Add(-ago)})
+			}
+			confirm(w.Admin, "200", 20*time.Minute)
+			confirm(w.Admin, "200", 20*time.Minute)
+			w.Admin.Act("200", id, "arrive")
+			confirm(w.WithRole("dispatcher", "dan"), "409 changed", 10*time.Minute)
+			Equal(w, "how long ago they arrived", time.Since(*w.SOS(id).ArrivedAt).Round(time.Minute), 20*time.Minute)
+		})
+	}
+}
+
 func TestOnlyAnotherPersonsWordBearsOutAHoldersFromAfar(t *testing.T) {
 	w := JumpingClock(t)
 	insurer, ada, id := underWay(w)
