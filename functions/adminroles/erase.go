@@ -72,15 +72,14 @@ func (h handlers) banErasedLogin(ctx context.Context, erasedID uuid.UUID, seenVe
 		b := account.BatchFor(ctx, query.PermissionAdminister)
 		db.QueueBare(b, db.Q.AdminLock)
 		account.Require(ctx, b, query.PermissionAdminister) // again, now that nobody can demote them
-		// The version spares an account that has just been given another login.
 		successor := db.Queue(b, db.Q.AccountChange, query.AccountChangeParams{
-			Subject: api.Subject(ctx), ID: successorID, Version: login.SuccessorVersion, Enabled: new(false),
+			Subject: api.Subject(ctx), ID: successorID, OnlyIfSubject: login.SuccessorSubject, Enabled: new(false),
 		})
 		banned := db.Queue(b, db.Q.ErasedLoginBan, query.ErasedLoginBanParams{Subject: api.Subject(ctx), ID: erasedID, SuccessorID: login.SuccessorID})
 		_, err = commitChange(ctx, h.Env, b, successorID)
 		switch {
 		case err != nil:
-		case successor.SawLatest && !successor.AdminRemains:
+		case successor.Found && !successor.AdminRemains:
 			err = api.LastAdmin
 		case !*banned: // the login's account is no longer as it was read
 			err = api.ErrRowChanged

@@ -1,5 +1,5 @@
 -- name: ErasedLoginGet :one
-SELECT true AS found, l.successor_id, successor.version AS successor_version, a.created_at, a.enabled, a.version
+SELECT true AS found, l.successor_id, successor.subject AS successor_subject, a.created_at, a.enabled, a.version
 FROM erased_logins l JOIN accounts a ON a.id = l.account_id LEFT JOIN accounts successor ON successor.id = l.successor_id
 WHERE l.account_id = @id AND l.kept_until > now();
 

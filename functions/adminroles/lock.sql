@@ -7,11 +7,13 @@ SELECT pg_advisory_xact_lock(admin_lock_key());
 -- It checks that the caller is still an admin, that they saw the latest version, and that an admin would remain.
 -- It runs under the lock if it names a role or an enabled flag, since nothing else of it can remove an admin.
 -- With a new subject, the account that has it gives way first, and the trigger follow_relink does the rest.
+-- The ban of a login names it in only_if_subject, which spares an account that has just been given another.
 WITH caller AS (
     SELECT a.id FROM accounts a WHERE a.subject = @subject::text AND may(a.role, a.enabled, 'administer')
 ), old AS (
     SELECT a.id, a.role, a.enabled, a.trades, a.name, a.phone, a.subject, a.erased, a.version, a.changed_by FROM accounts a
-    WHERE a.id = @id AND a.subject IS NOT NULL AND EXISTS (SELECT FROM caller) FOR NO KEY UPDATE
+    WHERE a.id = @id AND a.subject IS NOT NULL AND coalesce(a.subject = sqlc.narg(only_if_subject)::text, true)
+      AND EXISTS (SELECT FROM caller) FOR NO KEY UPDATE
 ), wanted AS (
     SELECT coalesce(sqlc.narg(role)::role, old.role) AS role,
            coalesce(sqlc.narg(enabled)::boolean, old.enabled) AS enabled,

@@ -46,7 +46,7 @@ func (q *Queries) ErasedLoginBan(ctx context.Context, arg ErasedLoginBanParams) 
 }
 
 const erasedLoginGet = `-- name: ErasedLoginGet :one
-SELECT true AS found, l.successor_id, successor.version AS successor_version, a.created_at, a.enabled, a.version
+SELECT true AS found, l.successor_id, successor.subject AS successor_subject, a.created_at, a.enabled, a.version
 FROM erased_logins l JOIN accounts a ON a.id = l.account_id LEFT JOIN accounts successor ON successor.id = l.successor_id
 WHERE l.account_id = $1 AND l.kept_until > now()
 `
@@ -54,7 +54,7 @@ WHERE l.account_id = $1 AND l.kept_until > now()
 type ErasedLoginGetRow struct {
 	Found            bool       `json:"found"`
 	SuccessorID      *uuid.UUID `json:"successor_id"`
-	SuccessorVersion *int32     `json:"successor_version"`
+	SuccessorSubject *string    `json:"successor_subject"`
 	CreatedAt        time.Time  `json:"created_at"`
 	Enabled          bool       `json:"enabled"`
 	Version          int32      `json:"version"`
@@ -66,7 +66,7 @@ func (q *Queries) ErasedLoginGet(ctx context.Context, id uuid.UUID) (ErasedLogin
 	err := row.Scan(
 		&i.Found,
 		&i.SuccessorID,
-		&i.SuccessorVersion,
+		&i.SuccessorSubject,
 		&i.CreatedAt,
 		&i.Enabled,
 		&i.Version,

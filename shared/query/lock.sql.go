@@ -14,18 +14,19 @@ WITH caller AS (
     SELECT a.id FROM accounts a WHERE a.subject = $1::text AND may(a.role, a.enabled, 'administer')
 ), old AS (
     SELECT a.id, a.role, a.enabled, a.trades, a.name, a.phone, a.subject, a.erased, a.version, a.changed_by FROM accounts a
-    WHERE a.id = $2 AND a.subject IS NOT NULL AND EXISTS (SELECT FROM caller) FOR NO KEY UPDATE
+    WHERE a.id = $2 AND a.subject IS NOT NULL AND coalesce(a.subject = $3::text, true)
+      AND EXISTS (SELECT FROM caller) FOR NO KEY UPDATE
 ), wanted AS (
-    SELECT coalesce($3::role, old.role) AS role,
-           coalesce($4::boolean, old.enabled) AS enabled,
-           coalesce($5::text[], old.trades) AS trades,
-           coalesce($6::text, old.name) AS name,
-           coalesce($7::text, old.phone) AS phone,
-           coalesce($8::text, old.subject) AS subject
+    SELECT coalesce($4::role, old.role) AS role,
+           coalesce($5::boolean, old.enabled) AS enabled,
+           coalesce($6::text[], old.trades) AS trades,
+           coalesce($7::text, old.name) AS name,
+           coalesce($8::text, old.phone) AS phone,
+           coalesce($9::text, old.subject) AS subject
     FROM old
 ), verdict AS (
     SELECT differs, login.holder_id,
-           saw_latest($9::integer, caller.id, old.version, old.changed_by, NOT differs) AS saw_latest,
+           saw_latest($10::integer, caller.id, old.version, old.changed_by, NOT differs) AS saw_latest,
            wanted.trades <@ (old.trades || p.trades) AS trades_known,
            CASE WHEN NOT old.erased OR wanted.enabled THEN ''
                 WHEN wanted.name <> old.name THEN 'name' WHEN wanted.phone <> old.phone THEN 'phone'
@@ -69,15 +70,16 @@ FROM verdict
 `
 
 type AccountChangeParams struct {
-	Subject    string    `json:"subject"`
-	ID         uuid.UUID `json:"id"`
-	Role       *Role     `json:"role"`
-	Enabled    *bool     `json:"enabled"`
-	Trades     []string  `json:"trades"`
-	Name       *string   `json:"name"`
-	Phone      *string   `json:"phone"`
-	NewSubject *string   `json:"new_subject"`
-	Version    *int32    `json:"version"`
+	Subject       string    `json:"subject"`
+	ID            uuid.UUID `json:"id"`
+	OnlyIfSubject *string   `json:"only_if_subject"`
+	Role          *Role     `json:"role"`
+	Enabled       *bool     `json:"enabled"`
+	Trades        []string  `json:"trades"`
+	Name          *string   `json:"name"`
+	Phone         *string   `json:"phone"`
+	NewSubject    *string   `json:"new_subject"`
+	Version       *int32    `json:"version"`
 }
 
 type AccountChangeRow struct {
@@ -94,10 +96,12 @@ type AccountChangeRow struct {
 // It checks that the caller is still an admin, that they saw the latest version, and that an admin would remain.
 // It runs under the lock if it names a role or an enabled flag, since nothing else of it can remove an admin.
 // With a new subject, the account that has it gives way first, and the trigger follow_relink does the rest.
+// The ban of a login names it in only_if_subject, which spares an account that has just been given another.
 func (q *Queries) AccountChange(ctx context.Context, arg AccountChangeParams) (AccountChangeRow, error) {
 	row := q.db.QueryRow(ctx, accountChange,
 		arg.Subject,
 		arg.ID,
+		arg.OnlyIfSubject,
 		arg.Role,
 		arg.Enabled,
 		arg.Trades,

@@ -36,6 +36,7 @@ var peopleMutants = []mutant{
 	{"AccountChange", "people: no role on an erased account", "wanted.role <> old.role", "false", staysBlank},
 	{"AccountChange", "people: no trades on an erased account", "wanted.trades <> old.trades", "false", staysBlank},
 	{"AccountChange", "people: no guest", "AND a.subject IS NOT NULL", "", noGuests},
+	{"AccountChange", "people: a ban spares an account that has left the login", "«coalesce»(a.subject = $", "greatest", banStays},
 	{"AccountChange", "people: no refused relink", "AND verdict.subject_allowed", "", notRelinked},
 	{"AccountChange", "people: no admin is relinked", "'admin' NOT IN (old.role, wanted.role)", "true", notRelinked},
 	{"AccountChange", "people: nor one who is disabled", "AND «old.enabled» AND wanted.enabled", "true", notRelinked},
