@@ -29,8 +29,12 @@ export class Fixes {
   }
 
   /** No later fix pushes out the last few so far. They are the evidence of an arrival. */
-  holdLatest(): Fix[] {
-    return (this.held = this.waiting.slice(-maxHeld));
+  holdLatest(): void {
+    this.held = this.waiting.slice(-maxHeld);
+  }
+
+  stillHeld(): Fix[] {
+    return this.waiting.filter((fix) => this.held.includes(fix));
   }
 
   /** Takes back those that were held before a restart. */

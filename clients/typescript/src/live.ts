@@ -119,6 +119,8 @@ export abstract class Live<State extends Connection> {
 
   protected onForget(): void {}
 
+  protected onShutOut(): void {}
+
   /** Is called once the values that were kept for this person have been loaded. */
   protected onRestored(): void {}
 
@@ -182,6 +184,7 @@ export abstract class Live<State extends Connection> {
     }
     const emptied = isShutOut(error) ? this.shape.whenShutOut : undefined;
     this.update({ ...emptied, connection: 'refused', error } as Partial<State>);
+    if (emptied) this.onShutOut();
     // With nobody signed in, what the last person left was never loaded, and so the update has not replaced it.
     if (emptied && !this.signIn) void this.lastKnown?.set(null);
     // The other states must drop what they hold too, and one with no subscriber would never find out.

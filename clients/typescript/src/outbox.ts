@@ -44,8 +44,12 @@ export class Outbox {
     return { arrivalWaiting: this.arrival.value !== null, finishWaiting: this.report.value !== null };
   }
 
+  hasArrivalAt(sosId: string): boolean {
+    return this.arrival.value?.sosId === sosId;
+  }
+
   async arrive(signIn: SignIn, arrival: Arrival): Promise<void> {
-    if (this.arrival.value?.sosId !== arrival.sosId) await this.keep(this.arrival, arrival);
+    if (!this.hasArrivalAt(arrival.sosId)) await this.keep(this.arrival, arrival);
     await this.sendArrival(signIn);
   }
 

@@ -4,7 +4,7 @@ import { type Call, pathOf } from './http.js';
 import type { Storage } from './kept.js';
 import { type Client, type Connection, Live } from './live.js';
 import { type JobNews, newsAfter, noNews } from './news.js';
-import { type Arrival, completeAssignment, type Finish, Outbox, type OutboxState } from './outbox.js';
+import { completeAssignment, type Finish, Outbox, type OutboxState } from './outbox.js';
 import type { SignIn } from './signin.js';
 import { hasEnded, type Schemas, type SOS } from './types.js';
 
@@ -43,10 +43,11 @@ const blank: Omit<ShiftState, keyof Connection> = {
 /** A professional's day: duty, offers and the job. */
 export class Shift extends Live<ShiftState> {
   private fixes = new Fixes();
-  private readonly arrival = this.kept<Arrival>('dibs.arrival');
+  /** Those that led up to an arrival. They show the customer's door, so they are stored only where the job is. */
+  private readonly heldFixes = this.kept<{ fixes: Fix[] }>('dibs.fixes');
   private readonly outbox = new Outbox(
     this.http,
-    this.arrival,
+    this.kept('dibs.arrival'),
     this.kept('dibs.finish'),
     (change) => this.update(change),
     (answer) => this.showJob(answer),
@@ -119,9 +120,9 @@ export class Shift extends Live<ShiftState> {
   arrive(): Promise<void> {
     return this.act(async (signIn) => {
       const { id: sosId, version } = this.job();
-      const held = this.arrival.value?.sosId === sosId ? undefined : this.fixes.holdLatest();
-      const fixes = this.options.keepJob ? held : undefined;
-      await this.outbox.arrive(signIn, { sosId, version, tappedAt: this.http.now(), fixes }).catch(unlessTemporary);
+      if (!this.outbox.hasArrivalAt(sosId)) this.fixes.holdLatest();
+      this.storeHeldFixes();
+      await this.outbox.arrive(signIn, { sosId, version, tappedAt: this.http.now() }).catch(unlessTemporary);
     });
   }
 
@@ -160,9 +161,13 @@ export class Shift extends Live<ShiftState> {
   }
 
   protected override onRestored(): void {
-    this.fixes.restore(this.arrival.value?.fixes ?? []);
+    this.fixes.restore(this.heldFixes.value?.fixes ?? []);
     const waiting = this.outbox.waiting();
     if (waiting.arrivalWaiting || waiting.finishWaiting) this.update(waiting);
+  }
+
+  protected override onShutOut(): void {
+    void this.heldFixes.set(null);
   }
 
   protected override onForget(): void {
@@ -194,7 +199,13 @@ export class Shift extends Live<ShiftState> {
     const body = () => ({ positions, sent_at: Date.now() });
     const answer = await this.http.once<Sync>({ method: 'POST', path: '/v1/me/sync', body, signIn });
     this.fixes.forget(positions);
+    this.storeHeldFixes();
     return answer;
+  }
+
+  private storeHeldFixes(): void {
+    const fixes = this.fixes.stillHeld();
+    if (this.options.keepJob) void this.heldFixes.set(fixes.length > 0 ? { fixes } : null);
   }
 
   /** The time is by the server's clock, and a fix's is by the phone's. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import {
   admin,
   asTheDeskSees,
@@ -156,9 +157,11 @@ test('an arrival that waited is judged by where they were at the tap, and not be
   assert.deepEqual([arrival.distance_m, arrival.in_doubt], [0, false]);
 });
 
-test('a shift that keeps its job keeps the fixes of a waiting arrival across a restart, and no longer', async () => {
+// The app stays closed, with no signal.
+async function arrivedWithNoSignal() {
   const storage = memory();
-  const { shift, network, subject, sos, place } = await onAJob({ storage, keepJob: true });
+  const ada = await onAJob({ storage, keepJob: true });
+  const { shift, network, sos, place } = ada;
   const door = { ...place, lng: place.lng + 0.02 };
   await admin.watch(sos).edit(door);
   await shift.refresh();
@@ -166,13 +169,26 @@ test('a shift that keeps its job keeps the fixes of a waiting arrival across a r
   await shift.addLocations([locationAt(door, Date.now())]);
   await shift.arrive();
   await shift.pause();
+  return { ...ada, storage };
+}
 
+test('the fixes of a waiting arrival leave the storage once nobody is signed in', async () => {
+  const { storage } = await arrivedWithNoSignal();
+  assert.ok(storage.items.has('dibs.fixes'));
+  const next = (await person({ token: () => null })).dibs.shift({ storage, keepJob: true });
+  await next.refresh();
+  await setImmediate();
+  assert.deepEqual([next.getState().error.code, [...storage.items.keys()]], ['signed_out', ['dibs.arrival']]);
+});
+
+test('a shift that keeps its job keeps the fixes of a waiting arrival across a restart, and no longer', async () => {
+  const { storage, subject, sos, place } = await arrivedWithNoSignal();
   // A background task may hand over later fixes before anything is read from the storage.
   const next = (await person({ subject })).dibs.shift({ storage, keepJob: true });
   await next.addLocations(Array.from({ length: 150 }, (_, i) => locationAt(place, Date.now() + 50 + i)));
   await next.refresh();
   const { arrival } = await asTheDeskSees(sos);
-  assert.deepEqual([arrival.distance_m, arrival.in_doubt, storage.items.has('dibs.arrival')], [0, false, false]);
+  assert.deepEqual([arrival.distance_m, arrival.in_doubt, storage.items.has('dibs.fixes')], [0, false, false]);
 });
 
 test('changes by others add up until they are dismissed, also while the app is closed', async () => {
