@@ -75,6 +75,14 @@ func TestAnAreaIsDrawnAsACircleOrUploaded(t *testing.T) {
 	there := Leak()
 	there["lat"], there["lng"] = 45.85, 9.39
 	Equal(w, "the area of an SOS there", *w.SOS(w.Customer("Carla").RaiseAs(there)).Area, "Lecco")
+
+	b.visit("areas/new")
+	b.fill(named("name"), "Como")
+	b.click("GeoJSON file")
+	b.chooseFile("como.geojson", `{"type": "Point", "coordinates": [9.08, 45.81], "radius_m": 5000}`)
+	b.see("From “como.geojson”")
+	b.click("Save area")
+	b.count("a.row", 3)
 }
 
 // largeBoundary is over 1 MiB: a ring round Milan that lacks its last edge, latitude first, and a circle beside it.

@@ -54,6 +54,29 @@ func TestAWebhooksSecretIsShownOnceAndSignsItsPosts(t *testing.T) {
 	w.Admin.Want("404 not_found", "GET "+insurer.Path()+"/webhook", nil)
 }
 
+func TestTheWebhookOfAPartnerThatWasBrokenIntoIsReplacedWhileItIsDisabled(t *testing.T) {
+	t.Parallel()
+	w := New(t)
+	patient(w)
+	insurer := w.WithRole("partner", "Assicura")
+	hook := insurer.Webhook()
+	id := insurer.RaiseAs(PhoneCall())
+	w.Admin.Want("200", "PATCH "+insurer.Path(), Ban)
+	w.Admin.Act("200", id, "cancel")
+	b := signedIn(w, "admin", "people/"+insurer.ID)
+	b.see("It is paused")
+	b.click("Replace")
+	b.click("The old secret has leaked: stop using it now")
+	b.checkLook("question-replace-webhook")
+	b.agree("Replace")
+	secret := await[string](b, `() => document.querySelector('.secret').textContent`)
+
+	w.Admin.Want("200", "PATCH "+insurer.Path(), Object{"enabled": true})
+	w.Eventually("the post that was held", func() bool { return len(hook.Posts()) == 2 })
+	w.Must(hook.Posts()[1].Verify(secret))
+	Equal(w, "the old secret signs it", hook.Posts()[1].Verify(hook.Secret) == nil, false)
+}
+
 func TestAFailedWebhookSaysWhyAndIsRetried(t *testing.T) {
 	t.Parallel()
 	w := New(t)
@@ -63,7 +86,7 @@ func TestAFailedWebhookSaysWhyAndIsRetried(t *testing.T) {
 	hook.Answer(Status(http.StatusInternalServerError))
 	insurer.Want("201", "POST /v1/sos", PhoneCall())
 	b := signedIn(w, "admin", "people/"+insurer.ID)
-	b.seeIn(".deliveries", "Waiting", "The partner answered 500")
+	b.seeIn(".deliveries", "Waiting", "The partner answered 500", "Retry")
 
 	w.Exec("UPDATE deliveries SET created_at = created_at - interval '2 days' WHERE channel = 'webhook'")
 	b.put(named("state"), "failed")

@@ -16,7 +16,8 @@ export interface StoredArea {
 export const noArea = (name: string): StoredArea => ({ name, version: 0, size_km2: 0 });
 
 export function storedOf({ name, version, size_km2, shape }: StoredArea & { shape: object }): StoredArea {
-  return { name, version, size_km2, circle: 'radius_m' in shape ? (shape as Circle) : undefined };
+  // A GeoJSON Point may have a radius_m too.
+  return { name, version, size_km2, circle: 'radius_m' in shape && !('type' in shape) ? (shape as Circle) : undefined };
 }
 
 /** The gateway decodes a path before it reads it, and a browser takes dots for steps. */

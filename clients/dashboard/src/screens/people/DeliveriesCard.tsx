@@ -4,7 +4,6 @@ import { useLive } from '../../api/live';
 import type { Schemas } from '../../api/types';
 import { moment } from '../../format';
 import { jobNumber } from '../../jobNumber';
-import { useDesk } from '../../shell/desk';
 import { href, useFilter, useShown } from '../../shell/router';
 import { t } from '../../texts';
 import { ActionButton } from '../../ui/buttons';
@@ -31,7 +30,7 @@ function reasonInWords(reason: string) {
 }
 
 /** The posts to a partner's webhook. */
-export function DeliveriesCard({ id }: { id: string }) {
+export function DeliveriesCard({ id, mayRetry }: { id: string; mayRetry: boolean }) {
   const [state] = useFilter('state');
   const [shown, showMore] = useShown(10);
   const filters = { partner_id: id, state: (state || undefined) as Delivery['state'] | undefined };
@@ -50,7 +49,7 @@ export function DeliveriesCard({ id }: { id: string }) {
           <div class="deliveries">
             {items.length === 0 && <Empty title={state ? words.noMatch : words.none} />}
             {items.map((delivery) => (
-              <Row key={delivery.id} delivery={delivery} />
+              <Row key={delivery.id} delivery={delivery} mayRetry={mayRetry} />
             ))}
             {more && <More onClick={showMore} />}
           </div>
@@ -60,8 +59,7 @@ export function DeliveriesCard({ id }: { id: string }) {
   );
 }
 
-function Row({ delivery }: { delivery: Delivery }) {
-  const { isAdmin } = useDesk();
+function Row({ delivery, mayRetry }: { delivery: Delivery; mayRetry: boolean }) {
   const { id, state, reason, tries, sos_id, event_type, created_at, next_try_at } = delivery;
   const notes = [
     reasonInWords(reason),
@@ -79,7 +77,9 @@ function Row({ delivery }: { delivery: Delivery }) {
         </div>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </div>
-      {isAdmin && state === 'failed' && <ActionButton act={() => retryDelivery(id)}>{words.retry}</ActionButton>}
+      {mayRetry && (state === 'failed' || (state === 'waiting' && tries > 0)) && (
+        <ActionButton act={() => retryDelivery(id)}>{words.retry}</ActionButton>
+      )}
     </div>
   );
 }

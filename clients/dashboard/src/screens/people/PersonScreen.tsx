@@ -60,8 +60,8 @@ function Shown({ id, person }: { id: string; person: Person }) {
           {isAdmin && <AccessCard id={id} person={person} />}
         </div>
         <div class="stack">
-          {isAdmin && isPartner && account.enabled && <WebhookCard id={id} />}
-          {isPartner && <DeliveriesCard id={id} />}
+          {isAdmin && isPartner && <WebhookCard id={id} isPaused={!account.enabled} />}
+          {isPartner && <DeliveriesCard id={id} mayRetry={isAdmin && account.enabled} />}
           {isAdmin && account && !account.erased && <PersonForm account={account} />}
         </div>
       </div>

@@ -17,7 +17,7 @@ const route = '/v1/admin/accounts/{id}/webhook';
 
 const none: Webhook = { url: '', version: 0 };
 
-export function WebhookCard({ id }: { id: string }) {
+export function WebhookCard({ id, isPaused }: { id: string; isPaused: boolean }) {
   const path = { id };
   const load = async () => (await ifFound(body(api.GET(route, { params: { path } })))) ?? none;
   const live = useLive(load, [id]);
@@ -29,10 +29,20 @@ export function WebhookCard({ id }: { id: string }) {
     ...(url ? words.replace : words.set),
     draft: `webhook people/${id}`,
     fields: (errors) => (
-      <TypedField name="url" label={words.url} errors={errors} inputMode="url" required defaultValue={url} />
+      <>
+        <TypedField name="url" label={words.url} errors={errors} inputMode="url" required defaultValue={url} />
+        {url && (
+          <label class="option">
+            <input type="checkbox" name="revoke" />
+            {words.revoke}
+          </label>
+        )}
+      </>
     ),
-    act: async ({ url: typed = '' }) =>
-      setFresh(await body(api.PUT(route, { params: { path }, body: { url: typed, version } }))),
+    act: async ({ url: typed = '', revoke }) =>
+      setFresh(
+        await body(api.PUT(route, { params: { path }, body: { url: typed, version, revoke: Boolean(revoke) } })),
+      ),
     async whatChanged() {
       const latest = await load();
       return { changes: newsOf(latest), next: setQuestion(latest) };
@@ -49,7 +59,7 @@ export function WebhookCard({ id }: { id: string }) {
     },
   });
 
-  // Once somebody has set it again, this secret signs nothing.
+  // Once somebody has set it again, the partner needs their secret and not this one.
   const isCurrent = fresh && fresh.version >= (live.data?.version ?? 0);
   return (
     <Card title={words.title}>
@@ -71,12 +81,14 @@ export function WebhookCard({ id }: { id: string }) {
             <>
               <div>
                 {webhook.url && <code>{webhook.url}</code>}
-                <small>{webhook.url ? words.help : words.none}</small>
+                <small>{!webhook.url ? words.none : isPaused ? words.paused : words.help}</small>
               </div>
               <div class="actions">
-                <Button onClick={() => confirm(setQuestion(webhook))}>
-                  {(webhook.url ? words.replace : words.set).verb}
-                </Button>
+                {(webhook.url || !isPaused) && (
+                  <Button onClick={() => confirm(setQuestion(webhook))}>
+                    {(webhook.url ? words.replace : words.set).verb}
+                  </Button>
+                )}
                 {webhook.url && (
                   <Button look="danger" onClick={() => confirm(removeQuestion(webhook))}>
                     {words.remove.verb}

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { readSOS } from '../../api/calls';
 import { api, body, list } from '../../api/client';
 import { useLive } from '../../api/live';
-import { useDesk } from '../../shell/desk';
+import { readBoard, useDesk } from '../../shell/desk';
 import type { ScreenProps } from '../../shell/router';
 import { t } from '../../texts';
 import { BackLink } from '../../ui/BackLink';
@@ -19,7 +19,7 @@ import { readNotes } from './noting';
 import { readFollowers } from './Related';
 import { SomeoneElse } from './SomeoneElse';
 import { SOSHeading } from './SOSHeading';
-import { endedInDoubt, endedUnserved, isCleared, isOpen } from './status';
+import { endedUnserved, isCleared, isOpen } from './status';
 import { Timeline } from './Timeline';
 import { readWakeUps, WakeUps } from './WakeUps';
 
@@ -30,10 +30,10 @@ export function SOSScreen({ rest }: ScreenProps) {
 
 const entriesAtOnce = 200;
 
-async function readAll(id: string, mostEntries: number) {
+async function readAll(id: string, mostEntries: number, boardArea: string) {
   const path = { id };
   const reading = readSOS(id);
-  const [sos, timeline, coverage, text, wakeUps, notes, followers] = await Promise.all([
+  const [sos, timeline, coverage, text, wakeUps, notes, followers, wholeBoard] = await Promise.all([
     reading,
     list((query) => api.GET('/v1/admin/sos/{id}/timeline', { params: { path, query } }), mostEntries),
     body(api.GET('/v1/admin/sos/{id}/coverage', { params: { path } })),
@@ -41,22 +41,24 @@ async function readAll(id: string, mostEntries: number) {
     reading.then(() => readWakeUps(id)),
     readNotes(id),
     reading.then(readFollowers),
+    // Only the board says whether a doubted arrival has left it unserved, and that of another area does not list it.
+    reading.then(({ ended_at, arrival }) => (boardArea && ended_at && arrival?.in_doubt ? readBoard('', true) : null)),
   ]);
   if (isCleared(sos)) dropDraftsAbout(id);
-  return { sos, timeline, coverage, text, wakeUps, notes, followers };
+  return { sos, timeline, coverage, text, wakeUps, notes, followers, wholeBoard };
 }
 
 function OneSOS({ id }: { id: string }) {
-  const { board, tradeName } = useDesk();
+  const { board, boardArea, tradeName } = useDesk();
   const [mostEntries, setMostEntries] = useState(entriesAtOnce);
-  const live = useLive(() => readAll(id, mostEntries), [id, mostEntries]);
+  const live = useLive(() => readAll(id, mostEntries, boardArea), [id, mostEntries, boardArea]);
   return (
     <>
       <BackLink path="sos" />
       <Loaded live={live}>
-        {({ sos, timeline, coverage, text, wakeUps, notes, followers }) => {
-          const isListed = board.data?.unserved.some((other) => other.id === id) ?? false;
-          const isUnserved = (isListed || endedUnserved(sos) || endedInDoubt(sos)) && !sos.claimed_by && !sos.followed_by;
+        {({ sos, timeline, coverage, text, wakeUps, notes, followers, wholeBoard }) => {
+          const isListed = (wholeBoard ?? board.data)?.unserved.some((other) => other.id === id) ?? false;
+          const isUnserved = (isListed || endedUnserved(sos)) && !sos.claimed_by && !sos.followed_by;
           const isDoubted = sos.arrival?.in_doubt && sos.attention !== 'arrived_far';
           return (
             <>

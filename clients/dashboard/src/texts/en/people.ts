@@ -141,6 +141,9 @@ export const people = {
     url: 'URL',
     none: 'This partner has none, so it must ask the API what has become of its SOS.',
     help: 'Events of this partner’s SOS are posted here. If the secret is lost, replace the webhook for a new one.',
+    paused:
+      'It is paused, and gets the last day’s events once the partner is enabled. If its server was broken into, replace it first.',
+    revoke: 'The old secret has leaked: stop using it now',
     secret: 'Give the partner this secret, to check each post with. It is shown only now.',
     copy: 'Copy',
     copied: 'The secret is copied.',
@@ -148,7 +151,7 @@ export const people = {
     set: { title: 'Set a webhook', text: 'It must be HTTPS, at a public address.', verb: 'Set webhook' },
     replace: {
       title: 'Replace the webhook?',
-      text: 'It gets a new secret, even with the same URL. For a day, posts are signed with the old one too. If that one has leaked, remove the webhook first.',
+      text: 'It gets a new secret, even with the same URL. For a day, posts are signed with the old one too.',
       verb: 'Replace',
     },
     remove: {

@@ -164,6 +164,9 @@ export const people: typeof english = {
     url: 'URL',
     none: 'Questo partner non ne ha, quindi deve chiedere all’API come procedono i suoi SOS.',
     help: 'Gli eventi degli SOS di questo partner sono inviati qui. Se il segreto va perso, sostituisci il webhook per averne uno nuovo.',
+    paused:
+      'È in pausa, e riceverà gli eventi dell’ultimo giorno quando il partner sarà riattivato. Se il suo server è stato violato, sostituiscilo prima.',
+    revoke: 'Il vecchio segreto è trapelato: smetti subito di usarlo',
     secret: 'Dai al partner questo segreto, per verificare ogni invio. Viene mostrato solo ora.',
     copy: 'Copia',
     copied: 'Il segreto è copiato.',
@@ -171,7 +174,7 @@ export const people: typeof english = {
     set: { title: 'Imposta un webhook', text: 'Deve essere HTTPS, a un indirizzo pubblico.', verb: 'Imposta webhook' },
     replace: {
       title: 'Sostituire il webhook?',
-      text: 'Avrà un nuovo segreto, anche con lo stesso URL. Per un giorno gli invii sono firmati anche con il vecchio. Se quello è trapelato, rimuovi prima il webhook.',
+      text: 'Avrà un nuovo segreto, anche con lo stesso URL. Per un giorno gli invii sono firmati anche con il vecchio.',
       verb: 'Sostituisci',
     },
     remove: {
