@@ -155,6 +155,10 @@ WHERE events.id = ANY (ARRAY(
         SELECT e.id, e.at FROM offers o JOIN events e ON e.sos_id = o.sos_id AND e.professional_id = o.professional_id
         WHERE o.professional_id = $1::uuid AND e.type <> 'attention'
         UNION
+        -- The offer of someone who was diverted can be taken back.
+        SELECT e.id, e.at FROM events released JOIN events e ON e.sos_id = released.sos_id AND e.professional_id = released.professional_id
+        WHERE released.type = 'released' AND released.professional_id = $1::uuid AND e.type <> 'attention'
+        UNION
         SELECT e.id, e.at FROM events e
         WHERE e.actor_id = $1::uuid AND e.actor_id <> e.customer_id AND e.actor_id IS DISTINCT FROM e.professional_id
           AND (SELECT s.raiser_id FROM sos s WHERE s.id = e.sos_id) IS DISTINCT FROM e.actor_id

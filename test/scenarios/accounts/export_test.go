@@ -57,6 +57,21 @@ func TestAnExportHoldsTheEventsAndAuditRowsThatNameThePerson(t *testing.T) {
 	Equal(w, "the admin's audit rows", actions, []string{"grant", "change", "change", "policy"})
 }
 
+func TestAnExportHoldsAJobWhoseOfferWasTakenBackAfterADiversion(t *testing.T) {
+	w := JumpingClock(t)
+	ada, tap := BusyPlumber(w)
+	gas := w.Customer("dino").Raise()
+	w.Admin.Want("200", AssignCall(gas), Object{"professional_id": ada.ID, "version": w.SOS(gas).Version, "divert_from": tap})
+	EditSOS(w.Admin, "200", tap, Object{"exclude": []string{ada.ID}})
+	var types []string
+	for _, event := range Get[profile.Export](ada, "/v1/me/export").Events {
+		if event.SOSID.String() == tap {
+			types = append(types, string(event.Type))
+		}
+	}
+	Equal(w, "her events of the first job", types, []string{"released", "assigned"})
+}
+
 func TestALongCareerIsExportedInPagesOfFiveMegabytes(t *testing.T) {
 	const offers = 45_000
 	w := JumpingClock(t)
