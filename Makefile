@@ -23,7 +23,7 @@ APP_MODULES := $(APP)/node_modules/.package-lock.json
 # Expo's tools would otherwise call home, and download a debugger.
 EXPO        := EXPO_NO_TELEMETRY=1 EXPO_OFFLINE=1 EXPO_UNSTABLE_HEADLESS=1 npx expo
 
-.PHONY: help demo dev app sdk build dibs functions test test-browser test-infra test-aws test-client dist races soak mutants fuzz bench lint generate generate-sql generate-web verify synth deploy smoke destroy
+.PHONY: help demo dev app sdk build dibs functions test test-plans test-browser test-infra test-aws test-client dist races soak mutants fuzz bench lint generate generate-sql generate-web verify synth deploy smoke destroy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -71,6 +71,9 @@ test: functions ## Run the tests that need only Go and git
 	$(if $(TEST_TMPDIR),export TMPDIR='$(TEST_TMPDIR)' &&) dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT INT TERM && \
 	GOGC=400 DIBS_TEST_RUN_DIR="$$dir" DIBS_TEST_FUNCTIONS='$(abspath $(FUNCTIONS_DIR))' $(GO) test -count 1 -timeout 20m -vet off -p 4 -parallel 2 \
 		./test/long/... ./test/contract/... ./test/sql/... ./test/scenarios/... ./migrations/... ./...
+
+test-plans: ## Run only the tests of query plans, on the Postgres that is first on the PATH
+	$(GO) test -count 1 -vet off ./test/sql/plans
 
 test-browser: $(DASHBOARD_MODULES) ## Test the dashboard (needs Node.js and Chromium)
 	cd $(DASHBOARD) && npm run -s verify && npm test -s

@@ -24,6 +24,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       # The checkout belongs to another user than the container's, so git would refuse to read it.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
