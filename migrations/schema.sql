@@ -1780,7 +1780,8 @@ CREATE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean
     AS $$
 BEGIN
     IF EXISTS (SELECT FROM open_offers o
-               WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
+               -- IS TRUE keeps the planner from the index of every offer that has rung anybody.
+               WHERE o.sos_id = s.id AND (o.rung_at IS NOT NULL) IS TRUE AND o.professional_id <> who
                  AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
                OFFSET (settings_of(s)).offers_per_wave - 1) THEN
         RETURN false;
@@ -2979,7 +2980,8 @@ CREATE FUNCTION settled_by_claim(s sos) RETURNS text[]
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    RETURN CASE WHEN is_open(s.status) THEN s.settled || ARRAY(SELECT c.cause FROM concerns(s, settings_of(s)) c WHERE c.cause IS NOT NULL AND c.holds_from <= now())
+    RETURN CASE WHEN is_open(s.status) THEN s.settled || ARRAY(SELECT c.cause FROM concerns(s, settings_of(s)) c WHERE c.cause IS NOT NULL AND c.holds_from <= now()
+                                                             AND (c.reason <> 'not_told' OR c.reason = (SELECT reason FROM attention_of(s))))
                 ELSE '{unserved}' END;
 END $$;
 
@@ -3628,7 +3630,9 @@ CREATE FUNCTION would_ring(who uuid, s sos) RETURNS boolean
     AS $$
 DECLARE
     most CONSTANT integer := (SELECT ringing_offers FROM policy);
-    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority LIMIT most);
+    -- The order is the index's. With none, Postgres may make a bitmap of all their offers to read the first few.
+    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority
+                                     ORDER BY priority, raised_at, sos_id LIMIT most);
 BEGIN
     IF cardinality(raisers) < most THEN
         RETURN cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1);
@@ -4139,6 +4143,8 @@ CREATE INDEX erased_logins_latest ON erased_logins USING btree (login_hash, kept
 CREATE INDEX erased_logins_oldest ON erased_logins USING btree (kept_until) WHERE (NOT ban_waiting);
 
 CREATE INDEX events_by_desk ON events USING btree (actor_id) WHERE ((actor_id <> customer_id) AND (actor_id IS DISTINCT FROM professional_id));
+
+CREATE INDEX events_releases ON events USING btree (professional_id) WHERE (type = 'released'::event_type);
 
 CREATE INDEX events_timeline ON events USING btree (sos_id, at);
 

@@ -136,9 +136,10 @@ BEGIN
     RETURN (SELECT id FROM accounts WHERE id = who AND lapses_at > now() AND may(role, enabled, 'dispatch'));
 END $$;
 
--- What a claim of the SOS, as it stands, would settle.
+-- What a claim of the SOS, as it stands, would settle. The desk has phoned nobody about a not_told that another reason hides.
 CREATE OR REPLACE FUNCTION settled_by_claim(s sos) RETURNS text[] LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN CASE WHEN is_open(s.status) THEN s.settled || ARRAY(SELECT c.cause FROM concerns(s, settings_of(s)) c WHERE c.cause IS NOT NULL AND c.holds_from <= now())
+    RETURN CASE WHEN is_open(s.status) THEN s.settled || ARRAY(SELECT c.cause FROM concerns(s, settings_of(s)) c WHERE c.cause IS NOT NULL AND c.holds_from <= now()
+                                                             AND (c.reason <> 'not_told' OR c.reason = (SELECT reason FROM attention_of(s))))
                 ELSE '{unserved}' END;
 END $$;

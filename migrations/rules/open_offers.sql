@@ -15,7 +15,9 @@ CREATE OR REPLACE FUNCTION raiser_of(s sos) RETURNS uuid IMMUTABLE RETURN CASE W
 CREATE OR REPLACE FUNCTION would_ring(who uuid, s sos) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     most CONSTANT integer := (SELECT ringing_offers FROM policy);
-    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority LIMIT most);
+    -- The order is the index's. With none, Postgres may make a bitmap of all their offers to read the first few.
+    raisers CONSTANT uuid[] := ARRAY(SELECT raiser_id FROM live_offers WHERE professional_id = who AND priority <= s.priority
+                                     ORDER BY priority, raised_at, sos_id LIMIT most);
 BEGIN
     IF cardinality(raisers) < most THEN
         RETURN cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1);

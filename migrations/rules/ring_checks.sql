@@ -31,7 +31,8 @@ END $$;
 CREATE OR REPLACE FUNCTION has_room_to_ring(s sos, who uuid) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (SELECT FROM open_offers o
-               WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL AND o.professional_id <> who
+               -- IS TRUE keeps the planner from the index of every offer that has rung anybody.
+               WHERE o.sos_id = s.id AND (o.rung_at IS NOT NULL) IS TRUE AND o.professional_id <> who
                  AND (SELECT w.on_duty AND w.job_id IS NULL FROM workers w WHERE w.id = o.professional_id)
                OFFSET (settings_of(s)).offers_per_wave - 1) THEN
         RETURN false;

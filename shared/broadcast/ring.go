@@ -16,8 +16,8 @@ import (
 // No more checks are started after this, so that a backlog of them holds up no wave for long.
 const ringTime = time.Second
 
-// RingIdle rings those who have been left with nothing ringing, each for the SOS that has waited
-// longest. The rows of ring_checks say who they are.
+// RingIdle rings people for the first SOS in their line, if they have nothing ringing that is as
+// urgent. The rows of ring_checks say who they are.
 func (s *Stepper) RingIdle(ctx context.Context) error { return s.ringIdleAfter(ctx, new(db.Batch)) }
 
 // ringIdleAfter is RingIdle, with whatever is queued on first sent in its first round trip.

@@ -7,8 +7,8 @@ import (
 	"github.com/dibs-dispatch/dibs/shared/api"
 )
 
-// Settings are the policy's plain settings, which need no check but their tags. Each is declared here and as
-// the column of the same name, and nowhere else. In a change, one that is missing or null stays as it is.
+// Settings are the policy's plain settings. Outside Overridable, each needs no check but its tags, and is declared only here
+// and as the column of the same name. In a change, one that is missing or null stays as it is.
 type Settings struct {
 	Overridable
 	FreshSeconds           *int32 `json:"fresh_seconds,omitempty" nullable:"true" minimum:"1" maximum:"31536000"`

@@ -16,6 +16,8 @@ func waves(b *bench) {
 }
 
 func history(b *bench) {
+	// Earlier parts have left deleted rows in the small database alone, which would flatter the ratios.
+	must(b.base().DB.Exec(ctx, "VACUUM"))
 	b.scale(b.manyEnded(), b.base(), fmt.Sprintf("%d ended SOS against %d", b.large, small), target{atMost: 1.5},
 		fixture.Accept, fixture.OfferList, fixture.Sweep, fixture.DeskAll, fixture.DeskPending, fixture.DeskOverdue, fixture.Timeline)
 }

@@ -135,7 +135,7 @@ var coreMutants = []mutant{
 	{"function do_ring_check", "a check's lock on the account", "AND on_duty «FOR SHARE SKIP LOCKED»", "", "TestRaceARingStoresNoDistanceForSomeoneBeingErased"},
 	{"function do_ring_checks", "a check passes over one that is taken", "LIMIT 1 FOR UPDATE «SKIP LOCKED»", "", "TestRaceAWaveLeavesSomeoneJustFreedToTheLongestWaiting"},
 	{"function is_within", "only within the current radius", "RETURN «abs(…here) <= metres»;", "true", noRoom},
-	{"function has_room_to_ring", "only an SOS with room to ring", "o.sos_id = s.id AND «o.rung_at IS NOT NULL»", "false", noRoom},
+	{"function has_room_to_ring", "only an SOS with room to ring", "o.sos_id = s.id AND («o.rung_at IS NOT NULL»)", "false", noRoom},
 	{"function lowest_priority_to_ring", "not while another offer rings", "rung_at > rings_count_from(c)", "false", "TestOnlySoManyOffersRingAndOnlyThoseAreClosed"},
 	{"function do_ring_check", "rings from before a job are void", "rung_at <= rings_count_from(c)", "false", "TestAnOfferThatRangBeforeAJobRingsAgainAfterIt"},
 	{"function should_look_again", "a check waits for room", "OR («EXISTS (SELECT FROM live_offers WHERE professional_id = c.account_id AND priority <= lowest)»", "false", "TestSomeoneWithOnlyUnrungOffersIsRungOnceThereIsRoom"},

@@ -14,7 +14,7 @@ const (
 )
 
 var priorityMutants = []mutant{
-	{"function would_ring", "priority: only offers as urgent count", "«priority <= s.priority» LIMIT", "true", asUrgent},
+	{"function would_ring", "priority: only offers as urgent count", "«priority <= s.priority» ORDER BY", "true", asUrgent},
 	{"function would_ring", "priority: a raiser rings only their share", "cardinality(array_positions(raisers, raiser_of(s))) < greatest(most - 1, 1)", "true", partnersShare},
 	{"function would_ring", "priority: also once they hold more", "raisers[1] = raiser_of(s)", "false", partnersShare},
 	{"function would_ring", "priority: the last place is for another raiser", "ELSIF «most = 1» OR", "true", partnersShare},
@@ -41,7 +41,8 @@ var priorityMutants = []mutant{
 	{"function add_deliveries", "priority: a wave's push", "ring_urgency(s.priority)", "1", pushedFirst},
 	{"function ring_phone", "priority: a ring's push", "ring_urgency(s.priority)", "1", pushedFirst},
 	{"index sos_in_line", "priority: a ring check reads only the head of the line", whole, "", ownRowsOnly},
-	{"index open_offers_in_line", "priority: so does a sync", whole, "", ownRowsOnly},
+	{"function would_ring", "priority: a wave reads only a few of their offers", "ORDER BY priority, raised_at, sos_id", "", ownRowsOnly},
+	{"index open_offers_in_line", "priority: a sync reads only the head of the line", whole, "", ownRowsOnly},
 	{"SOSRaise", "priority: no customer directs a search", "AND (NOT $…::boolean OR «may(a.role, a.enabled, 'raise_for_guests')»)", "true", whoDirects},
 	{"SOSEdit", "priority: no customer changes it", "may(caller.role, true, 'raise_for_guests')", "true", whoDirects},
 

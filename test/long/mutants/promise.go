@@ -75,6 +75,7 @@ var promiseMutants = []mutant{
 	{"function tells_of", "promise: no partner hears of attention", "('wave', 'declined'«, 'attention'»)", "", oncePerVersion},
 	{"ExportEvents", "promise: nor a customer's export", "s.customer_id = …AND «e.type <> 'attention'» UNION SELECT e.id, e.at FROM offers", "true", oncePerVersion},
 	{"function concerns", "promise: a claim settles", "OR «cause = ANY (s.settled)»", "false", "TestAClaimSettlesWhatHoldsAndNothingThatComesLater"},
+	{"function settled_by_claim", "promise: no hidden not_told", "c.reason <> 'not_told'", "true", "TestAClaimLeavesANotToldThatAnotherReasonHid"},
 	{"function settled_by_claim", "promise: only what holds", "c.holds_from <= now()", "true", "TestAClaimSettlesWhatHoldsAndNothingThatComesLater"},
 
 	{"SOSClaim", "promise: one desk is on it", "OR «coalesce(claimant(…caller.id) = caller.id»", "true", twoClaims},

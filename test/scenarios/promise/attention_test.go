@@ -135,6 +135,18 @@ func TestAPersonIsNeededWhenTheGuestOrTheHolderWasNotTold(t *testing.T) {
 	Equal(w, "they have found it", attention(w, id), "null")
 }
 
+func TestAClaimLeavesANotToldThatAnotherReasonHid(t *testing.T) {
+	w := JumpingClock(t)
+	ada, id := w.Plumber("ada", 100), w.Admin.RaiseAs(promised(45*time.Minute))
+	ada.Want("200", Action(id, "accept"), Object{"eta_minutes": 60})
+	w.Exec("DELETE FROM devices")
+	EditSOS(w.Admin, "200", id, Object{"address": "Via Po 3"})
+	Equal(w, "on show", attention(w, id), "at_risk")
+	w.Admin.Want("200", claimCall(id), nil)
+	EditSOS(ada, "200", id, Object{"eta_minutes": 10})
+	Equal(w, "once the ETA keeps the promise", attention(w, id), "not_told")
+}
+
 func TestADeadlineBringsItsReasonByATimer(t *testing.T) {
 	w := WorkingQueues(t)
 	w.Policy(Object{"escalate_seconds": 1})

@@ -54,7 +54,8 @@ func (w *work) add(n node) {
 	if n.Loops == 0 {
 		return
 	}
-	if n.Table != "" && strings.HasSuffix(n.Type, "Scan") {
+	// A bitmap counts by its index, since it is made whole however few of its rows are then read.
+	if n.Type == "Bitmap Index Scan" || (n.Table != "" && strings.HasSuffix(n.Type, "Scan") && n.Type != "Bitmap Heap Scan") {
 		w.rows += (n.Rows + n.Dropped) * n.Loops
 	}
 	// The seed has one policy, one deployment, two areas, a few dozen cached statements, and no devices, pushes, webhooks, erased logins, ring checks or copies of the board.
@@ -127,7 +128,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		// Each open SOS in a list costs a few rows, for its attention.
 		{workload: fixture.DeskAll, rows: 700, uses: "sos_newest"},
 		{workload: fixture.DeskPending, rows: 700, uses: "sos_by_status"},
-		{workload: fixture.DeskOverdue, rows: 1200},
+		{workload: fixture.DeskOverdue, rows: 3000},
 		{workload: list("a partner's reference", sosrequest.Function, large, "/v1/sos?reference=NOPE"), rows: 20, uses: "sos_by_reference"},
 		{workload: list("a partner's period", sosrequest.Function, large, "/v1/sos?from="+daysAgo(70)+"&to="+daysAgo(60)), rows: 600},
 		{workload: list("a customer's reference", sosrequest.Function, customer, "/v1/sos?reference=NOPE&to="+daysAgo(1)), rows: 50, uses: "sos_by_customer"},
