@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setImmediate } from 'node:timers/promises';
 import {
   admin,
   asTheDeskSees,
@@ -177,7 +176,7 @@ test('the fixes of a waiting arrival leave the storage once nobody is signed in'
   assert.ok(storage.items.has('dibs.fixes'));
   const next = (await person({ token: () => null })).dibs.shift({ storage, keepJob: true });
   await next.refresh();
-  await setImmediate();
+  await new Promise(setImmediate);
   assert.deepEqual([next.getState().error.code, [...storage.items.keys()]], ['signed_out', ['dibs.arrival']]);
 });
 
