@@ -24,13 +24,18 @@ func (s sender) Send(ctx context.Context, deliveries []query.Delivery) (outcomes
 	return outcomes
 }
 
-// wake calls, and texts only if there certainly was no call.
+// wake calls, and texts only if the provider certainly placed no call. A text may wake nobody, so after a fault of our own the call is tried again.
 func (s sender) wake(ctx context.Context, d query.Delivery) delivery.Outcome {
 	if !s.provider.CanCall() {
 		return s.ifStillNeeded(ctx, d, s.text)
 	}
-	called := s.ifStillNeeded(ctx, d, s.call)
-	if notPlaced := called.Result == delivery.Later || called.Result == delivery.Never; !notPlaced || !s.provider.CanText() {
+	refused := false
+	called := s.ifStillNeeded(ctx, d, func(ctx context.Context, m message) delivery.Outcome {
+		outcome := s.call(ctx, m)
+		refused = outcome.Result == delivery.Later || outcome.Result == delivery.Never
+		return outcome
+	})
+	if !refused || !s.provider.CanText() {
 		return called
 	}
 	switch texted := s.ifStillNeeded(ctx, d, s.text); texted.Result {

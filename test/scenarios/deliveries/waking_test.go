@@ -137,6 +137,21 @@ func TestAWakeUpIsTextedOnlyIfTheCallCertainlyWasNotPlaced(t *testing.T) {
 	}
 }
 
+func TestAFaultOfTheDatabaseDoesNotTurnACallIntoAText(t *testing.T) {
+	w := JumpingClock(t)
+	doraOnCall(w, dorasPhone)
+	queueWakeUp(w)
+	// A sequence is not rolled back, so only the first try fails.
+	w.Exec("CREATE SEQUENCE tries")
+	defer w.Exec("DROP SEQUENCE tries")
+	w.AddTrigger("AFTER UPDATE ON last_woken FOR EACH ROW", "IF nextval('tries') = 1 THEN RAISE 'a fault'; END IF")
+	sendWakeUps(w)
+	Equal(w, "at first", wakeUps(w), "0 0 0 [wake_desk waiting error]")
+	w.Advance(20 * time.Second)
+	sendWakeUps(w)
+	Equal(w, "at the next try", wakeUps(w), "1 0 0 [wake_desk sent ]")
+}
+
 func TestAWakeUpWhoseResultIsUnknownIsNeverRepeated(t *testing.T) {
 	for name, test := range map[string]struct {
 		faults local.Faults
