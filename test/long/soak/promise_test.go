@@ -37,11 +37,11 @@ func (s *stage) hurryPromise(g *generator, known *ids) bool {
 // What the timeline says of each promise: whether a person has said that help came, by then and at all. Any word but that of $1 is sure to count.
 const promiseRecords = `
 SELECT coalesce(json_agg(p), '[]') FROM (
-    SELECT s.id, s.on_time AS ontime, s.arrive_by < now() OR s.status = 'EXPIRED' AS decided, s.status = 'CANCELLED' AND s.ended_at <= s.arrive_by AS calledoff,
+    SELECT s.id, s.arrival_distance_m AS awaym, s.on_time AS ontime, s.arrive_by < now() OR s.status = 'EXPIRED' AS decided, s.status = 'CANCELLED' AND s.ended_at <= s.arrive_by AS calledoff,
            coalesce(min(e.at) FILTER (WHERE said) <= s.arrive_by, false) AS saidintime, coalesce(bool_or(e.type = 'arrived'), false) AS arrived,
            coalesce(min(e.at) FILTER (WHERE said AND e.actor_id <> $1) <= s.arrive_by, false) AS metforsure, coalesce(bool_or(said), false) AS said
     FROM sos_details s JOIN events e ON e.sos_id = s.id, LATERAL (SELECT e.type = 'arrived' OR (e.type = 'completed' AND e.end_reason IS NULL)) word (said)
-    GROUP BY s.id, s.on_time, s.arrive_by, s.status, s.ended_at) p`
+    GROUP BY s.id, s.arrival_distance_m, s.on_time, s.arrive_by, s.status, s.ended_at) p`
 
 // checkOnTime holds each on_time to the timeline, and to what it was at the last look.
 func (s *stage) checkOnTime(p *promises) {
@@ -50,6 +50,7 @@ func (s *stage) checkOnTime(p *promises) {
 		OnTime                                        *bool
 		Decided, CalledOff, SaidInTime, Arrived, Said bool
 		MetForSure                                    bool
+		AwayM                                         int
 	}
 	now := map[string]*bool{}
 	for _, r := range Value[[]record](s.World, promiseRecords, s.cast[wanderer].ID) {
@@ -103,13 +104,14 @@ func (s *stage) checkPeopleKnow() {
 	}
 }
 
-// checkCalls runs once every delivery has ended.
+// checkCalls runs once every SOS has ended. One that has expired may still wake the desk meanwhile, hence the order of the counts.
 func (s *stage) checkCalls(p *promises) {
-	placed := len(s.Calls()) - p.callsBefore
-	count := func(states string) int {
-		return Value[int](s.World, "SELECT count(*) FROM deliveries WHERE channel = 'wake' AND state IN ("+states+")")
+	count := func(condition string) int {
+		return Value[int](s.World, "SELECT count(*) FROM deliveries WHERE channel = 'wake' AND ("+condition+")")
 	}
-	if sent, perhaps := count("'sent'"), count("'sent', 'unknown'"); placed < sent || placed > perhaps {
+	sent := count("state = 'sent'")
+	placed := len(s.Calls()) - p.callsBefore
+	if perhaps := count("state IN ('sent', 'unknown') OR (state = 'waiting' AND unknowns > 0)"); placed < sent || placed > perhaps {
 		s.T.Errorf("%d calls were placed, for %d wake-ups that were sent and %d more that may have been", placed, sent, perhaps-sent)
 	}
 	s.calls = placed

@@ -127,7 +127,8 @@ func (s *stage) newSOS(o op) Object {
 }
 
 func (s *stage) request(o op, known *ids) (call string, body any, headers []string) {
-	id, whom, spot := known[o.slot], s.cast[o.whom], Centre.Offset(100*float64(o.whom), 90)
+	// Any of these spots is within a kilometre of every place, so an arrival from it counts.
+	id, whom, spot := known[o.slot], s.cast[o.whom], Centre.Offset(90*float64(o.whom), 90)
 	if o.far {
 		spot = Centre.Offset(5000, 90)
 	}
