@@ -144,7 +144,7 @@ var coreMutants = []mutant{
 	{"function first_in_line_for", "a late first wave is not waited for", "due_at < late_if_due_by", "false", lateWave},
 	{"function first_in_line_for", "but one that they were free for is", "least(«c.created_at», now()", "now()", lateWave},
 	{"function choose_wave", "a late first wave makes up the number", "IF «s.radius_m = 0» THEN", "false", lateWave},
-	{"SOSRemind", "only when due", "own.remind_at <= now()", "true", reminder},
+	{"SOSRemind", "only when due", "own.remind_at <= now()", "true", "TestEachOfferOfAnSOSIsRungAgainInItsOwnTime"},
 	{"SOSRemind", "only once", "SET «remind_at» =", "rung_at", reminder},
 
 	{"DeliveryLease", "the lock", "FOR NO KEY UPDATE SKIP LOCKED", "", skipsLocked},

@@ -32,12 +32,14 @@ func TestAnArrivalIsHeldBetweenTheAssignmentAndNow(t *testing.T) {
 	w := JumpingClock(t)
 	ada, carla := w.Plumber("ada", 100), w.Customer("carla")
 	for said, want := range map[time.Duration]time.Duration{-20 * time.Minute: 20 * time.Minute, -9 * time.Hour: 0, time.Hour: 40 * time.Minute} {
-		id := carla.Raise()
-		ada.Act("200", id, "accept")
-		w.Advance(40 * time.Minute)
-		s := Decode[sos.SOS](w, ada.Want("200", Action(id, "arrive"), Object{"at": time.Now().Add(said).UnixMilli()}))
-		Equal(w, fmt.Sprint("said ", said), s.ArrivedAt.Sub(*s.AssignedAt).Round(10*time.Minute), want)
-		ada.Act("200", id, "complete")
+		for _, speaker := range []Person{ada, w.Admin} {
+			id := carla.Raise()
+			ada.Act("200", id, "accept")
+			w.Advance(40 * time.Minute)
+			s := Decode[sos.SOS](w, speaker.Want("200", Action(id, "arrive"), Object{"at": time.Now().Add(said).UnixMilli()}))
+			Equal(w, fmt.Sprint(speaker.Name, " said ", said), s.ArrivedAt.Sub(*s.AssignedAt).Round(10*time.Minute), want)
+			ada.Act("200", id, "complete")
+		}
 	}
 }
 

@@ -123,6 +123,8 @@ func TestSomeoneOnCallStaysFreshWithNoFixes(t *testing.T) {
 	Pass(w, 2*hour)
 	Equal(w, "after nine", Asked(w, carla.Raise()), "bob")
 	Equal(w, "her pushes", ada.Pushes(), []string{"offer", "offer_closed", "gone_quiet"})
+	stay(ada, "204", hour)
+	Equal(w, "once she stays again", Asked(w, w.Customer("dino").Raise()), "ada bob")
 	bob.Want("204", "DELETE /v1/me", nil)
 	Equal(w, "kept after an erasure", Value[int](w, "SELECT count(stay_until) FROM accounts WHERE erased"), 0)
 }

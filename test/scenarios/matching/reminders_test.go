@@ -16,8 +16,6 @@ func TestAnOfferThatRangAndIsUnansweredRingsOnceMore(t *testing.T) {
 	}
 	leaves.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
 	Pass(w, minute)
-	w.Exec("UPDATE sos SET due_at = now()") // a step with nothing due would not look for reminders
-	w.Tick()
 	Equal(w, "too soon", rings(w, ada), ids[:1])
 	before := len(w.Expo.Accepted())
 	for range 3 {
@@ -25,6 +23,18 @@ func TestAnOfferThatRangAndIsUnansweredRingsOnceMore(t *testing.T) {
 	}
 	Equal(w, "rung", rings(w, ada), []string{ids[0], ids[0]})
 	Equal(w, "pushes to anyone", len(w.Expo.Accepted()), before+1)
+}
+
+func TestEachOfferOfAnSOSIsRungAgainInItsOwnTime(t *testing.T) {
+	w := JumpingClock(t)
+	w.Policy(Object{"remind_seconds": 300})
+	ada := w.Plumber("ada", 100)
+	id := w.Customer("carla").Raise()
+	Pass(w, 3*minute)
+	bob := w.Plumber("bob", 100)
+	Pass(w, time.Second)
+	Pass(w, 3*minute)
+	Equal(w, "rung", [][]string{rings(w, ada), rings(w, bob)}, [][]string{{id, id}, {id}})
 }
 
 func TestTimersAloneBringAReminderAndTheWaveAfterIt(t *testing.T) {
