@@ -144,9 +144,9 @@ func TestAFaultOfTheDatabaseDoesNotTurnACallIntoAText(t *testing.T) {
 	// A sequence is not rolled back, so only the first try fails.
 	w.Exec("CREATE SEQUENCE tries")
 	defer w.Exec("DROP SEQUENCE tries")
-	w.AddTrigger("AFTER UPDATE ON last_woken FOR EACH ROW", "IF nextval('tries') = 1 THEN RAISE 'a fault'; END IF")
+	w.AddTrigger("AFTER UPDATE ON last_woken FOR EACH ROW", "IF nextval('tries') = 1 THEN RAISE too_many_connections; END IF")
 	sendWakeUps(w)
-	Equal(w, "at first", wakeUps(w), "0 0 0 [wake_desk waiting error]")
+	Equal(w, "at first", wakeUps(w), "0 0 0 [wake_desk waiting unavailable]")
 	w.Advance(20 * time.Second)
 	sendWakeUps(w)
 	Equal(w, "at the next try", wakeUps(w), "1 0 0 [wake_desk sent ]")

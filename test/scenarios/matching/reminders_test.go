@@ -32,8 +32,9 @@ func TestEachOfferOfAnSOSIsRungAgainInItsOwnTime(t *testing.T) {
 	id := w.Customer("carla").Raise()
 	Pass(w, 3*minute)
 	bob := w.Plumber("bob", 100)
-	Pass(w, time.Second)
+	Pass(w, minute)
 	Pass(w, 3*minute)
+	w.Tick() // with no queue, the push waits for the next sweep
 	Equal(w, "rung", [][]string{rings(w, ada), rings(w, bob)}, [][]string{{id, id}, {id}})
 }
 
