@@ -170,10 +170,14 @@ func TestOneRaiserTextsOneNumberTenTimesAnHour(t *testing.T) {
 func TestATextThatWasNotTakenDoesNotCount(t *testing.T) {
 	w := JumpingClock(t)
 	w.SetFaults(local.Faults{SMS: local.Down, Timers: local.Drop})
-	for range 11 {
+	for range 10 {
 		raiseAndCancel(w.Admin, PhoneCall())
+		// Or it would be tried again, and the later ones not at all.
+		w.Exec("UPDATE deliveries SET state = 'failed', due_at = NULL WHERE channel = 'text' AND state = 'waiting'")
 	}
-	Equal(w, "failed during the outage", DeliveryStates(w, "channel=text&state=failed"), []string{})
+	w.SetFaults(local.Faults{Timers: local.Drop})
+	raiseAndCancel(w.Admin, PhoneCall())
+	Equal(w, "texts after the outage", len(w.Texts()), 1)
 }
 
 func TestRaceTwoTextsCannotBothBeTheTenth(t *testing.T) {
