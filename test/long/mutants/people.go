@@ -76,6 +76,8 @@ var peopleMutants = []mutant{
 	{"function succeed_erased_logins", "people: a relink takes a ban that it crosses", "UPDATE accounts SET enabled = false …;", "", "TestRaceARelinkDoesNotDodgeABanThatItCrosses"},
 	{"AccountImport", "people: a demotion ends duty", "AND may(approved.role, a.enabled, 'work')", "", "TestAHolderWhomAnImportDemotesLeavesDutyAndTheirJob"},
 
+	{"ExportEvents", "people: an export finds a job by its release", "«released.type = 'released'» AND", "false", "TestAnExportHoldsAJobWhoseOfferWasTakenBackAfterADiversion"},
+	{"index events_releases", "people: an export reads only their own releases", whole, "", ownRowsOnly},
 	{"AccountList", "people: no guest takes a place on a page", "a.subject IS NOT NULL", "true", noGuests},
 	{"function search_patterns", "people: % and _ are text", "regexp_replace(word, '[%_]', '\\\\\\&', 'g')", "word", nameTyped},
 	{"function has_all", "people: every word is looked for", "search_text LIKE ALL (patterns[3:])", "true", nameTyped},

@@ -42,6 +42,7 @@ var priorityMutants = []mutant{
 	{"function ring_phone", "priority: a ring's push", "ring_urgency(s.priority)", "1", pushedFirst},
 	{"index sos_in_line", "priority: a ring check reads only the head of the line", whole, "", ownRowsOnly},
 	{"function would_ring", "priority: a wave reads only a few of their offers", "ORDER BY priority, raised_at, sos_id", "", ownRowsOnly},
+	{"function has_room_to_ring", "priority: a ring check reads no other SOS's offers", "(o.rung_at IS NOT NULL) «IS TRUE»", "", ownRowsOnly},
 	{"index open_offers_in_line", "priority: a sync reads only the head of the line", whole, "", ownRowsOnly},
 	{"SOSRaise", "priority: no customer directs a search", "AND (NOT $…::boolean OR «may(a.role, a.enabled, 'raise_for_guests')»)", "true", whoDirects},
 	{"SOSEdit", "priority: no customer changes it", "may(caller.role, true, 'raise_for_guests')", "true", whoDirects},

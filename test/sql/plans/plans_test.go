@@ -13,6 +13,7 @@ import (
 	"github.com/dibs-dispatch/dibs/functions/adminroles"
 	"github.com/dibs-dispatch/dibs/functions/desk"
 	"github.com/dibs-dispatch/dibs/functions/notify"
+	"github.com/dibs-dispatch/dibs/functions/profile"
 	"github.com/dibs-dispatch/dibs/functions/shift"
 	"github.com/dibs-dispatch/dibs/functions/sosaccept"
 	"github.com/dibs-dispatch/dibs/functions/sosbroadcast"
@@ -98,7 +99,9 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 
 	// Each bound is two or three times what the call reads today, and below the size of the tables that it could read whole.
 	for _, want := range []struct {
-		workload    fixture.Workload
+		workload fixture.Workload
+		// The seed leaves these tables all but empty, so Postgres rightly reads them whole.
+		unseeded    []string
 		rows        float64
 		uses, shuns string
 		locksNone   bool
@@ -128,6 +131,8 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		// Each open SOS in a list costs a few rows, for its attention.
 		{workload: fixture.DeskAll, rows: 700, uses: "sos_newest"},
 		{workload: fixture.DeskPending, rows: 700, uses: "sos_by_status"},
+		{workload: list("a professional's export", profile.Function, professional, "/v1/me/export"), rows: 300, uses: "events_releases",
+			unseeded: []string{"audit", "notes", "replacements"}},
 		{workload: fixture.DeskOverdue, rows: 3000},
 		{workload: list("a partner's reference", sosrequest.Function, large, "/v1/sos?reference=NOPE"), rows: 20, uses: "sos_by_reference"},
 		{workload: list("a partner's period", sosrequest.Function, large, "/v1/sos?from="+daysAgo(70)+"&to="+daysAgo(60)), rows: 600},
@@ -167,6 +172,7 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 			for _, notice := range traffic.Notices {
 				got.add(planIn(t, notice))
 			}
+			got.wholeTables = slices.DeleteFunc(got.wholeTables, func(table string) bool { return slices.Contains(want.unseeded, table) })
 			t.Logf("read %g rows", got.rows)
 			if got.rows == 0 || got.rows > want.rows || len(got.wholeTables) > 0 {
 				t.Errorf("read %g rows and all of the tables %v, want 1 to %g rows and no whole table", got.rows, got.wholeTables, want.rows)
