@@ -16,6 +16,8 @@ func TestAnOfferThatRangAndIsUnansweredRingsOnceMore(t *testing.T) {
 	}
 	leaves.Want("204", "PUT /v1/me/duty", Object{"on_duty": false})
 	Pass(w, minute)
+	w.Exec("UPDATE sos SET due_at = now()") // so that a step runs before the reminder is due
+	w.Tick()
 	Equal(w, "too soon", rings(w, ada), ids[:1])
 	before := len(w.Expo.Accepted())
 	for range 3 {
