@@ -140,14 +140,20 @@ test('unless it is asked to keep the job, a shift stores only a waiting arrival,
   assert.deepEqual([shift.getState().job.status, [...storage.items]], ['ARRIVED', []]);
 });
 
-test('an arrival that waited is judged by where they were at the tap, and not before or since', async () => {
-  const { shift, network, sos, place } = await onAJob({});
+async function arrivedWithNoSignal(options) {
+  const ada = await onAJob(options);
+  const { shift, network, sos, place } = ada;
   const door = { ...place, lng: place.lng + 0.02 };
   await admin.watch(sos).edit(door);
   await shift.refresh();
   network.down = true;
   await shift.addLocations([locationAt(door, Date.now())]);
   await shift.arrive();
+  return ada;
+}
+
+test('an arrival that waited is judged by where they were at the tap, and not before or since', async () => {
+  const { shift, network, sos, place } = await arrivedWithNoSignal({});
   // These are more than a sync takes.
   await shift.addLocations(Array.from({ length: 150 }, (_, i) => locationAt(place, Date.now() + 50 + i)));
   network.down = false;
@@ -156,23 +162,10 @@ test('an arrival that waited is judged by where they were at the tap, and not be
   assert.deepEqual([arrival.distance_m, arrival.in_doubt], [0, false]);
 });
 
-// The app stays closed, with no signal.
-async function arrivedWithNoSignal() {
-  const storage = memory();
-  const ada = await onAJob({ storage, keepJob: true });
-  const { shift, network, sos, place } = ada;
-  const door = { ...place, lng: place.lng + 0.02 };
-  await admin.watch(sos).edit(door);
-  await shift.refresh();
-  network.down = true;
-  await shift.addLocations([locationAt(door, Date.now())]);
-  await shift.arrive();
-  await shift.pause();
-  return { ...ada, storage };
-}
-
 test('the fixes of a waiting arrival leave the storage once nobody is signed in', async () => {
-  const { storage } = await arrivedWithNoSignal();
+  const storage = memory();
+  const { shift } = await arrivedWithNoSignal({ storage, keepJob: true });
+  await shift.pause();
   assert.ok(storage.items.has('dibs.fixes'));
   const next = (await person({ token: () => null })).dibs.shift({ storage, keepJob: true });
   await next.refresh();
@@ -181,7 +174,9 @@ test('the fixes of a waiting arrival leave the storage once nobody is signed in'
 });
 
 test('a shift that keeps its job keeps the fixes of a waiting arrival across a restart, and no longer', async () => {
-  const { storage, subject, sos, place } = await arrivedWithNoSignal();
+  const storage = memory();
+  const { shift, subject, sos, place } = await arrivedWithNoSignal({ storage, keepJob: true });
+  await shift.pause();
   // A background task may hand over later fixes before anything is read from the storage.
   const next = (await person({ subject })).dibs.shift({ storage, keepJob: true });
   await next.addLocations(Array.from({ length: 150 }, (_, i) => locationAt(place, Date.now() + 50 + i)));
