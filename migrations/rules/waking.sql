@@ -37,7 +37,8 @@ DECLARE
 BEGIN
     RETURN QUERY
     SELECT 'wake_professional'::delivery_kind, asked.id, NULL::integer, greatest(asked.at + wake_every, free_from)
-    FROM (SELECT o.professional_id, o.rung_at FROM open_offers o WHERE o.sos_id = s.id AND o.rung_at IS NOT NULL
+    -- IS TRUE keeps the planner from the index of every offer that has rung anybody.
+    FROM (SELECT o.professional_id, o.rung_at FROM open_offers o WHERE o.sos_id = s.id AND (o.rung_at IS NOT NULL) IS TRUE
           UNION ALL SELECT s.professional_id, s.assigned_at WHERE s.unacknowledged) asked (id, at),
          may_be_woken_from(asked.id, wake_every) free_from
     WHERE free_from IS NOT NULL AND needs_waking('wake_professional', asked.id, s)

@@ -31,6 +31,7 @@ var wakingMutants = []mutant{
 	{"function needs_waking", "waking: only the holder", "s.professional_id = who", "true", reasonGone},
 	{"function needs_waking", "waking: only unacknowledged", "AND «s.unacknowledged»", "true", reasonGone},
 	{"function wake_ups", "waking: only an offer that rang", "o.rung_at IS NOT NULL", "true", notRinging},
+	{"function wake_ups", "waking: the watch reads no other SOS's offers", "(o.rung_at IS NOT NULL) «IS TRUE»", "", ownRowsOnly},
 	{"function wake_ups", "waking: a professional has time to answer", "asked.at «+ wake_every»", "", wokenAsHolder},
 	{"function wake_ups", "waking: once for an SOS", "d.kind = 'wake_professional'", "false", wokenForAnOffer},
 	{"function wake_ups", "waking: an unneeded one is not that once", "d.reason <> 'superseded'", "true", "TestAWakeUpThatWasNotNeededLeavesAProfessionalTheirOne"},

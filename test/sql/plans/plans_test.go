@@ -162,6 +162,9 @@ func TestNoCallReadsMoreThanItsOwnRows(t *testing.T) {
 		{workload: fixture.Workload{Name: "a ring check in a storm", Function: sosbroadcast.Function, Prepare: prepareRingCheck}, rows: 400, uses: "sos_in_line"},
 		{workload: soonestFirst(fixture.WaveInCentre), rows: 400, uses: "beacons_by_band"},
 		{workload: soonestFirst(fixture.StormWaveIdle), rows: 800, uses: "open_offers_in_line", shuns: "sos_by_status"},
+		{workload: under("wake_seconds = 60", fixture.StormWaveIdle), rows: 800},
+		// It now reads the 40 offers of each SOS too.
+		{workload: under("wake_seconds = 60", fixture.Sweep), rows: 60_000},
 	} {
 		t.Run(want.workload.Name, func(t *testing.T) {
 			traffic, err := database.Explain(t.Context(), want.workload, "json")
@@ -213,12 +216,17 @@ func prepareRingCheck(ctx context.Context, database *fixture.Database, round, _ 
 }
 
 func soonestFirst(wave fixture.Workload) fixture.Workload {
-	return fixture.Workload{Name: wave.Name + ", soonest first", Function: wave.Function,
+	return under("offer_order = 'soonest_first'", wave)
+}
+
+// under changes a setting of the policy, for this workload and those after it.
+func under(setting string, workload fixture.Workload) fixture.Workload {
+	return fixture.Workload{Name: workload.Name + ", with " + setting, Function: workload.Function,
 		Prepare: func(ctx context.Context, database *fixture.Database, round, n int) ([]fixture.Call, error) {
-			if _, err := database.DB.Exec(ctx, "UPDATE policy SET offer_order = 'soonest_first'"); err != nil {
+			if _, err := database.DB.Exec(ctx, "UPDATE policy SET "+setting); err != nil {
 				return nil, err
 			}
-			return wave.Prepare(ctx, database, round, n)
+			return workload.Prepare(ctx, database, round, n)
 		}}
 }
 
