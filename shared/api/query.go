@@ -46,7 +46,7 @@ func (rule queryRule) check(rawQuery string) *Problem {
 			fault(rule.unknown())
 		case err != nil:
 			fault("has a % that is not followed by two hex digits: write it as %25")
-		case value == "" && parameter.Schema.MinLength != nil: // huma would take it as left out
+		case value == "" && (parameter.Schema.MinLength != nil || name == "version"): // huma would take it as left out
 			fault("is empty: give it a value, or leave it out")
 		case isRepeated && value != earlier && (parameter.Explode == nil || !*parameter.Explode):
 			fault("takes one value, and was given more")

@@ -123,6 +123,7 @@ func TestFieldsTakeWhatPhonesSend(t *testing.T) {
 		{s.Admin, "GET /v1/admin/accounts?q=%ff", nil, nil, "422 invalid q"},
 		{s.Admin, "GET /v1/admin/accounts?trade=%00&on_duty=maybe&free=maybe", nil, nil, "422 invalid free on_duty trade"},
 		{s.Admin, "DELETE " + pro.Path() + "?version=0", nil, nil, "422 invalid version"},
+		{s.Admin, "DELETE " + pro.Path() + "?version=", nil, nil, "422 invalid version"},
 		{s.Admin, "GET /v1/admin/audit?account_id=undefined&actor_id=null", nil, nil, "422 invalid account_id actor_id"},
 		{s.Admin, "GET /v1/admin/audit?from=yesterday", nil, nil, "422 invalid from"},
 		{s.Admin, "GET /v1/admin/sos?to=2026-03-01", nil, nil, "422 invalid to"},
