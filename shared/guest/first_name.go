@@ -38,7 +38,7 @@ func firstName(name string) string {
 		return r
 	}, word)
 	word = strings.TrimFunc(word, func(r rune) bool { return unicode.In(r, unicode.So, unicode.Sk) }) // emoji
-	isInitial := len(word) == 1
+	isInitial := utf8.RuneCountInString(word) == 1 && strings.ToLower(word) != strings.ToUpper(word)  // in a script with no capitals it may be a name
 	if !nameWord.MatchString(word) || isInitial || utf8.RuneCountInString(word) > maxFirstNameLength || slices.Contains(notFirstNames, strings.ToLower(word)) {
 		return ""
 	}

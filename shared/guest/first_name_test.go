@@ -11,9 +11,9 @@ func TestAFirstNameIsTrueOrThereIsNone(t *testing.T) {
 	for name, want := range map[string]string{
 		"Ada Lovelace": "Ada", "\u00a0Ada\u00a0Lovelace": "Ada", "Ada\nLovelace": "Ada", "太郎\u3000山田": "太郎", "\u202eAda": "Ada", "Ada🔧 Rossi": "Ada",
 		"Jean-Pierre Roux": "Jean-Pierre", "Jean\u2011Pierre": "Jean-Pierre", "D'Arcy Smith": "D'Arcy", "N’Golo Kante": "N’Golo", "Nicolo' Fabbri": "Nicolo'",
-		"Nicolo\u0300 Fabbri": "Nicolo\u0300", "राहुल शर्मा": "राहुल", "Drew Barry": "Drew",
+		"Nicolo\u0300 Fabbri": "Nicolo\u0300", "राहुल शर्मा": "राहुल", "Drew Barry": "Drew", "翔 田中": "翔",
 
-		"Dr. Sofia Meier": "", "DR Sofia Meier": "", "Dott.ssa Anna Neri": "", "Signora Neri": "", "M. Roux": "", "J Smith": "", "Ditta Rossi": "",
+		"Dr. Sofia Meier": "", "DR Sofia Meier": "", "Dott.ssa Anna Neri": "", "Signora Neri": "", "M. Roux": "", "J Smith": "", "É Roux": "", "Ditta Rossi": "",
 		"Verdi, Marco": "", "Verdi,Marco": "", "De Luca, Marco": "", "24h Idraulica": "", "Idro24 Milano": "", "Rossi&Figli": "",
 		"https://win.example/1 now": "", "win.example": "", "+393331234567": "", "🔧 Ada": "", "-Ada": "", "": "", "Abcdefghijklmnopqrstuvwxyz": "",
 	} {
