@@ -108,6 +108,9 @@ func whyNotAssigned(s sos.Seen, wanted Assignment, chosenMayWork bool) error {
 	case s.Version != wanted.Version || (wanted.Revision != nil && s.Revision != *wanted.Revision):
 		return api.Changed
 	case isHeld && s.HeldBy(wanted.ProfessionalID) && (wanted.Replace || wanted.Confirmed):
+		if !wanted.etaIsStored(s) {
+			return api.InvalidField("eta_minutes", "cannot be set here, since they hold it already: edit the SOS")
+		}
 		return nil
 	case isHeld && !wanted.Replace:
 		return api.Taken.Because("A professional holds this SOS. Release them first, or send replace.")

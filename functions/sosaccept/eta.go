@@ -3,7 +3,6 @@ package sosaccept
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
@@ -15,7 +14,7 @@ import (
 // keepETA makes an edit of the ETA in an accept by someone who holds the job already, as when the desk has just
 // given it to them. It returns api.ErrRowChanged if that changed the SOS, so that the answer is read again.
 func keepETA(ctx context.Context, env *fn.Env, s sos.Seen, minutes *int32) error {
-	if minutes == nil || (s.ETAAt != nil && s.ETAAt.Sub(*s.AssignedAt) == time.Duration(*minutes)*time.Minute) {
+	if minutes == nil {
 		return nil
 	}
 	var b db.Batch

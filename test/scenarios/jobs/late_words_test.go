@@ -80,3 +80,13 @@ func TestAnAcceptByTheHolderKeepsItsETAAndARepeatMovesNothing(t *testing.T) {
 	ada.Act("200", id, "arrive")
 	Equal(w, "after the arrival", minutesAfterAccept(ada, 90), 45)
 }
+
+func TestALaterETAIsNotTakenForARepeatOfTheDesks(t *testing.T) {
+	w := JumpingClock(t)
+	ada, id := w.Plumber("ada", 100), w.Customer("carla").Raise()
+	w.Admin.Want("200", AssignCall(id), Object{"professional_id": ada.ID, "version": 1, "eta_minutes": 20})
+	w.Advance(10 * time.Minute)
+	w.Admin.Want("422 invalid", AssignCall(id), Object{"professional_id": ada.ID, "version": 2, "confirmed": true, "eta_minutes": 40})
+	s := Decode[sos.SOS](w, ada.Want("200", Action(id, "accept"), Object{"eta_minutes": 20}))
+	Equal(w, "the time left after her own twenty minutes", time.Until(*s.ETAAt).Round(5*time.Minute), 20*time.Minute)
+}
