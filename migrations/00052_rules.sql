@@ -223,7 +223,7 @@ END $$;
 -- From rules/arrival.sql
 CREATE OR REPLACE FUNCTION count_arrival() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF OLD.reached_at IS NULL AND NEW.arrival_by <> OLD.arrival_by THEN
+    IF OLD.reached_at IS NULL AND NEW.arrival_by IS DISTINCT FROM OLD.arrival_by THEN
         NEW := with_arrival_by(NEW, NEW.arrival_by);
     END IF;
     NEW.reached_at := least(OLD.reached_at, coalesce(NEW.arrived_at, NEW.ended_at));

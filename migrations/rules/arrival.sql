@@ -153,7 +153,7 @@ CREATE OR REPLACE TRIGGER record_arrival BEFORE UPDATE OF status ON sos FOR EACH
 -- A word from afar counts once a fix, the desk or a corrected place has taken the doubt away. It fires after apply_move.
 CREATE OR REPLACE FUNCTION count_arrival() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF OLD.reached_at IS NULL AND NEW.arrival_by <> OLD.arrival_by THEN
+    IF OLD.reached_at IS NULL AND NEW.arrival_by IS DISTINCT FROM OLD.arrival_by THEN
         NEW := with_arrival_by(NEW, NEW.arrival_by);
     END IF;
     NEW.reached_at := least(OLD.reached_at, coalesce(NEW.arrived_at, NEW.ended_at));

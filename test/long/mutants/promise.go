@@ -13,7 +13,7 @@ const (
 	firstArrival   = "TestTheRecordIsOfTheFirstArrivalThatCountedAndOutlivesRetention"
 	eachReason     = "TestEachReasonAppearsAndIsAnnouncedOnceByOneSweepWhateverIsLost"
 	oncePerVersion = "TestAReasonGoesWhenItNoLongerHoldsAndIsAnnouncedOnceForEachVersion"
-	twoClaims      = "TestOfTwoDesksThatClaimAtOnceOneIsOnIt"
+	twoClaims      = "TestRaceOfTwoDesksThatClaimOneIsOnIt"
 	claimLapses    = "TestAClaimLapses"
 	staysUnserved  = "TestWhatEndedUnservedStaysOnTheBoardForADayUnlessSomeoneTakesItUp"
 	promiseStays   = "TestAPromiseCannotBeResetByStartingAgain"
@@ -64,13 +64,14 @@ var promiseMutants = []mutant{
 	{"function record_fixes", "promise: and fixes see the word that they waited for", "IF «job.id IS NOT NULL» THEN job :=", "false", crossingFixes},
 	{"function record_fixes", "promise: a job is locked before a position", "job.arrived_far OR job.unacknowledged", "false", "TestRaceAFixLocksAJobThatItMayChangeBeforeItsPosition"},
 	{"trigger count_arrival on sos", "promise: a word that is borne out counts", whole, "", borneOutByWord},
+	{"function count_arrival", "promise: also one that has no record", "NEW.arrival_by «IS DISTINCT FROM»", "<>", "TestTheDeskConfirmsADoubtedArrivalThatWasStoredWithNoRecord"},
 	{"function apply_move", "promise: a move bears out only a holder who is there", "metres_between(earth_point(p.lat, p.lng), here) <= near_enough_m()", "true", borneOutByWord},
 	{"function apply_move", "promise: a move forgets the fixes near the old place", "moved_m > least_move_m()", "false", "TestAFixNearTheOldPlaceSaysNothingOfTheNew"},
 
 	{"function watch_tasks", "promise: a reason is announced once", "shown <> ALL (s.announced)", "true", eachReason},
 	{"function apply_transition", "promise: and again in the next version", "NEW.announced := '{}';", "", oncePerVersion},
 	{"function watch", "promise: a sweep's watch waits for no SOS", "SKIP LOCKED", "", "TestRaceASweepPassesOverLockedRows"},
-	{"function watch", "promise: two sweeps announce once", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestTwoStepsAnnounceAReasonOnce"},
+	{"function watch", "promise: two sweeps announce once", "FOR NO KEY UPDATE SKIP LOCKED", "", "TestRaceTwoStepsAnnounceAReasonOnce"},
 	{"function attention_for", "promise: only the desk reads attention", "c.may_dispatch", "true", oncePerVersion},
 	{"function tells_of", "promise: no partner hears of attention", "('wave', 'declined'«, 'attention'»)", "", oncePerVersion},
 	{"ExportEvents", "promise: nor a customer's export", "s.customer_id = …AND «e.type <> 'attention'» UNION SELECT e.id, e.at FROM offers", "true", oncePerVersion},

@@ -123,6 +123,15 @@ func TestAPhoneThatHadNoSignalStillProvesItsArrival(t *testing.T) {
 	}
 }
 
+func TestTheDeskConfirmsADoubtedArrivalThatWasStoredWithNoRecord(t *testing.T) {
+	w := JumpingClock(t)
+	_, ada, id := underWay(w)
+	ada.Act("200", id, "arrive")
+	w.Exec("UPDATE sos SET arrival_by = NULL, arrival_reported_at = NULL, arrival_distance_m = NULL")
+	w.Admin.Act("200", id, "arrive")
+	Equal(w, "it has a record", w.SOS(id).Arrival != nil, true)
+}
+
 func TestOfTwoDesksThatConfirmAnArrivalWithDifferentTimesOneIsTold(t *testing.T) {
 	for _, word := range []string{"arrive", "complete"} {
 		t.Run(word, func(t *testing.T) {

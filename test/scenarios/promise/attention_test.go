@@ -162,7 +162,7 @@ func TestADeadlineBringsItsReasonByATimer(t *testing.T) {
 	w.Eventually("long_on_site", func() bool { return announced(w, id) == "unanswered unacknowledged long_on_site" })
 }
 
-func TestTwoStepsAnnounceAReasonOnce(t *testing.T) {
+func TestRaceTwoStepsAnnounceAReasonOnce(t *testing.T) {
 	w := JumpingClock(t)
 	w.Plumber("ada", 100)
 	id := w.Customer("carla").Raise()

@@ -10,7 +10,7 @@ import (
 
 func claimant(w *World, id string) string { return shown(w.SOS(id).ClaimedBy) }
 
-func TestOfTwoDesksThatClaimAtOnceOneIsOnIt(t *testing.T) {
+func TestRaceOfTwoDesksThatClaimOneIsOnIt(t *testing.T) {
 	w := JumpingClock(t)
 	dora, dan, carla := w.WithRole("dispatcher", "dora"), w.WithRole("dispatcher", "dan"), w.Customer("carla")
 	id := carla.Raise()

@@ -95,7 +95,7 @@ func TestANightOfAnInsurersPromiseEndsInAStatementThatAddsUp(t *testing.T) {
 	rescue.Act("200", late, "arrive")
 	rescue.Want("200", Action(late, "complete"), Object{"outcome": "nobody_there"})
 
-	// The month's statement, from what the partner alone can read. The test's own calls take seconds, which round away.
+	// The month's statement, from what the partner alone can read. The seconds that the test's own calls take are cut off.
 	start := w.SOS(id).CreatedAt
 	minutesTo := func(moment *time.Time) int {
 		if moment == nil {
