@@ -18,6 +18,14 @@ const clockSlackMs = 15_000;
 // A raise that has not turned up by then is no longer on its way.
 const lookForMs = 120_000;
 
+/** With no new press, a correction undoes nobody's edit, calls off nobody who is coming, and spares a later SOS. */
+const mayStillCorrect = ({ firstSentAt, correction }: Unanswered, sos: SOS) =>
+  Date.parse(sos.created_at) < firstSentAt + lookForMs &&
+  sos.revision === sos.version &&
+  (sos.status === 'PENDING' || (!hasEnded(sos) && isInTradeOf(sos, correction)));
+
+const isInTradeOf = (sos: SOS, wanted?: NewSOS) => wanted?.trade.trim().toLowerCase() === sos.trade;
+
 /** The customer's side of an app: their present SOS, from its raise until they have seen its end. */
 export class Help extends CustomerView {
   private readonly unanswered = this.kept<Unanswered>('dibs.raise');
@@ -69,6 +77,10 @@ export class Help extends CustomerView {
     return this.state.sos.id;
   }
 
+  protected override onShutOut(): void {
+    void this.unanswered.set(null);
+  }
+
   protected override async read(signIn: SignIn): Promise<number | null> {
     const shown = this.state.sos;
     if (shown && !hasEnded(shown) && (await super.read(signIn)) !== null) return pollMs;
@@ -86,7 +98,7 @@ export class Help extends CustomerView {
       await this.unanswered.set(null);
       return null;
     }
-    if (pressed && press?.correction && !hasEnded(pressed)) {
+    if (pressed && press?.correction && mayStillCorrect(press, pressed)) {
       // One that is refused leaves the SOS as it is, where the person can see it and edit it.
       const corrected = await this.raiseOrCorrect(signIn, press.correction, press.key).catch((error: unknown) => {
         if (!isFinal(error)) throw error;
@@ -135,10 +147,9 @@ export class Help extends CustomerView {
       earlier = await this.inTheWay(signIn, error);
     }
     if (!hasEnded(earlier)) {
-      const { trade, address, description, lat, lng, details, reference } = wanted;
+      const { address, description, lat, lng, details, reference } = wanted;
       const body = { address, description, lat, lng, details, reference };
-      if (trade.trim().toLowerCase() === earlier.trade)
-        return send({ method: 'PATCH', path: pathOf(earlier.id), body });
+      if (isInTradeOf(earlier, wanted)) return send({ method: 'PATCH', path: pathOf(earlier.id), body });
     }
     // A trade cannot be edited. The new SOS comes first, so that its refusal leaves the person with the old one.
     const sos = await this.raiseOrCorrect(signIn, wanted, `after-${earlier.id}`);

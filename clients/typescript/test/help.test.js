@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { admin, changes, follow, memory, newPlace, onAJob, person, startDibs } from './world.js';
+import { admin, changes, follow, memory, newPlace, onAJob, person, plumber, startDibs, until } from './world.js';
 
 startDibs();
 
@@ -51,6 +51,34 @@ test('a correction with no signal is applied once the SOS is found, also after a
     [await summaryOf(next.dibs), next.help.getState().sos.address],
     [['PENDING plumbing Via Po 2'], 'Via Po 2'],
   );
+});
+
+test("a correction that has waited undoes no edit of the desk's, and calls off nobody who is coming", async () => {
+  const edit = ({ made }) => admin.request('PATCH', `/v1/sos/${made.id}`, { address: 'Via Dante 3' });
+  const accept = async ({ made, wanted }) => {
+    const { id } = await (await plumber(wanted)).dibs.request('GET', '/v1/me');
+    await admin.request('POST', `/v1/admin/sos/${made.id}/assign`, { professional_id: id, version: 1 });
+  };
+  for (const [correction, meanwhile, summary] of [
+    [{ address: '' }, edit, 'PENDING plumbing Via Dante 3'],
+    [{ trade: 'hvac' }, accept, 'ASSIGNED plumbing Via Roma 1'],
+    [{ address: 'Via Po 2' }, accept, 'ASSIGNED plumbing Via Po 2'],
+  ]) {
+    const carla = await unanswered();
+    await assert.rejects(carla.help.raise({ ...carla.wanted, ...correction }), { code: 'offline' });
+    await meanwhile(carla);
+    assert.deepEqual(await summaryOf((await opened(carla.storage, carla.subject)).dibs), [summary]);
+  }
+});
+
+test('a correction that has waited leaves the storage when its account is disabled', async () => {
+  const { help, network, wanted, storage, made } = await unanswered();
+  await assert.rejects(help.raise(wanted), { code: 'offline' });
+  assert.match(await storage.getItem('dibs.raise'), /Via Roma 1/);
+  await admin.request('PATCH', `/v1/admin/accounts/${made.customer.id}`, { enabled: false });
+  network.down = false;
+  await help.refresh();
+  await until('it is gone', async () => !(await storage.getItem('dibs.raise')));
 });
 
 test('a press does not rewrite an SOS that was raised elsewhere', async () => {
