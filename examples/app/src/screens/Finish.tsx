@@ -1,4 +1,5 @@
 import type { Outcome, SOS } from '@dibs-dispatch/client';
+import { useState } from 'react';
 import { View } from 'react-native';
 import { shift } from '../dibs';
 import { draftNames, useDraft } from '../drafts';
@@ -15,7 +16,9 @@ export interface Report {
 
 export function Finish({ job, action }: { job: SOS; action: Action }) {
   const [draft, setReport] = useDraft<Report>(draftNames.report(job));
-  const report = draft ?? { outcome: 'done', note: '' };
+  // The draft goes as soon as the SDK has the report, which may yet be refused.
+  const [sent, setSent] = useState<Report>();
+  const report = draft ?? sent ?? { outcome: 'done', note: '' };
   return (
     <>
       <View style={styles.tight}>
@@ -33,6 +36,7 @@ export function Finish({ job, action }: { job: SOS; action: Action }) {
         label="A note for the desk"
         value={report.note}
         onChangeText={(note) => setReport({ ...report, note })}
+        maxLength={1000}
         multiline
       />
       <ActionButton
@@ -40,7 +44,10 @@ export function Finish({ job, action }: { job: SOS; action: Action }) {
         label="Finish the job"
         look="go"
         confirm={`Finish it as “${outcomes[report.outcome]}”? This cannot be undone.`}
-        does={() => shift.finish(report)}
+        does={() => {
+          setSent(report);
+          return shift.finish(report);
+        }}
       />
     </>
   );
