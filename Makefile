@@ -77,7 +77,7 @@ test-plans: ## Run only the tests of query plans, on the Postgres that is first 
 
 test-browser: $(DASHBOARD_MODULES) ## Test the dashboard (needs Node.js and Chromium)
 	cd $(DASHBOARD) && npm run -s verify && npm test -s
-	go test -tags browser -count 1 -parallel 4 -timeout 30m ./test/browser
+	TZ=UTC go test -tags browser -count 1 -parallel 4 -timeout 30m ./test/browser
 
 test-client: dibs sdk $(APP_MODULES) ## Test the SDK, and the example app's web build (needs Node.js and Chromium)
 	cd $(SDK) && npm test -s

@@ -196,7 +196,11 @@ func TestAnAreaThatAnotherAdminMadeOrRedrewIsNeverReplacedUnseen(t *testing.T) {
 
 	b.click("Milano")
 	b.fill(named("circle.radius_m"), "3 km")
+	cut := b.cutRequests("GET " + milano)
 	bruno.Want("200", "PUT "+milano, circleAtCentre(10_000))
+	b.see("Not live")
+	b.holds(named("circle.radius_m"), "3 km")
+	cut.end()
 	b.click("Save area")
 	b.seeIn("dialog", "The area was redrawn", "Radius", "Yours: 3 km", "Theirs: 10 km")
 	b.holds(named("circle.radius_m"), "3 km")

@@ -102,6 +102,18 @@ func TestTheDeskDivertsConfirmsAndBearsOutAnArrival(t *testing.T) {
 	b.seeNo("Not yet")
 	Equal(w, "the tap is acknowledged", w.SOS(tap).AcknowledgedAt != nil, true)
 
+	// A slow answer brings up no question on another screen.
+	b.visit("sos/" + leak)
+	slow := b.holdReplies("GET /v1/sos/" + drain + "$")
+	b.clickIn(rowOf(bob.ID), "Divert")
+	slow.awaitCall()
+	b.visit("history")
+	b.seeIn("h1", "History")
+	slow.end()
+	b.click("Dino")
+	b.see("Bob")
+	Equal(w, "questions", await[string](b, `() => String(document.querySelectorAll('dialog').length)`), "0")
+
 	b.visit("sos/" + leak)
 	b.clickIn(rowOf(bob.ID), "Divert")
 	b.count("dialog[open]", 1)

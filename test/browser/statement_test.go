@@ -10,7 +10,7 @@ import (
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
-func TestAPartnersStatementHasEveryJobOfItsMonthAndNobodyElses(t *testing.T) {
+func TestAPartnersStatementHasEveryJobAndNobodyElses(t *testing.T) {
 	t.Parallel()
 	w := New(t)
 	patient(w)

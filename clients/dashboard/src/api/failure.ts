@@ -15,7 +15,7 @@ export class Failure extends Error {
     readonly mayBeDone = false,
     /** What is wrong with each field, in the API's own words. */
     readonly errors: Schemas['FieldError'][] = [],
-    /** The SOS that stands in the way, with key_reused. */
+    /** The SOS that stands in the way, with key_reused or already_open. */
     readonly sosId?: string,
   ) {
     super(mayBeDone ? t.failures.mayBeDone : (t.failures.codes[code] ?? t.failures.codes.internal));

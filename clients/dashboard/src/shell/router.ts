@@ -41,6 +41,12 @@ function readAddress(): Route {
 
 export const route = new Store(readAddress());
 
+/** Returns a test of whether this screen is still showing. On another, a late question would seem to be about that one. */
+export function thisScreen() {
+  const { path } = route.value;
+  return () => route.value.path === path;
+}
+
 /** Follows the address from now on. A sign-in must have been completed, since that rewrites it. */
 export function startRouter() {
   history.scrollRestoration = 'manual';

@@ -67,13 +67,13 @@ export function More({ onClick, children = t.common.showMore }: Parent & { onCli
   );
 }
 
-export type Tile = [label: string, figure: string, tone?: Tone | false];
+export type Tile = [label: string, figure: string];
 
-export function Tiles({ tiles, look = '' }: { tiles: Tile[]; look?: string }) {
+export function Tiles({ tiles }: { tiles: Tile[] }) {
   return (
-    <div class={`tiles ${look}`}>
-      {tiles.map(([label, figure, tone]) => (
-        <div key={label} class={`tile ${tone || ''}`}>
+    <div class="tiles">
+      {tiles.map(([label, figure]) => (
+        <div key={label} class="tile">
           <strong>{figure}</strong>
           {label}
         </div>

@@ -1,4 +1,6 @@
+import { useRef } from 'preact/hooks';
 import { listAreas } from '../../api/calls';
+import { failedWith } from '../../api/failure';
 import { useLive } from '../../api/live';
 import type { Area } from '../../api/types';
 import { MapView, outlineOf } from '../../map/MapView';
@@ -36,7 +38,12 @@ export function AreasScreen({ rest }: ScreenProps) {
 function StoredArea({ name, areas }: { name: string; areas: Area[] }) {
   // A shape may be a megabyte, so it is read again when the list shows that it has changed.
   const live = useLive(() => loadArea(name), [areas.find((area) => area.name === name)?.version], 60 * everyMs);
-  return <Loaded live={live}>{(area) => <AreaEditor areas={areas} stored={area} />}</Loaded>;
+  // A read that fails must not take away the editor, with what is typed in it.
+  const shown = useRef(live.data);
+  if (live.data || failedWith(live.error, 'not_found')) shown.current = live.data;
+  return (
+    <Loaded live={{ ...live, data: shown.current }}>{(area) => <AreaEditor areas={areas} stored={area} />}</Loaded>
+  );
 }
 
 function AreaList({ areas }: { areas: Area[] }) {

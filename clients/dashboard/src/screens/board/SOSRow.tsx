@@ -7,15 +7,14 @@ import { ending, expected, searchSoFar, StatusBadge, timeLeft } from '../sos/sta
 
 interface Props {
   sos: SOS;
-  /** The time to show. */
-  time: string;
   /** Shows the date, in place of how long ago it was. */
   isDated?: boolean;
 }
 
 /** An SOS in a list that is not the board, such as History. */
-export function SOSRow({ sos, time, isDated }: Props) {
+export function SOSRow({ sos, isDated }: Props) {
   const { tradeName } = useDesk();
+  const time = sos.created_at;
   const isSearching = sos.status === 'PENDING';
   return (
     <a class="row sos" href={href(`sos/${sos.id}`)} data-key={sos.id}>

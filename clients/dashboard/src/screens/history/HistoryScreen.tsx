@@ -113,7 +113,7 @@ function Found({ filters }: { filters: Filters }) {
             <Empty title={isFiltered ? words.noMatch : words.none}>{!isFiltered && words.noneWhy}</Empty>
           )}
           {items.map((sos) => (
-            <SOSRow key={sos.id} sos={sos} time={sos.created_at} isDated />
+            <SOSRow key={sos.id} sos={sos} isDated />
           ))}
           {more && <More onClick={showMore}>{words.older}</More>}
         </Card>

@@ -74,7 +74,7 @@ function UnderWay({ title, list }: { title: string; list: SOS[] }) {
   return (
     <Card title={title}>
       {list.map((sos) => (
-        <SOSRow key={sos.id} sos={sos} time={sos.created_at} />
+        <SOSRow key={sos.id} sos={sos} />
       ))}
     </Card>
   );

@@ -2,6 +2,7 @@ import { api } from '../../api/client';
 import { Failure, ifFound, messageOf } from '../../api/failure';
 import { nameOf } from '../../format';
 import type { Desk } from '../../shell/desk';
+import { thisScreen } from '../../shell/router';
 import { t } from '../../texts';
 import { confirm, type Answers, type Question } from '../../ui/confirm';
 import { hasData, loadPerson, type Person } from './person';
@@ -85,8 +86,7 @@ function question(id: string, seen: Found, desk: Desk): Question {
 }
 
 export async function erase(id: string, person: Person, desk: Desk) {
-  const screen = location.hash;
+  const isShowing = thisScreen();
   const others = await othersWithNumber(id, person, desk.tradeName);
-  // On another person's page, the question would be taken to be about them.
-  if (location.hash === screen) await confirm(question(id, { person, others }, desk));
+  if (isShowing()) await confirm(question(id, { person, others }, desk));
 }

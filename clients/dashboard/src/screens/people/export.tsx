@@ -2,6 +2,7 @@ import { api, body } from '../../api/client';
 import { ifFound } from '../../api/failure';
 import { shortId } from '../../format';
 import type { Desk } from '../../shell/desk';
+import { thisScreen } from '../../shell/router';
 import { t } from '../../texts';
 import { confirm } from '../../ui/confirm';
 import { download } from '../../ui/download';
@@ -40,8 +41,10 @@ async function save(id: string, otherIds: string[]) {
 
 /** Saves all that is held on a person as one file. It asks only if others have their number. */
 export async function exportPerson(id: string, person: Person, { tradeName }: Desk) {
+  const isShowing = thisScreen();
   const others = await othersWithNumber(id, person, tradeName);
   if (others.length === 0) return save(id, []);
+  if (!isShowing()) return;
   await confirm({
     title: words.title,
     fields: () => <OthersWithNumber legend={words.others(phoneOf(person))} others={others} />,

@@ -103,7 +103,7 @@ export function ReportView({ report }: { report: Report }) {
   if (hasPromises) tiles.push([words.onTime, percent(onTimeShare(total))]);
   return (
     <>
-      <Tiles tiles={tiles} look="totals" />
+      <Tiles tiles={tiles} />
       <div class="stack settings">
         <Chart
           title={words.volume}

@@ -72,7 +72,7 @@ function Edit({ sos }: { sos: SOS }) {
     done: t.edit.saved,
     onSaved: () => goBack(`sos/${sos.id}`),
   });
-  const isMoved = form.values.position !== valuesOf(sos).position;
+  const isMoved = 'position' in form.edits;
   const notice = sos.status === 'PENDING' && isMoved && <Warning tone="amber">{t.edit.moveRestarts}</Warning>;
   const promised = sos.arrive_by ? t.edit.promised(moment(sos.arrive_by)) : t.edit.notPromised;
   return (

@@ -1,5 +1,5 @@
 import type { SOS } from '../../api/types';
-import { nameOf, timeOfDay } from '../../format';
+import { moment, nameOf, timeOfDay } from '../../format';
 import { t } from '../../texts';
 
 /** Says what has happened to an SOS since it was seen, a sentence for each thing. */
@@ -22,7 +22,7 @@ export function changesOf(seen: SOS, latest: SOS) {
     [t.call.phone, (sos) => sos.customer.phone],
     [t.call.language, (sos) => sos.customer.locale ?? ''],
     [t.sos.more, (sos) => (sos.details ? JSON.stringify(sos.details) : '')],
-    [t.promise.arriveBy, (sos) => (sos.arrive_by ? timeOfDay(sos.arrive_by) : '')],
+    [t.promise.arriveBy, (sos) => (sos.arrive_by ? moment(sos.arrive_by) : '')],
     [t.sos.eta, (sos) => (sos.eta_at ? timeOfDay(sos.eta_at) : '')],
   ];
   for (const [label, textOf] of texts) {

@@ -6,6 +6,7 @@ import { failedWith } from '../../api/failure';
 import type { SOS } from '../../api/types';
 import { nameOf, secondsUntil, timeOfDay } from '../../format';
 import { jobNumber } from '../../jobNumber';
+import { thisScreen } from '../../shell/router';
 import { t } from '../../texts';
 import { PhoneLink } from '../../ui/people';
 import { toast } from '../../ui/toast';
@@ -65,7 +66,9 @@ export const assign = (seen: SOS, who: Candidate, from?: SOS) =>
   });
 
 export async function divert(sos: SOS, who: Candidate, jobId: string) {
+  const isShowing = thisScreen();
   const job = await readSOS(jobId);
+  if (!isShowing()) return;
   const holdsIt = isHeld(job) && job.professional?.id === who.id;
   if (holdsIt && job.status === 'ARRIVED') throw new Error(t.act.tooLateToDivert(nameOf(who)));
   void assign(sos, who, holdsIt ? job : undefined);

@@ -40,7 +40,7 @@ export function PreviewView({ preview: { faults, hasUnknownTrade, changes, uncha
   ];
   return (
     <>
-      <Tiles tiles={tiles} look="totals" />
+      <Tiles tiles={tiles} />
       <Card look="preview">
         {changes.length === 0 ? (
           <Empty title={words.nothingToDo} />
