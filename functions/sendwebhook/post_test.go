@@ -72,3 +72,15 @@ func TestRetryAfterIsSecondsOrADateAndAtMostAQuarterOfAnHour(t *testing.T) {
 		}
 	}
 }
+
+// Whatever a partner answers, the wait is one that the queue takes.
+func FuzzRetryAfter(f *testing.F) {
+	for _, seed := range []string{"60", "-Inf", "0x1p99", "NaN", "Sun, 01 Mar 2026 09:02:00 GMT"} {
+		f.Add(seed, "Mon, 01 Jan 0001 00:00:00 GMT")
+	}
+	f.Fuzz(func(t *testing.T, value, date string) {
+		if got := retryAfter(http.Header{"Retry-After": {value}, "Date": {date}}, time.Now()); got < 0 || got > 900 {
+			t.Errorf("%q on %q: waits %d seconds", value, date, got)
+		}
+	})
+}
