@@ -28,7 +28,7 @@ type entry struct {
 	from, to int64
 	answer   string
 	seen     *state
-	// migrating says that the call began and ended while the migrator ran.
+	// migrating says that the call began before today's runner had migrated and started.
 	migrating bool
 	// struck says that a fault had struck the history by the time of the call.
 	struck bool

@@ -69,6 +69,8 @@ var faults = []fault{
 	{name: "texts down", weather: local.Faults{SMS: local.Down}},
 	{name: "texts throttled", weather: local.Faults{SMS: local.Throttled}},
 	{name: "texts slow", weather: local.Faults{SMS: local.Slow}},
+	{name: "calls refused", weather: local.Faults{Voice: local.Refused}},
+	{name: "calls slow", weather: local.Faults{Voice: local.Slow}},
 	{name: partnerDown, partner: Status(http.StatusBadGateway)},
 	{name: "partner slow", partner: answerSlowly},
 }

@@ -37,6 +37,9 @@ func (s *stage) checkTexts(since int, f fault) {
 	hasSeveral := Value[map[string]bool](s.World, `
 		SELECT coalesce(json_object_agg(a.phone, true), '{}') FROM sos s JOIN accounts a ON a.id = s.customer_id WHERE s.follows IS NOT NULL`)
 	for _, text := range s.sentTexts()[since:] {
+		if text.To == sleepersPhone {
+			continue
+		}
 		s.texts++
 		// The release before kept no order, and could repeat its words.
 		if last[text.To] == text.Body && !f.upgrade && !hasSeveral[text.To] {

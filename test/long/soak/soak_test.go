@@ -102,6 +102,9 @@ func TestSoak(t *testing.T) {
 	if *full && min(total.answers["2xx claim"], total.answers["2xx add note"], total.answers["2xx again"], total.answers["2xx end duty"], int(total.farWords.Load())) == 0 {
 		t.Error("no claim, note, raise again, end of duty or arrival from afar was checked")
 	}
+	if *full && min(total.textedAwake.Load(), total.wokenHolders.Load()) == 0 {
+		t.Error("no wake-up by text, or none of a professional, was checked")
+	}
 	if *full && (total.calls < 200_000 || total.struck < 500) {
 		t.Errorf("only %d calls and %d faults", total.calls, total.struck)
 	}
@@ -115,6 +118,7 @@ func (s *stage) playOrStop(seed uint64, total *tally) {
 		}
 	}()
 	s.offers, s.texts, s.webhooks, s.risks, s.metLate, s.farWords, s.calls = 0, 0, 0, 0, 0, 0, 0
+	s.textedAwake, s.wokenHolders = 0, 0
 	total.add(s.play(seed, f), f)
 	total.offers.Add(int64(s.offers))
 	total.texts.Add(int64(s.texts))
@@ -123,6 +127,8 @@ func (s *stage) playOrStop(seed uint64, total *tally) {
 	total.metLate.Add(int64(s.metLate))
 	total.farWords.Add(int64(s.farWords))
 	total.wakeUps.Add(int64(s.calls))
+	total.textedAwake.Add(int64(s.textedAwake))
+	total.wokenHolders.Add(int64(s.wokenHolders))
 }
 
 type tally struct {
@@ -139,6 +145,8 @@ type tally struct {
 	offers, texts, webhooks atomic.Int64
 	risks, metLate, wakeUps atomic.Int64
 	farWords                atomic.Int64
+	// Of the wake-ups, these went as a text, and these to a professional.
+	textedAwake, wokenHolders atomic.Int64
 }
 
 func (t *tally) add(history []entry, f fault) {
@@ -211,8 +219,8 @@ func (t *tally) String() string {
 		fmt.Sprintf("%d calls to the release before, %d of them while the migrator ran", t.old, t.migrating),
 		fmt.Sprintf("%d answers unknown, %d of them before any fault", t.answers[unknown], t.unexcused),
 		fmt.Sprintf("%d rings, %d texts, %d webhooks", t.offers.Load(), t.texts.Load(), t.webhooks.Load()),
-		fmt.Sprintf("%d promises at risk, %d met by an arrival that was reported late, %d arrivals from afar, %d wake-up calls",
-			t.risks.Load(), t.metLate.Load(), t.farWords.Load(), t.wakeUps.Load()),
+		fmt.Sprintf("%d promises at risk, %d met by an arrival that was reported late, %d arrivals from afar, %d wake-ups (%d by text, %d of a professional)",
+			t.risks.Load(), t.metLate.Load(), t.farWords.Load(), t.wakeUps.Load(), t.textedAwake.Load(), t.wokenHolders.Load()),
 	}
 	for _, counts := range []map[string]int{t.faults, t.answers} {
 		lines = append(lines, "")

@@ -37,6 +37,7 @@ type stage struct {
 	played, offers, texts, webhooks int
 	// And the promises that were found at risk, those that an arrival met after they had passed, the words from afar, and the calls.
 	risks, metLate, farWords, calls int
+	textedAwake, wokenHolders       int
 }
 
 // The policy's limits are out of the way, and its deadlines fall only when a history hurries them.
