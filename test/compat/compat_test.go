@@ -58,6 +58,9 @@ func TestReleasesStillHold(t *testing.T) {
 	today := release{Migrations: checksums(w), Messages: messages(w)}
 	if *record != "" {
 		today.Answers = answers(w, reads)
+		for _, listed := range today.Answers["admin /v1/admin/sos"].(Object)["items"].([]any) {
+			delete(listed.(Object), "attention") // it is not stored, and changes as time passes
+		}
 		save(w, filepath.Join("testdata", *record), today)
 	}
 
@@ -84,6 +87,20 @@ func TestReleasesStillHold(t *testing.T) {
 			w.Stranger("ada").Want("204", "PUT /v1/me/position", Centre)
 			w.Stranger("ada").Act("200", w.Stranger("carla").Raise(), "accept")
 		})
+	}
+}
+
+// Otherwise an upgrade to the next release would be tested, and its deploy ordered, as one from an older release.
+func TestAMigrationAfterAReleaseIsTestedAgainstThatRelease(t *testing.T) {
+	commits, err := os.ReadFile("testdata/commits.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	next := len(strings.Fields(string(commits)))/2 + 1
+	recorded, _ := os.ReadFile(fmt.Sprintf("testdata/%d/release.json", next)) // there is none while a release is in the making
+	files, _ := filepath.Glob("../../migrations/0*.sql")
+	if last := filepath.Base(files[len(files)-1]); recorded != nil && !strings.Contains(string(recorded), last) {
+		t.Errorf("%s follows release %d: add that to testdata/commits.txt, as docs/changing/contributing.md says", last, next)
 	}
 }
 
@@ -126,7 +143,11 @@ func answers(w *World, reads []string) Object {
 	all := Object{}
 	for _, read := range reads {
 		subject, path, _ := strings.Cut(read, " ")
-		all[read] = Get[any](w.Stranger(subject), path)
+		// A tracking link begins with the runner's address, which is new each time.
+		answer := strings.ReplaceAll(string(Get[json.RawMessage](w.Stranger(subject), path)), w.URL, "")
+		var value any
+		w.Must(json.Unmarshal([]byte(answer), &value))
+		all[read] = value
 	}
 	return all
 }

@@ -16,10 +16,10 @@ import (
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
-// live fills every table, with an SOS in each status and an event and a push of each type. It returns
-// the reads that show it all, as "subject path".
+// live stores an SOS in each status, with an event of each type. It returns the reads that show it all, as "subject path".
 func live(w *World) (reads []string) {
 	w.SetFaults(local.Faults{Timers: local.Drop})
+	reads = livePartnersJob(w)
 	w.Policy(Object{"fresh_seconds": 1e6, "area": Object{"lat": Centre.Lat, "lng": Centre.Lng, "radius_m": 50000}})
 	ada, bob, carla, dino := w.Plumber("ada", 100), w.Plumber("bob", 200), w.Customer("carla"), w.Customer("dino")
 	carla.Want("200", "PATCH /v1/me", Object{"name": "Carla D'Amò 🔧", "phone": "+447700900123"})
@@ -62,6 +62,45 @@ func live(w *World) (reads []string) {
 		reads = append(reads, subject+" /v1/me/export")
 	}
 	return append(reads, "admin /v1/admin/accounts", "admin /v1/admin/sos", "admin /v1/admin/audit", "admin /v1/admin/policy")
+}
+
+// livePartnersJob stores what only the desk and partners make. It ends a day ago, so that it reads the same at any later time.
+func livePartnersJob(w *World) (reads []string) {
+	insurer, dora := w.WithRole("partner", "insurer"), w.WithRole("dispatcher", "dora")
+	insurer.Webhook()
+	dora.Want("200", "PATCH /v1/me", Object{"phone": "+393330000001"})
+	Imported(w, ImportOf(Object{"subject": "newcomer", "role": "professional", "name": "Nino", "trades": []string{"hvac"}}))
+	SaveArea(w, "Milano", CircleOf(Centre, 60_000))
+	north := Centre.Offset(40_000, 0)
+	w.Policy(Object{
+		"wake_seconds": 60, "on_call": []string{dora.ID}, "offer_order": "soonest_first",
+		"overrides": []Object{{"partner_id": insurer.ID, "promise_seconds": 2700}},
+	})
+	eva, ugo := w.Professional("eva", north, "plumbing"), w.Professional("ugo", north, "plumbing")
+
+	call := CallAt(north)
+	call["reference"], call["priority"], call["terms"] = "CLAIM-1", "high", "Parts up to 200 €"
+	id := insurer.RaiseAs(call)
+	dora.Want("200", "PATCH /v1/sos/"+id, Object{"address": "Via Po 2", "exclude": []string{ugo.ID}})
+	dora.Want("200", "POST /v1/admin/sos/"+id+"/extend", Object{"seconds": 3600})
+	for range 5 {
+		Pass(w, time.Minute)
+	}
+	dora.Want("200", "POST /v1/admin/sos/"+id+"/claim", nil)
+	dora.Want("200", AssignCall(id), Object{"professional_id": eva.ID, "version": 1, "eta_minutes": 20})
+	dora.Want("200", "PATCH /v1/sos/"+id, Object{"description": "Third floor"})
+	dora.Want("201", Action(id, "notes"), Object{"text": "She is waiting outside", "shared": true, "links": []string{"https://files.example/1.jpg"}})
+	eva.Act("200", id, "arrive")
+	eva.Want("200", Action(id, "complete"), Object{"outcome": "could_not_fix", "note": "Needs a part"})
+	insurer.Want("201", Action(id, "again"), nil)
+
+	w.Policy(Object{"wake_seconds": 0, "offer_order": "together"})
+	Pass(w, time.Hour)
+	Pass(w, 25*time.Hour)
+	return []string{
+		"insurer /v1/sos", "insurer /v1/sos/" + id + "/notes", "eva /v1/me/export", "admin /v1/admin/sos/" + id + "/timeline",
+		"admin " + AreaPath("Milano"), "admin " + insurer.Path() + "/webhook", "admin /v1/admin/deliveries?sos_id=" + id,
+	}
 }
 
 // messages returns one of each event as the SDK sends it, and the data of one of each push.
