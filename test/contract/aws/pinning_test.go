@@ -205,7 +205,7 @@ func TestAFunctionThatMustSendALargeStatementThenLeavesTheProxy(t *testing.T) {
 	}
 }
 
-// This covers the statements of branches that the test above does not take.
+// This covers the statements of branches that TestNothingThatAFunctionSendsWouldPinTheProxy does not take.
 func TestNoGeneratedStatementWouldPinTheProxy(t *testing.T) {
 	files, _ := filepath.Glob("../../../shared/query/*.sql.go")
 	statements := 0

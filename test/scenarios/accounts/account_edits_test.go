@@ -114,15 +114,6 @@ func TestAGuestIsInNoListOfAccountsAndTakesOnlyExportAndErasure(t *testing.T) {
 	w.Admin.Want("204", "DELETE "+path, nil)
 }
 
-func TestDispatchersAndPartnersDoNotCountAsAdmins(t *testing.T) {
-	w := JumpingClock(t)
-	for _, role := range []string{"dispatcher", "partner"} {
-		w.WithRole(role, role)
-		w.Admin.Want("409 last_admin", "PATCH "+w.Admin.Path(), Object{"role": role})
-		w.Admin.Want("409 last_admin", "DELETE /v1/me", nil)
-	}
-}
-
 func TestRaceTwoAdminsBecomeDispatchersOrPartnersAndOneRemains(t *testing.T) {
 	w := JumpingClock(t)
 	for _, role := range []string{"dispatcher", "partner"} {

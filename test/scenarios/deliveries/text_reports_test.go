@@ -104,9 +104,11 @@ func TestRaceAReportThatOvertakesItsTextIsNotLost(t *testing.T) {
 	letGo := holdAt(w, "UPDATE ON texts")
 	w.SetFaults(local.Faults{SMS: local.Undelivered, Timers: local.Drop})
 	sent := make(chan string, 1)
+	began := Value[string](w, "SELECT now()::text") // a connection may still show an earlier test's report
 	go func() { sent <- WakeStep(w, "sendtext")() }()
 	w.Eventually("the report to find nothing", func() bool {
-		return Value[bool](w, "SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle' AND query LIKE '%WITH reported%')")
+		return Value[bool](w, `SELECT EXISTS (SELECT FROM pg_stat_activity
+			WHERE datname = current_database() AND state = 'idle' AND query LIKE '%WITH reported%' AND query_start > $1::text::timestamptz)`, began)
 	})
 	letGo()
 	Equal(w, "outcome", []string{<-sent, lastText(w, id)}, []string{"done", "failed UNREACHABLE"})

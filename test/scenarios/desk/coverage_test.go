@@ -93,7 +93,7 @@ func TestCoverageSaysWhoHasTakenAnotherJobAndWhoWasReleased(t *testing.T) {
 func TestCoverageShowsSomeoneWhoseStayEndedDuringAJob(t *testing.T) {
 	w := JumpingClock(t)
 	w.Policy(Object{"fresh_seconds": 900})
-	ada := w.Plumber("ada", 100)
+	ada := w.Plumber("ada", 2000)
 	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": true, "stay_until": time.Now().Add(12 * time.Hour)})
 	job := w.Customer("dino").Raise()
 	ada.Act("200", job, "accept")
@@ -102,5 +102,6 @@ func TestCoverageShowsSomeoneWhoseStayEndedDuringAJob(t *testing.T) {
 	}
 	ada.Act("200", job, "complete")
 	w.Advance(time.Hour)
-	Equal(w, "counts", readCoverage(w, w.Customer("carla").Raise()).Counts, map[string]int64{"stale": 1})
+	Crowd(w, "nearer", 250, 0, "plumbing") // more than are listed, so that her beacon alone decides
+	Equal(w, "the stale", readCoverage(w, w.Customer("carla").Raise()).Counts["stale"], 1)
 }

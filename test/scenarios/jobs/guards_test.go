@@ -9,7 +9,7 @@ import (
 	. "github.com/dibs-dispatch/dibs/test/harness"
 )
 
-// These tests each hold a guard or a lock that no scenario does. make mutants shows which.
+// These tests each hold a guard or a lock that no other scenario does. make mutants shows which.
 
 func TestAnEndedSOSIsFinal(t *testing.T) {
 	w := JumpingClock(t)

@@ -78,7 +78,7 @@ func TestATradesLabelIsInItsPushesAndInTheConfig(t *testing.T) {
 	Equal(w, "config", Get[profile.Config](carla, "/v1/config").TradeLabels, policy.TradeLabels{"towing": {"en": "Towing {km}", "it": "Carro attrezzi", "pt-BR": "Guincho"}})
 }
 
-func TestThePolicysNewSettingsAreKeptClearedAndRefusedByName(t *testing.T) {
+func TestOverridesLabelsAndRegionAreKeptClearedAndRefusedByName(t *testing.T) {
 	w := JumpingClock(t)
 	settings := func() string {
 		p := storedPolicy(w)
