@@ -97,11 +97,11 @@ func TestCoverageShowsSomeoneWhoseStayEndedDuringAJob(t *testing.T) {
 	ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": true, "stay_until": time.Now().Add(12 * time.Hour)})
 	job := w.Customer("dino").Raise()
 	ada.Act("200", job, "accept")
+	w.Advance(time.Hour) // not later, since it makes the beacons afresh
 	for _, onDuty := range []bool{false, true} {
 		ada.Want("204", "PUT /v1/me/duty", Object{"on_duty": onDuty})
 	}
 	ada.Act("200", job, "complete")
-	w.Advance(time.Hour)
 	Crowd(w, "nearer", 250, 0, "plumbing") // more than are listed, so that her beacon alone decides
 	Equal(w, "the stale", readCoverage(w, w.Customer("carla").Raise()).Counts["stale"], 1)
 }
