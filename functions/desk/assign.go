@@ -108,7 +108,7 @@ func whyNotAssigned(s sos.Seen, wanted Assignment, chosenMayWork bool) error {
 	case s.Version != wanted.Version || (wanted.Revision != nil && s.Revision != *wanted.Revision):
 		return api.Changed
 	case isHeld && s.HeldBy(wanted.ProfessionalID) && (wanted.Replace || wanted.Confirmed):
-		if !wanted.etaIsStored(s) {
+		if wanted.ETAMinutes != nil {
 			return api.InvalidField("eta_minutes", "cannot be set here, since they hold it already: edit the SOS")
 		}
 		return nil

@@ -3,6 +3,7 @@ package sosaccept
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
@@ -15,6 +16,10 @@ import (
 // given it to them. It returns api.ErrRowChanged if that changed the SOS, so that the answer is read again.
 func keepETA(ctx context.Context, env *fn.Env, s sos.Seen, minutes *int32) error {
 	if minutes == nil {
+		return nil
+	}
+	// Until they have acknowledged it, the same minutes are the desk's, and this is no repeat.
+	if s.AcknowledgedAt != nil && s.ETAAt != nil && s.ETAAt.Sub(*s.AssignedAt) == time.Duration(*minutes)*time.Minute {
 		return nil
 	}
 	var b db.Batch

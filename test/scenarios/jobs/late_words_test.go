@@ -86,7 +86,17 @@ func TestALaterETAIsNotTakenForARepeatOfTheDesks(t *testing.T) {
 	ada, id := w.Plumber("ada", 100), w.Customer("carla").Raise()
 	w.Admin.Want("200", AssignCall(id), Object{"professional_id": ada.ID, "version": 1, "eta_minutes": 20})
 	w.Advance(10 * time.Minute)
-	w.Admin.Want("422 invalid", AssignCall(id), Object{"professional_id": ada.ID, "version": 2, "confirmed": true, "eta_minutes": 40})
+	w.Admin.Want("422 invalid", AssignCall(id), Object{"professional_id": ada.ID, "version": 2, "confirmed": true, "eta_minutes": 20})
 	s := Decode[sos.SOS](w, ada.Want("200", Action(id, "accept"), Object{"eta_minutes": 20}))
 	Equal(w, "the time left after her own twenty minutes", time.Until(*s.ETAAt).Round(5*time.Minute), 20*time.Minute)
+}
+
+func TestARepeatOfAnAcceptThatAgreedWithTheDeskMovesNothing(t *testing.T) {
+	w := JumpingClock(t)
+	ada, id := w.Plumber("ada", 100), w.Customer("carla").Raise()
+	w.Admin.Want("200", AssignCall(id), Object{"professional_id": ada.ID, "version": 1, "eta_minutes": 20})
+	ada.Want("200", Action(id, "accept"), Object{"eta_minutes": 20})
+	w.Advance(10 * time.Minute)
+	s := Decode[sos.SOS](w, ada.Want("200", Action(id, "accept"), Object{"eta_minutes": 20}))
+	Equal(w, "the time left", time.Until(*s.ETAAt).Round(5*time.Minute), 10*time.Minute)
 }
