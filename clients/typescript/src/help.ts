@@ -9,6 +9,7 @@ import { CustomerView, pollMs } from './watch.js';
 interface Unanswered {
   key: string;
   firstSentAt: number;
+  first: NewSOS;
   /** What the person has sent since under the same key, if anything. */
   correction?: NewSOS;
 }
@@ -19,10 +20,18 @@ const clockSlackMs = 15_000;
 const lookForMs = 120_000;
 
 /** With no new press, a correction undoes nobody's edit, calls off nobody who is coming, and spares a later SOS. */
-const mayStillCorrect = ({ firstSentAt, correction }: Unanswered, sos: SOS) =>
-  Date.parse(sos.created_at) < firstSentAt + lookForMs &&
-  sos.revision === sos.version &&
-  (sos.status === 'PENDING' || (!hasEnded(sos) && isInTradeOf(sos, correction)));
+function mayStillCorrect({ firstSentAt, first, correction }: Unanswered, sos: SOS) {
+  if (!isInTradeOf(sos, correction))
+    return sos.status === 'PENDING' && Date.parse(sos.created_at) < firstSentAt + lookForMs;
+  const wasNeverEdited = sos.revision === sos.version;
+  return !hasEnded(sos) && (wasNeverEdited || [first, correction].some((sent) => sent && readsAs(sos, sent)));
+}
+
+const readsAs = (sos: SOS, { address, description, lat, lng }: NewSOS) =>
+  sos.address === (address ?? '').trim() &&
+  sos.description === (description ?? '').trim() &&
+  sos.lat === lat &&
+  sos.lng === lng;
 
 const isInTradeOf = (sos: SOS, wanted?: NewSOS) => wanted?.trade.trim().toLowerCase() === sos.trade;
 
@@ -46,7 +55,9 @@ export class Help extends CustomerView {
     const [signIn, wanted] = await Promise.all([this.ready(), sos]);
     if (signIn.ended) throw new DibsError('signed_out');
     const earlier = this.unanswered.value;
-    const press = earlier ? { ...earlier, correction: wanted } : { key: newKey(), firstSentAt: this.http.now() };
+    const press = earlier
+      ? { ...earlier, correction: wanted }
+      : { key: newKey(), firstSentAt: this.http.now(), first: wanted };
     return this.showRaised(signIn, async () => {
       await this.unanswered.set(press);
       try {

@@ -58,6 +58,7 @@ test("a correction that has waited undoes no edit of the desk's, and calls off n
   const accept = async ({ made, wanted }) => {
     const { id } = await (await plumber(wanted)).dibs.request('GET', '/v1/me');
     await admin.request('POST', `/v1/admin/sos/${made.id}/assign`, { professional_id: id, version: 1 });
+    await admin.request('PATCH', `/v1/sos/${made.id}`, { eta_minutes: 20 });
   };
   for (const [correction, meanwhile, summary] of [
     [{ address: '' }, edit, 'PENDING plumbing Via Dante 3'],
