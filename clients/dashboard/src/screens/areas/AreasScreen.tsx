@@ -1,6 +1,5 @@
 import { useRef } from 'preact/hooks';
 import { listAreas } from '../../api/calls';
-import { failedWith } from '../../api/failure';
 import { useLive } from '../../api/live';
 import type { Area } from '../../api/types';
 import { MapView, outlineOf } from '../../map/MapView';
@@ -40,7 +39,7 @@ function StoredArea({ name, areas }: { name: string; areas: Area[] }) {
   const live = useLive(() => loadArea(name), [areas.find((area) => area.name === name)?.version], 60 * everyMs);
   // A read that fails must not take away the editor, with what is typed in it.
   const shown = useRef(live.data);
-  if (live.data || failedWith(live.error, 'not_found')) shown.current = live.data;
+  if (live.data !== undefined) shown.current = live.data;
   return (
     <Loaded live={{ ...live, data: shown.current }}>{(area) => <AreaEditor areas={areas} stored={area} />}</Loaded>
   );
