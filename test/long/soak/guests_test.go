@@ -37,7 +37,7 @@ func (s *stage) checkTexts(since int, f fault) {
 	hasSeveral := Value[map[string]bool](s.World, `
 		SELECT coalesce(json_object_agg(a.phone, true), '{}') FROM sos s JOIN accounts a ON a.id = s.customer_id WHERE s.follows IS NOT NULL`)
 	for _, text := range s.sentTexts()[since:] {
-		if text.To == sleepersPhone {
+		if strings.HasPrefix(text.To, sleepersPrefix) {
 			continue
 		}
 		s.texts++

@@ -118,7 +118,7 @@ func (s *stage) ticks(known *ids) (history []entry) {
 	var id string
 	var at time.Time
 	var asked []string
-	rows, _ := s.DB.Query(s.T.Context(), "SELECT sos_id::text, at, asked::text[] FROM events WHERE asked <> '{}' OR end_reason IS NOT NULL")
+	rows, _ := s.DB.Query(s.T.Context(), "SELECT sos_id::text, at, asked::text[] FROM events WHERE asked <> '{}' OR (end_reason IS NOT NULL AND type <> 'updated')")
 	_, err := pgx.ForEachRow(rows, []any{&id, &at, &asked}, func() error {
 		o := op{verb: wave, slot: known.slot(id), asked: s.set(asked)}
 		if o.asked == 0 {

@@ -2,6 +2,7 @@ package soak
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/dibs-dispatch/dibs/local"
@@ -10,29 +11,20 @@ import (
 
 // promises follows whether each SOS of a history has met its promise. The release before makes none.
 type promises struct {
-	onTime      map[string]*bool
-	wokenBefore int
+	onTime map[string]*bool
+	// phone is the number of all who can be woken. It is new for each history, since a call of the last may still be under way.
+	phone string
 }
 
-// sleepersPhone is the number of all who can be woken.
-const sleepersPhone = "+393340000001"
+const sleepersPrefix = "+39334"
 
 // makePromises gives every SOS a promise. A second after one is at risk the desk is woken, as is a holder who has not acknowledged theirs.
 func (s *stage) makePromises() *promises {
 	onCall := []string{s.cast[dora].ID, s.cast[ann].ID}
 	s.Exec("UPDATE policy SET promise_seconds = 1800, wake_seconds = 1, on_call = $1::text[]::uuid[]", onCall)
-	s.Exec("UPDATE accounts SET phone = $2 WHERE id = ANY ($1::text[]::uuid[]) OR role = 'professional'", onCall, sleepersPhone)
-	return &promises{wokenBefore: len(s.Calls()) + s.wakingTexts()}
-}
-
-// wakingTexts counts the texts that have gone in place of a call.
-func (s *stage) wakingTexts() (n int) {
-	for _, text := range s.Texts() {
-		if text.To == sleepersPhone {
-			n++
-		}
-	}
-	return n
+	p := &promises{phone: fmt.Sprintf("%s%07d", sleepersPrefix, s.played)}
+	s.Exec("UPDATE accounts SET phone = $2 WHERE id = ANY ($1::text[]::uuid[]) OR role = 'professional'", onCall, p.phone)
+	return p
 }
 
 // hurryPromise now and then makes a promise fall due in the middle of the next round, and a wake-up too.
@@ -123,9 +115,10 @@ func (s *stage) checkCalls(p *promises) {
 		return Value[int](s.World, "SELECT count(*) FROM deliveries WHERE channel = 'wake' AND ("+condition+")")
 	}
 	sent := count("state = 'sent'")
-	placed := len(s.Calls()) + s.wakingTexts() - p.wokenBefore
+	placed := len(slices.DeleteFunc(slices.Concat(s.Calls(), s.Texts()), func(message local.Text) bool { return message.To != p.phone }))
 	if perhaps := count("state IN ('sent', 'unknown') OR (state = 'waiting' AND unknowns > 0)"); placed < sent || placed > perhaps {
-		s.T.Errorf("%d calls and texts went, for %d wake-ups that were sent and %d more that may have been", placed, sent, perhaps-sent)
+		s.T.Errorf("%d calls and texts went, for %d wake-ups that were sent and %d more that may have been: %s", placed, sent, perhaps-sent,
+			Value[string](s.World, "SELECT coalesce(json_agg(d), '[]')::text FROM deliveries d WHERE channel = 'wake'"))
 	}
 	s.calls, s.textedAwake, s.wokenHolders = placed, count("state = 'sent' AND reason <> ''"), count("state = 'sent' AND kind = 'wake_professional'")
 	s.farWords = Value[int](s.World, "SELECT count(*) FROM sos WHERE arrival_by = professional_id AND arrival_distance_m > 1000")
