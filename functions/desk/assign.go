@@ -29,11 +29,7 @@ type Assignment struct {
 // mayBeRepeat reports whether the SOS is as this assignment would have left it. To replace takes two versions.
 func (a Assignment) mayBeRepeat(s sos.Seen) bool {
 	oneStepBehind := s.Version-1 == a.Version || (a.Replace && s.Version-2 == a.Version)
-	return oneStepBehind && s.Status == query.StatusASSIGNED && s.HeldBy(a.ProfessionalID) && a.etaIsStored(s)
-}
-
-func (a Assignment) etaIsStored(s sos.Seen) bool {
-	return a.ETAMinutes == nil || (s.ETAAt != nil && s.ETAAt.Sub(*s.AssignedAt) == time.Duration(*a.ETAMinutes)*time.Minute)
+	return oneStepBehind && s.Status == query.StatusASSIGNED && s.HeldBy(a.ProfessionalID) && a.CameWithAssignment(s)
 }
 
 func (h handlers) assign(ctx context.Context, in *api.PathAndBody[Assignment]) (*api.Answer[sos.SOS], error) {

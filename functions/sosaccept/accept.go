@@ -32,7 +32,7 @@ func routes(r *api.Router, env *fn.Env) {
 			return db.Queue(b, db.Q.SOSAccept, query.SOSAcceptParams{ID: in.ID, Subject: api.Subject(ctx), ETAMinutes: api.BodyOf(in.Body).ETAMinutes})
 		}, func(s sos.Seen) error {
 			if err := whyNotWon(s); err == nil {
-				if err := keepETA(ctx, env, s, api.BodyOf(in.Body).ETAMinutes); err != nil {
+				if err := keepETA(ctx, env, s, api.BodyOf(in.Body)); err != nil {
 					return err
 				}
 				return sos.Acknowledge(ctx, env.DB, s)

@@ -3,7 +3,6 @@ package sosaccept
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/dibs-dispatch/dibs/shared/api"
 	"github.com/dibs-dispatch/dibs/shared/db"
@@ -14,12 +13,10 @@ import (
 
 // keepETA makes an edit of the ETA in an accept by someone who holds the job already, as when the desk has just
 // given it to them. It returns api.ErrRowChanged if that changed the SOS, so that the answer is read again.
-func keepETA(ctx context.Context, env *fn.Env, s sos.Seen, minutes *int32) error {
-	if minutes == nil {
-		return nil
-	}
+func keepETA(ctx context.Context, env *fn.Env, s sos.Seen, eta sos.ETA) error {
+	minutes := eta.ETAMinutes
 	// Until they have acknowledged it, the same minutes are the desk's, and this is no repeat.
-	if s.AcknowledgedAt != nil && s.ETAAt != nil && s.ETAAt.Sub(*s.AssignedAt) == time.Duration(*minutes)*time.Minute {
+	if minutes == nil || (s.AcknowledgedAt != nil && eta.CameWithAssignment(s)) {
 		return nil
 	}
 	var b db.Batch

@@ -88,6 +88,11 @@ type ETA struct {
 	ETAMinutes *int32 `json:"eta_minutes" required:"false" minimum:"1" maximum:"1440" doc:"From now."`
 }
 
+// CameWithAssignment reports whether the SOS's ETA is so many minutes from its assignment. It is true if none is given.
+func (e ETA) CameWithAssignment(s Seen) bool {
+	return e.ETAMinutes == nil || (s.ETAAt != nil && s.ETAAt.Sub(*s.AssignedAt) == time.Duration(*e.ETAMinutes)*time.Minute)
+}
+
 // Note is the part of a body that says why an SOS has ended.
 type Note struct {
 	Note api.Text `json:"note" required:"false" nullable:"true" maxLength:"1000" doc:"For the desk and the SOS's partner."`
