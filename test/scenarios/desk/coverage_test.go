@@ -103,5 +103,5 @@ func TestCoverageShowsSomeoneWhoseStayEndedDuringAJob(t *testing.T) {
 	}
 	ada.Act("200", job, "complete")
 	Crowd(w, "nearer", 250, 0, "plumbing") // more than are listed, so that her beacon alone decides
-	Equal(w, "the stale", readCoverage(w, w.Customer("carla").Raise()).Counts["stale"], 1)
+	Equal(w, "counts", readCoverage(w, w.Customer("carla").Raise()).Counts, map[string]int64{"offered": 5, "eligible": 245, "stale": 1})
 }
