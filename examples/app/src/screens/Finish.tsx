@@ -36,7 +36,6 @@ export function Finish({ job, action }: { job: SOS; action: Action }) {
         label="A note for the desk"
         value={report.note}
         onChangeText={(note) => setReport({ ...report, note })}
-        maxLength={1000}
         multiline
       />
       <ActionButton
